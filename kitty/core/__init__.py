@@ -1,0 +1,1 @@
+"""What a game is, and everything that all games get for free."""

@@ -1,0 +1,184 @@
+"""The contract that every game's rules fulfil."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from kitty.core.chance import Chance, Luck
+from kitty.core.result import Result, Series
+from kitty.core.setup import Option, Preset, Setup
+from kitty.core.text import Text, text
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+Seat = int
+"""Counted from 0."""
+
+DEALER: Seat = -1
+"""The seat that does what needs no player: it shuffles, deals and sweeps up tricks."""
+
+Move = tuple[Any, ...]
+"""A verb, then plain values: `("roll",)`, `("play", "QS")`, `("step", (17, 26))`."""
+
+ROLL: Move = ("roll",)
+
+
+class Event(NamedTuple):
+    """Something that happened in a move. Everyone learns `args`; only `seen_by` learn `secret`."""
+
+    name: str
+    seat: Seat = DEALER
+    args: tuple[Any, ...] = ()
+    secret: tuple[Any, ...] = ()
+    seen_by: tuple[Seat, ...] = ()
+
+    def as_seen_by(self, seat: Seat | None) -> "Event":
+        return self if not self.secret or seat in self.seen_by else self._replace(secret=())
+
+
+class Moment(NamedTuple):
+    """A stretch of a real-time game. Clocks and reflexes start afresh when `key` changes."""
+
+    key: Hashable
+    seconds: float | None = None
+    """How long until the dealer moves, if the dealer has a move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sight(Generic[V]):
+    """All that one seat may know. Tables and computer players get this and nothing else."""
+
+    seat: Seat | None
+    """None for the shared table, which shows nobody's secrets."""
+    view: V
+    events: Sequence[Event]
+    """Since the start; it may begin later in a game that was opened from its saved state."""
+    turn: tuple[Seat, ...]
+    moves: Sequence[Move]
+    result: Result | None = None
+    legs: tuple[Result, ...] = ()
+    """The finished games of a series."""
+
+
+class Game(ABC, Generic[S, V]):
+    """Rules for one set-up, over immutable states `S` that seats see as views `V`.
+
+    `S` is a frozen dataclass of plain values in tuples, so that it can be saved without more code.
+    """
+
+    state_type: ClassVar[type]
+    options: ClassVar[tuple[Option, ...]] = ()
+    presets: ClassVar[tuple[Preset, ...]] = ()
+    helps: ClassVar[tuple[str, ...]] = ()
+    """The helps that a single player can be given."""
+    has_choices: bool = True
+    """Without choices there is no hint and no undo."""
+    secret_hands: bool = False
+    """Whether a seat's view must be kept from the other people at the screen."""
+    real_time: bool = False
+    series: Series = Series()
+
+    def __init__(self, setup: Setup) -> None:
+        """`setup` has every option filled in. Raise `Problem` for a layout that will not do."""
+        self.setup = setup
+        self.seats = range(len(setup.players))
+
+    @classmethod
+    def complete(cls, setup: Setup) -> Setup:
+        """The set-up as it is played, for a game that must fill a seat or read a sheet first."""
+        return setup
+
+    @abstractmethod
+    def start(self) -> S: ...
+
+    def start_leg(self, finished: S, leg: int) -> S:
+        """The start of a later game of a series; `leg` counts from 0."""
+        return self.start()
+
+    @abstractmethod
+    def turn(self, state: S) -> tuple[Seat, ...]:
+        """Who may move in an unfinished game: one seat, the dealer, or in real time several."""
+
+    @abstractmethod
+    def moves(self, state: S, seat: Seat) -> Sequence[Move]:
+        """The legal moves of a seat whose turn it is. Flicking games cannot list theirs, and give none."""
+
+    def sample(self, state: S, seat: Seat, rng: Random) -> Move:
+        return rng.choice(self.moves(state, seat))
+
+    def allows(self, state: S, seat: Seat, move: Move) -> bool:
+        return move in self.moves(state, seat)
+
+    def why_not(self, state: S, seat: Seat, move: Move) -> Text:
+        """Why a move that is not allowed is refused, for a child. `move` may have any shape."""
+        return text("That can't be played now.")
+
+    def chance(self, state: S, seat: Seat, move: Move) -> Chance | None:
+        """The luck that this move calls for."""
+        return None
+
+    @abstractmethod
+    def apply(self, state: S, seat: Seat, move: Move, luck: Luck) -> tuple[S, Sequence[Event]]:
+        """Play a legal move."""
+
+    def reveals(self, state: S, seat: Seat, move: Move) -> bool:
+        """Whether the move turns a hidden card, so that undoing it would be a take-back."""
+        return False
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None:
+        """How the game ended, or None while it goes on."""
+
+    @abstractmethod
+    def standing(self, state: S) -> Result:
+        """Who would win if the game stopped now."""
+
+    def countdown(self, state: S) -> int | None:
+        """Turns each until a limit ends the game, if one is running."""
+        return None
+
+    @abstractmethod
+    def view(self, state: S, seat: Seat | None) -> V:
+        """Built from what the seat may know, never by blanking what it may not."""
+
+    @abstractmethod
+    def imagine(self, sight: Sight[V], rng: Random) -> S:
+        """A whole state that agrees with the sight, with everything hidden drawn afresh."""
+
+    def moment(self, state: S) -> Moment:
+        """Real-time games only."""
+        return Moment(state)
+
+    def lag(self, seat: Seat, move: Move) -> float:
+        """Real-time games only: seconds added to a press, which is how a rival gets a head start."""
+        return 0.0
+
+    def after(self, seat: Seat, steps: int = 1) -> Seat:
+        return (seat + steps) % len(self.seats)
+
+    def round_from(self, seat: Seat) -> list[Seat]:
+        """Every seat in playing order, starting with this one."""
+        return [self.after(seat, steps) for steps in self.seats]
+
+
+class OpenGame(Game[S, S]):
+    """A game with nothing hidden."""
+
+    def view(self, state: S, seat: Seat | None) -> S:
+        return state
+
+    def imagine(self, sight: Sight[S], rng: Random) -> S:
+        return sight.view
+
+
+AnyGame = Game[Any, Any]
+
+T = TypeVar("T")
+
+
+def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    """A copy of `values` with one of them changed."""
+    return (*values[:index], value, *values[index + 1 :])

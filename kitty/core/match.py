@@ -1,0 +1,168 @@
+"""One sitting of a game: its log, its luck, undo, and the filter of what each seat may know."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from kitty.core.chance import Luck
+from kitty.core.game import DEALER, Event, Game, Move, S, Seat, Sight, V
+from kitty.core.result import Result
+from kitty.core.text import Problem, Text, text
+
+NEXT_LEG: Move = ("next-leg",)
+
+
+class IllegalMove(Problem):
+    pass
+
+
+class Step(NamedTuple):
+    """A line of the log."""
+
+    seat: Seat
+    move: Move
+    luck: Luck = None
+    at: float | None = None
+    """Seconds on the referee's clock, in a real-time game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Position(Generic[S]):
+    state: S
+    legs: tuple[Result, ...] = ()
+    """The games of a series that came before this one."""
+
+
+class Match(Generic[S, V]):
+    def __init__(self, game: Game[S, V], seed: int, origin: Position[S] | None = None) -> None:
+        """`origin` starts the match somewhere other than at the beginning."""
+        self.game = game
+        self.seed = seed
+        self.origin = origin
+        self.log: list[Step] = []
+        self._positions = [origin or Position(game.start())]
+        self._events: list[Event] = []
+        self._event_counts = [0]
+        self._seen: dict[Seat | None, list[Event]] = {}
+        self._arrive()
+
+    @property
+    def position(self) -> Position[S]:
+        return self._positions[-1]
+
+    @property
+    def state(self) -> S:
+        return self._positions[-1].state
+
+    def _arrive(self) -> None:
+        game, position = self.game, self.position
+        self._leg_result = game.result(position.state)
+        self.result: Result | None = None
+        self.turn: tuple[Seat, ...] = ()
+        if self._leg_result is None:
+            self.turn = game.turn(position.state)
+        elif game.series.is_over(self.legs, game.seats):
+            self.result = game.series.standing(self.legs, game.seats)
+        else:
+            self.turn = (DEALER,)
+
+    @property
+    def legs(self) -> tuple[Result, ...]:
+        return self.position.legs + ((self._leg_result,) if self._leg_result else ())
+
+    def rng(self, seat: Seat | None) -> Random:
+        """The generator for a seat's next decision, or with None for the next luck.
+
+        It depends only on the seed and the length of the log, so saving changes nothing and
+        undoing a roll does not buy a new one.
+        """
+        return Random(f"{self.seed}/{seat}/{len(self.log)}")
+
+    def moves(self, seat: Seat | None) -> Sequence[Move]:
+        if seat is None or seat not in self.turn:
+            return ()
+        return (NEXT_LEG,) if self._leg_result else self.game.moves(self.state, seat)
+
+    def refusal(self, seat: Seat, move: Move) -> Text | None:
+        """Why this move may not be played, or None if it may."""
+        if self.result:
+            return text("The game is over.")
+        if seat not in self.turn:
+            return text("Wait for your turn.")
+        if self._leg_result:
+            return None if move == NEXT_LEG else text("The game is over.")
+        if self.game.allows(self.state, seat, move):
+            return None
+        return self.game.why_not(self.state, seat, move)
+
+    def play(self, seat: Seat, move: Move, luck: Luck = None, at: float | None = None) -> None:
+        """Play a move, drawing its luck unless a log or a test supplies it."""
+        if reason := self.refusal(seat, move):
+            raise IllegalMove(reason)
+        game, state, legs = self.game, self.state, self.legs
+        events: Sequence[Event]
+        if self._leg_result:
+            state, events = game.start_leg(state, len(legs)), [Event("next-leg")]
+        else:
+            chance = game.chance(state, seat, move)
+            if luck is None:
+                luck = chance and chance.draw(self.rng(None))
+            elif chance is None or not chance.allows(luck):
+                raise IllegalMove(text("That can't have come up."))
+            state, events = game.apply(state, seat, move, luck)
+        self.log.append(Step(seat, move, luck, at))
+        self._positions.append(Position(state, legs))
+        self._events += events
+        self._event_counts.append(len(self._events))
+        self._arrive()
+
+    def deal(self) -> None:
+        """Make the dealer's move."""
+        self.play(DEALER, self.moves(DEALER)[0])
+
+    def stop(self) -> None:
+        """End now: the leader wins."""
+        if not self.result:
+            game = self.game
+            legs = self.legs if self._leg_result else (*self.legs, game.standing(self.state))
+            self.result, self.turn = game.series.standing(legs, game.seats), ()
+
+    def sight(self, seat: Seat | None) -> Sight[V]:
+        """The one filter between the state and whoever looks at it."""
+        seen = self._seen.setdefault(seat, [])
+        seen += [event.as_seen_by(seat) for event in self._events[len(seen) :]]
+        view = self.game.view(self.state, seat)
+        return Sight(seat, view, tuple(seen), self.turn, self.moves(seat), self.result, self.legs)
+
+    def news(self, seat: Seat | None) -> list[Event]:
+        """The events of the last move, as that seat saw them."""
+        start = self._event_counts[-2] if self.log else 0
+        return [event.as_seen_by(seat) for event in self._events[start:]]
+
+    def undo_point(self, take_backs: bool = False) -> int | None:
+        """The length of the log before a person's last move, if undo may go back that far."""
+        players = self.game.setup.players
+        for index in reversed(range(len(self.log))):
+            seat, move, luck, _ = self.log[index]
+            before = self._positions[index].state
+            final = luck is not None or move == NEXT_LEG or self.game.reveals(before, seat, move)
+            if final and not take_backs:
+                return None
+            if seat != DEALER and players[seat].is_human:
+                return index
+        return None
+
+    def undo(self, take_backs: bool = False) -> bool:
+        """Take back a person's last move and every reply to it."""
+        length = self.undo_point(take_backs)
+        if length is None:
+            return False
+        del self.log[length:], self._positions[length + 1 :], self._event_counts[length + 1 :]
+        del self._events[self._event_counts[-1] :]
+        self._seen.clear()
+        self._arrive()
+        return True
+
+
+AnyMatch = Match[Any, Any]

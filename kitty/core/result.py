@@ -1,0 +1,61 @@
+"""How a game, or a series of games, ended."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from kitty.core.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winners: tuple[int, ...]
+    """Every seat in first place, partners included. Empty for a draw or a lost patience."""
+    scores: tuple[int, ...] | None = None
+    """Final points or counters by seat, in games that have any."""
+    shared: bool = False
+    """Whether rivals share the first place."""
+    reason: Text | None = field(default=None, compare=False)
+    """For an ending that a child might not see coming."""
+
+
+def best(
+    scores: Sequence[int],
+    *,
+    lowest: bool = False,
+    points: bool = True,
+    sides: Sequence[int] | None = None,
+    reason: Text | None = None,
+) -> Result:
+    """First place for the best score.
+
+    `points` is False when the numbers only rank the seats. `sides` gives each seat's team.
+    """
+    top = min(scores) if lowest else max(scores)
+    winners = tuple(seat for seat, score in enumerate(scores) if score == top)
+    rivals = {sides[seat] for seat in winners} if sides else winners
+    return Result(winners, tuple(scores) if points else None, len(rivals) > 1, reason)
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Several games played as one: `games` of them with scores added up, or the first to `wins`."""
+
+    games: int = 1
+    wins: int = 1
+
+    def is_over(self, legs: Sequence[Result], seats: range) -> bool:
+        if self.wins == 1:
+            return len(legs) >= self.games
+        # Drawn games could go on for ever, so a series has a last game too.
+        return max(_wins(legs, seats)) >= self.wins or len(legs) > self.wins * len(seats)
+
+    def standing(self, legs: Sequence[Result], seats: range) -> Result:
+        if len(legs) == 1:
+            return legs[0]
+        if self.wins > 1:
+            return best(_wins(legs, seats))
+        return best([sum(leg.scores[seat] for leg in legs if leg.scores) for seat in seats])
+
+
+def _wins(legs: Sequence[Result], seats: range) -> list[int]:
+    return [sum(seat in leg.winners and not leg.shared for leg in legs) for seat in seats]

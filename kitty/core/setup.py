@@ -1,0 +1,62 @@
+"""Who plays, and with which options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from kitty.core.text import Text
+
+HUMAN = "human"
+LEVELS = ("random", "easy", "medium", "hard")
+KINDS = (HUMAN, *LEVELS)
+ANIMALS = ("cat", "rabbit", "bear", "fox", "frog", "panda", "owl", "mouse")
+NAME_LIMIT = 16
+
+HEAD_START = "head-start"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    kind: str = HUMAN
+    animal: str = ANIMALS[0]
+    name: str = ""
+    """Empty for a player who goes by their animal."""
+    helps: tuple[str, ...] = ()
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind == HUMAN
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    label: Text
+    values: Mapping[str, Text]
+    """Each value as the command line spells it, with its label. The first is the default."""
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.values))
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    """Several options that together have a name of their own."""
+
+    label: Text
+    options: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    game: str
+    players: tuple[Player, ...]
+    options: dict[str, str] = field(default_factory=dict)
+    layout: Any = None
+    """A circuit, course or sheet of the family's own, as plain values in tuples."""
+
+
+def seated(*kinds: str) -> tuple[Player, ...]:
+    """Players of these kinds, each with the next free animal."""
+    return tuple(Player(kind, ANIMALS[seat % len(ANIMALS)]) for seat, kind in enumerate(kinds))

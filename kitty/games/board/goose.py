@@ -1,0 +1,86 @@
+"""The goose: roll, walk, and do what the square says."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kitty.core.chance import DIE, Chance, Luck
+from kitty.core.game import ROLL, Event, Move, OpenGame, Seat
+from kitty.core.result import Result, best
+
+GOAL = 63
+SQUARES = {
+    **dict.fromkeys((9, 18, 27, 36, 45, 54), "goose"),
+    6: "bridge",
+    19: "hotel",
+    53: "hotel",
+    26: "frog",
+    28: "u-turn",
+    31: "well",
+    42: "nap",
+    43: "pumpkin",
+    52: "manor",
+}
+JUMPS = {6: 12, 26: 29, 28: 1, 42: 30, 43: 40}
+UNTIL_FREED = -1
+WAITS = {"hotel": 1, "manor": 2, "well": UNTIL_FREED}
+PRISONS = ("well", "manor")
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    squares: tuple[int, ...]
+    """0 is off the track."""
+    waits: tuple[int, ...]
+    """Turns still to miss."""
+    seat: Seat = 0
+    die: int = 1
+
+
+def walk(start: int, roll: int) -> tuple[int, ...]:
+    return tuple(GOAL - abs(GOAL - start - step) for step in range(1, roll + 1))
+
+
+class Goose(OpenGame[State]):
+    state_type = State
+    has_choices = False
+
+    def start(self) -> State:
+        return State((0,) * len(self.seats), (0,) * len(self.seats))
+
+    def turn(self, state: State) -> tuple[Seat, ...]:
+        return (state.seat,)
+
+    def moves(self, state: State, seat: Seat) -> Sequence[Move]:
+        return (ROLL,)
+
+    def chance(self, state: State, seat: Seat, move: Move) -> Chance:
+        return DIE
+
+    def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
+        squares, waits = list(state.squares), list(state.waits)
+        path = walk(squares[seat], luck)
+        stop = path[-1]
+        picture = SQUARES.get(stop, "")
+        squares[seat], waits[seat] = JUMPS.get(stop, stop), WAITS.get(picture, 0)
+        events = [Event("rolled", seat, (luck,)), Event("walked", seat, path)]
+        if picture:
+            events.append(Event("landed", seat, (picture, squares[seat])))
+        for other in self.seats:
+            if picture in PRISONS and other != seat and squares[other] == stop and waits[other]:
+                waits[other] = 0
+                events.append(Event("freed", other))
+        if picture != "goose" and stop != GOAL:
+            while waits[seat := self.after(seat)]:
+                if waits[seat] != UNTIL_FREED:
+                    waits[seat] -= 1
+                    events.append(Event("waited", seat))
+        return State(tuple(squares), tuple(waits), seat, luck), events
+
+    def result(self, state: State) -> Result | None:
+        return self.standing(state) if GOAL in state.squares else None
+
+    def standing(self, state: State) -> Result:
+        return best(state.squares, points=False)
+
+
+GAME = Goose

@@ -1,0 +1,138 @@
+"""The games of the box. Listing them loads none: a game's files are found by its id when it is opened."""
+
+from dataclasses import dataclass, replace
+from importlib import import_module
+from importlib.util import find_spec
+
+from kitty.core.game import AnyGame
+from kitty.core.setup import ANIMALS, KINDS, Setup
+from kitty.core.text import Problem, Text, text
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    id: str
+    family: str
+    min_players: int
+    max_players: int
+    name: Text
+
+    def module(self, room: str) -> str:
+        """The name of this game's module in `games`, `players` or `tables`."""
+        return f"kitty.{room}.{self.family}.{self.id.replace('-', '_')}"
+
+    def has(self, room: str) -> bool:
+        return find_spec(self.module(room)) is not None
+
+    @property
+    def rules(self) -> type[AnyGame]:
+        rules: type[AnyGame] = import_module(self.module("games")).GAME
+        return rules
+
+
+RULEBOOK = (
+    Entry(1, "goose", "board", 2, 4, text("Game of the Goose")),
+    Entry(2, "draughts", "board", 2, 2, text("Draughts")),
+    Entry(3, "giveaway", "board", 2, 2, text("Loser Wins")),
+    Entry(4, "diagonal-draughts", "board", 2, 2, text("Diagonal Draughts")),
+    Entry(5, "royal-draughts", "board", 2, 2, text("Royal Draughts")),
+    Entry(6, "italian-draughts", "board", 2, 2, text("Italian Draughts")),
+    Entry(7, "wolf-and-sheep", "board", 2, 2, text("Wolf and Sheep")),
+    Entry(8, "mocking-fleas", "board", 2, 2, text("Mocking Fleas")),
+    Entry(9, "riders", "board", 2, 2, text("The Riders")),
+    Entry(10, "chinese-checkers", "board", 2, 4, text("Chinese Checkers")),
+    Entry(11, "koreno", "board", 2, 4, text("Koreno")),
+    Entry(12, "sandwich", "board", 2, 2, text("Sandwich")),
+    Entry(13, "halma", "board", 2, 2, text("Halma")),
+    Entry(14, "formula-one", "board", 2, 2, text("Formula One")),
+    Entry(15, "kittys-run", "board", 2, 2, text("Kitty's Run")),
+    Entry(16, "royal-war", "cards", 2, 2, text("Royal War")),
+    Entry(17, "brelan", "cards", 3, 5, text("Kitty's Three of a Kind")),
+    Entry(18, "polignac", "cards", 3, 8, text("Polignac")),
+    Entry(19, "secret", "cards", 4, 8, text("Kitty's Secret")),
+    Entry(20, "war", "cards", 2, 4, text("War")),
+    Entry(21, "old-bachelor", "cards", 2, 4, text("Old Bachelor")),
+    Entry(22, "corsican-war", "cards", 2, 4, text("Corsican War")),
+    Entry(23, "families", "patiences", 1, 2, text("Families")),
+    Entry(24, "perfect-order", "patiences", 1, 1, text("Perfect Order")),
+    Entry(25, "four-suits", "patiences", 1, 1, text("Four Suits")),
+    Entry(26, "eight-hearts", "patiences", 1, 1, text("Eight Hearts")),
+    Entry(27, "alliances", "patiences", 1, 1, text("Alliances")),
+    Entry(28, "master-ace", "patiences", 1, 1, text("Master Ace")),
+    Entry(29, "grand-series", "patiences", 1, 1, text("Grand Series")),
+    Entry(30, "pousse-pousse", "counters", 2, 2, text("Push-Push")),
+    Entry(31, "mini-memo", "counters", 2, 2, text("Kitty's Mini Memo")),
+    Entry(32, "vise-juste", "counters", 2, 2, text("Aim True!")),
+    Entry(33, "golf", "counters", 2, 4, text("Kitty's Golf")),
+    Entry(34, "indian-tournament", "counters", 2, 2, text("Indian Tournament")),
+    Entry(35, "guessed-cards", "magic", 6, 6, text("Guessed Cards")),
+    Entry(36, "seer", "magic", 2, 2, text("The Seer")),
+    Entry(37, "king-and-queen", "magic", 2, 2, text("King and Queen")),
+    Entry(38, "found-card", "magic", 2, 2, text("The Found Card")),
+    Entry(39, "by-heart", "magic", 2, 2, text("By Heart")),
+    Entry(40, "magic-21", "dice", 2, 2, text("Magic 21")),
+    Entry(41, "big-heart", "dice", 2, 8, text("Big Heart")),
+    Entry(42, "five-gold-coins", "dice", 2, 4, text("Five Gold Coins")),
+    Entry(43, "evil-one", "dice", 2, 2, text("The Wicked 1")),
+    Entry(44, "royal-family", "dice", 2, 8, text("Royal Family")),
+    Entry(45, "seesaw", "dice", 2, 8, text("Seesaw")),
+    Entry(46, "sultan", "dice", 2, 6, text("The Sultan")),
+    Entry(47, "sparrow", "dice", 2, 8, text("The Sparrow")),
+    Entry(48, "six-throws", "dice", 2, 8, text("Six Throws")),
+    Entry(49, "progression", "dice", 2, 8, text("Up and Down")),
+    Entry(50, "flea", "dice", 2, 8, text("The Flea")),
+    Entry(51, "lucky-pigs", "guests", 2, 4, text("Lucky Pigs")),
+    Entry(52, "kibble", "guests", 2, 2, text("A Fistful of Kibble")),
+)
+
+GAMES = {entry.id: entry for entry in RULEBOOK if entry.has("games")}
+
+
+def find(game_id: str) -> Entry:
+    if game_id not in GAMES:
+        reason = text("unknown game {game}; choose from {all}", game=repr(game_id), all=", ".join(GAMES))
+        raise Problem(reason)
+    return GAMES[game_id]
+
+
+def open_game(setup: Setup) -> AnyGame:
+    """The rules for a set-up, which is checked here and nowhere else."""
+    entry = find(setup.game)
+    _check_players(entry, setup)
+    rules = entry.rules
+    options = {option.name: option for option in rules.options}
+    for name, value in setup.options.items():
+        if not options:
+            raise Problem(text("unknown option {name}; {game} has none", name=repr(name), game=entry.id))
+        if name not in options:
+            known = ", ".join(options)
+            raise Problem(text("unknown option {name}; choose from {all}", name=repr(name), all=known))
+        if value not in options[name].values:
+            known = ", ".join(options[name].values)
+            raise Problem(
+                text(
+                    "option {name} can't be {value}; choose from {all}",
+                    name=name,
+                    value=repr(value),
+                    all=known,
+                )
+            )
+    filled = {name: setup.options.get(name, option.default) for name, option in options.items()}
+    return rules(rules.complete(replace(setup, options=filled)))
+
+
+def _check_players(entry: Entry, setup: Setup) -> None:
+    for player in setup.players:
+        if player.kind not in KINDS:
+            raise Problem(
+                text("unknown seat {kind}; choose from {all}", kind=repr(player.kind), all=", ".join(KINDS))
+            )
+        if player.animal not in ANIMALS:
+            raise Problem(text("unknown animal {animal}", animal=repr(player.animal)))
+    low, high, given = entry.min_players, entry.max_players, len(setup.players)
+    if not low <= given <= high:
+        allowed = str(low) if low == high else f"{low}-{high}"
+        raise Problem(
+            text("seats: {given} given, {game} takes {allowed}", given=given, game=entry.id, allowed=allowed)
+        )

@@ -1,0 +1,1 @@
+"""Brains for the counter games."""

@@ -1,0 +1,1 @@
+"""The window and what is drawn, heard and touched in it. Nothing here knows any game."""
