@@ -1,0 +1,15 @@
+"""Draughts: men leap both ways, kings fly, and only a king can capture a king."""
+
+from kitty.core.setup import Preset
+from kitty.core.text import text
+from kitty.games.board.men_and_kings import CAPTURE, MEN_TAKE_KINGS, MenAndKings
+
+BRAZILIAN = Preset(text("Brazilian draughts"), {CAPTURE.name: "majority", MEN_TAKE_KINGS.name: "true"})
+
+
+class Draughts(MenAndKings):
+    options = (CAPTURE, MEN_TAKE_KINGS)
+    presets = (BRAZILIAN,)
+
+
+GAME = Draughts

@@ -1,0 +1,146 @@
+"""What the games of white counters against pink ones share: one counter moves, and may capture."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from kitty.core.chance import Luck
+from kitty.core.game import Event, Move, OpenGame, Seat
+from kitty.core.grid import OFF, Mask, Path, Square, between, distance, is_square, mask_of, squares_of
+from kitty.core.result import Result
+from kitty.core.text import Text, text
+from kitty.games.board.gaits import Play
+
+WHITE, PINK = SIDES = (0, 1)
+
+Counters = tuple[tuple[Square, ...], ...]
+"""By side. A counter keeps its place in the tuple for the whole game, and is `OFF` once it is taken."""
+
+Spot = tuple[Mask, Mask, Mask, int]
+"""A position as a search likes it: the mover's counters, the other side's, all kings, and who moves."""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    counters: Counters
+    kings: Mask = 0
+    seat: Seat = 0
+    quiet: int = 0
+    """Moves in a row that changed nothing for good."""
+    earlier: tuple[Spot, ...] = ()
+    """The positions before those moves."""
+    last: Path = ()
+
+    @property
+    def side(self) -> int:
+        return self.seat % 2
+
+    @property
+    def spot(self) -> Spot:
+        side = self.side
+        return mask_of(self.counters[side]), mask_of(self.counters[1 - side]), self.kings, side
+
+
+def count(counters: Counters) -> list[int]:
+    return [sum(square != OFF for square in side) for side in counters]
+
+
+def moved(counters: Counters, path: Path, victims: Mask = 0) -> Counters:
+    places = {**dict.fromkeys(squares_of(victims), OFF), path[0]: path[-1]}
+    return tuple(tuple(places.get(square, square) for square in side) for side in counters)
+
+
+def in_order_taken(path: Path, victims: Mask) -> Path:
+    def when(victim: Square) -> tuple[int, int]:
+        leap = next((n for n in range(len(path) - 1) if victim in between(*path[n : n + 2])), 0)
+        return leap, distance(path[leap], victim)
+
+    return tuple(sorted(squares_of(victims), key=when))
+
+
+def story(seat: Seat, path: Path, victims: Mask = 0) -> list[Event]:
+    captured = [Event("captured", seat, in_order_taken(path, victims))] if victims else []
+    return [Event("moved", seat, path), *captured]
+
+
+def path_of(move: Move) -> Path | None:
+    """The path of anything that has the shape of a counter's move."""
+    match move:
+        case ("move", tuple(path)) if path and all(map(is_square, path)):
+            return path
+    return None
+
+
+def plain_refusal(move: Move, mine: Mask, crowd: Mask) -> Text | None:
+    """The reasons that hold in every game on the board."""
+    path = path_of(move)
+    if path is None:
+        return text("That can't be played now.")
+    if not mine >> path[0] & 1:
+        return text("Pick one of your own pieces.")
+    if path[-1] != path[0] and crowd >> path[-1] & 1:
+        return text("That square is taken.")
+    return None
+
+
+def turns_left(limit: int, played: int, seats: int = 2) -> int:
+    """Of `limit` moves each, when `played` moves have been made in all."""
+    return max(0, limit - played // seats)
+
+
+class Duel(OpenGame[State]):
+    state_type = State
+    homes: ClassVar[tuple[Mask, Mask]]
+    quiet_limit: ClassVar[int]
+    """Quiet moves each that end the game."""
+
+    @abstractmethod
+    def plays(self, spot: Spot) -> list[Play]:
+        """Everything that the mover may do."""
+
+    @abstractmethod
+    def objection(self, spot: Spot, path: Path) -> Text:
+        """Why the mover's own counter may not take this path to an empty square."""
+
+    def played(self, spot: Spot, play: Play) -> Spot:
+        mine, theirs, kings, side = spot
+        path, victims = play
+        return theirs ^ victims, mine ^ 1 << path[0] | 1 << path[-1], kings, 1 - side
+
+    def is_quiet(self, spot: Spot, play: Play) -> bool:
+        return not play[1]
+
+    def start(self) -> State:
+        return State(tuple(tuple(squares_of(home)) for home in self.homes))
+
+    def turn(self, state: State) -> tuple[Seat, ...]:
+        return (state.seat,)
+
+    def moves(self, state: State, seat: Seat) -> Sequence[Move]:
+        return [("move", path) for path, _ in self.plays(state.spot)]
+
+    def why_not(self, state: State, seat: Seat, move: Move) -> Text:
+        mine, theirs, _, _ = spot = state.spot
+        return plain_refusal(move, mine, mine | theirs) or self.objection(spot, move[1])
+
+    def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
+        spot = state.spot
+        path, victims = play = next(play for play in self.plays(spot) if play[0] == move[1])
+        kings = self.played(spot, play)[2]
+        events = story(seat, path, victims)
+        if kings >> path[-1] & 1 and not state.kings >> path[0] & 1:
+            events.append(Event("crowned", seat, (path[-1],)))
+        quiet, earlier = (state.quiet + 1, (*state.earlier, spot)) if self.is_quiet(spot, play) else (0, ())
+        counters = moved(state.counters, path, victims)
+        return State(counters, kings, self.after(seat), quiet, earlier, path), events
+
+    def won_by(self, side: int, reason: Text | None = None) -> Result:
+        return Result(tuple(seat for seat in self.seats if seat % 2 == side), reason=reason)
+
+    def stuck(self, state: State) -> Text | None:
+        """Why a game ended with counters still on both sides."""
+        return text("No piece can move any more.") if state.spot[0] else None
+
+    def countdown(self, state: State) -> int | None:
+        return turns_left(self.quiet_limit, state.quiet)

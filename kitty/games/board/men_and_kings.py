@@ -1,0 +1,178 @@
+"""The one move generator of the five draughts games. Each of them is a `Style` and little else."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from kitty.core.grid import (
+    ALL,
+    DARK,
+    DIAGONALS,
+    DOWN_DIAGONALS,
+    EDGE,
+    RANKS,
+    SIDE,
+    UP_DIAGONALS,
+    Direction,
+    Mask,
+    Path,
+    between,
+    direction_of,
+    mask_of,
+    squares_of,
+)
+from kitty.core.result import Result, best
+from kitty.core.setup import Option, Setup
+from kitty.core.text import Text, text
+from kitty.games.board.duel import Duel, Spot, State, count
+from kitty.games.board.gaits import Play, add_chains, add_flights, add_walks, leaps, walks
+
+FORWARDS = (UP_DIAGONALS, DOWN_DIAGONALS)
+CROWNING = (RANKS[-1], RANKS[0])
+INLAND = ALL ^ EDGE
+
+CAPTURE = Option(
+    "capture",
+    text("Capturing"),
+    {"optional": text("If you like"), "compulsory": text("You must"), "majority": text("As many as you can")},
+)
+MEN_TAKE_KINGS = Option(
+    "men_take_kings", text("Men capture kings"), {"false": text("No"), "true": text("Yes")}
+)
+
+
+def most_victims(play: Play, kings: Mask) -> int:
+    return play[1].bit_count()
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    squares: Mask = DARK
+    """Where the men walk. These squares are drawn dark."""
+    must_capture: bool = False
+    priority: Callable[[Play, Mask], Any] | None = None
+    """Ranks a chain, given the kings. Only the highest may be played."""
+    men_take_kings: bool = False
+    men_capture_backwards: bool = True
+    king_directions: tuple[Direction, ...] = DIAGONALS
+    kings_fly: bool = True
+    repeats: int = 3
+    """Seeing the same position this often is a draw."""
+
+
+def three_ranks(squares: Mask) -> tuple[Mask, Mask]:
+    return squares & sum(RANKS[:3]), squares & sum(RANKS[-3:])
+
+
+class MenAndKings(Duel):
+    described: ClassVar[Style] = Style()
+    homes = three_ranks(DARK)
+    quiet_limit = 25
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        style = self.described
+        if capture := setup.options.get(CAPTURE.name):
+            priority = most_victims if capture == "majority" else None
+            style = replace(style, must_capture=capture != "optional", priority=priority)
+        if setup.options.get(MEN_TAKE_KINGS.name) == "true":
+            style = replace(style, men_take_kings=True)
+        self.style = style
+        self._man_walks = [walks(forwards, 1) for forwards in FORWARDS]
+        self._man_leaps = [leaps(DIAGONALS if style.men_capture_backwards else ways) for ways in FORWARDS]
+        self._king_walks = walks(style.king_directions, SIDE if style.kings_fly else 1)
+        self._king_leaps = leaps(style.king_directions)
+
+    def captures(self, spot: Spot) -> list[Play]:
+        mine, theirs, kings, side = spot
+        style = self.style
+        empty = ALL ^ (mine | theirs)
+        may_stop = not style.must_capture
+        prey = theirs if style.men_take_kings else theirs & ~kings
+        # Four shifts find the few men that have a leap, which is far quicker than asking each.
+        inland = prey & INLAND
+        leapers = (empty >> 9 & inland) >> 9 | (empty >> 7 & inland) >> 7
+        leapers |= (empty << 9 & inland) << 9 | (empty << 7 & inland) << 7
+        plays: list[Play] = []
+        if leapers := mine & (leapers | kings):
+            for start in squares_of(leapers):
+                free = empty | 1 << start
+                if not kings >> start & 1:
+                    add_chains(plays, (start,), 0, prey, free, self._man_leaps[side], may_stop)
+                elif style.kings_fly:
+                    add_flights(plays, (start,), 0, theirs, free, self._king_walks, may_stop)
+                else:
+                    add_chains(plays, (start,), 0, theirs, free, self._king_leaps, may_stop)
+            if style.priority and len(plays) > 1:
+                ranks = [style.priority(play, kings) for play in plays]
+                top = max(ranks)
+                return [play for play, rank in zip(plays, ranks, strict=True) if rank == top]
+        return plays
+
+    def plays(self, spot: Spot) -> list[Play]:
+        plays = self.captures(spot)
+        if plays and self.style.must_capture:
+            return plays
+        mine, theirs, kings, side = spot
+        empty = ALL ^ (mine | theirs)
+        unblocked = empty << 7 | empty << 9 if side else empty >> 7 | empty >> 9
+        add_walks(plays, mine & ~kings & unblocked, empty, self._man_walks[side])
+        if mine & kings:
+            add_walks(plays, mine & kings, empty, self._king_walks)
+        return plays
+
+    def played(self, spot: Spot, play: Play) -> Spot:
+        mine, theirs, kings, side = spot
+        path, victims = play
+        start, end = 1 << path[0], 1 << path[-1]
+        kings = kings ^ start | end if kings & start else kings | end & CROWNING[side]
+        return theirs ^ victims, mine ^ start | end, kings & ~victims, 1 - side
+
+    def is_quiet(self, spot: Spot, play: Play) -> bool:
+        return not play[1] and bool(spot[2] >> play[0][0] & 1)
+
+    def objection(self, spot: Spot, path: Path) -> Text:
+        mine, theirs, kings, side = spot
+        style, captures = self.style, self.captures(spot)
+        is_king = kings >> path[0] & 1
+        leapt = mask_of(square for n in range(len(path) - 1) for square in between(*path[n : n + 2]))
+        if not is_king and leapt & theirs & kings and not style.men_take_kings:
+            return text("Only a king can capture a king.")
+        if captures and style.must_capture:
+            if len(path) > 1 and any(chain[: len(path)] == path for chain, _ in captures):
+                return text("Keep going: there is more to capture!")
+            if leapt & theirs:
+                return text("There is a better capture, and you must play it.")
+            return text("You can capture, so you must!")
+        if len(path) == 1:
+            return text("That piece is stuck.")
+        way = direction_of(*path[:2])
+        if is_king and way not in style.king_directions and style.king_directions != DIAGONALS:
+            return text("A royal moves in straight lines.")
+        if way not in (style.king_directions if is_king else DIAGONALS):
+            return text("Move along a diagonal.")
+        if leapt & mine:
+            return text("You can't jump over your own pieces.")
+        if not is_king and way not in FORWARDS[side]:
+            return text("A man can't go backwards.")
+        if is_king and style.kings_fly:
+            return text("Jump one piece at a time.")
+        return text("Move one square at a time.")
+
+    def blocked(self, state: State) -> Result:
+        """The end of a game whose mover has no piece or no move."""
+        return self.won_by(1 - state.side, self.stuck(state))
+
+    def result(self, state: State) -> Result | None:
+        spot = state.spot
+        if not self.plays(spot):
+            return self.blocked(state)
+        if state.earlier.count(spot) + 1 >= self.style.repeats:
+            return Result((), reason=text("The same position keeps coming back."))
+        if not self.countdown(state):
+            return Result((), reason=text("Nothing has been captured for a long time."))
+        return None
+
+    def standing(self, state: State) -> Result:
+        kings = [(mask_of(side) & state.kings).bit_count() for side in state.counters]
+        return best([sum(pair) for pair in zip(count(state.counters), kings, strict=True)], points=False)

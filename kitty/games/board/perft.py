@@ -1,0 +1,112 @@
+"""Counting the lines of a draughts game, from a position and moves in Portable Draughts Notation."""
+
+import re
+
+from kitty.core.game import AnyGame
+from kitty.core.grid import NAMED, OFF, Square, file_of, mask_of, rank_of, squares_of
+from kitty.core.text import Problem, text
+from kitty.games.board.duel import Spot, State
+from kitty.games.board.gaits import Play
+from kitty.games.board.men_and_kings import MenAndKings
+from kitty.games.catalogue import GAMES
+
+COLOURS = ("W", "B")
+DEEPEST = 64
+_PIECES = re.compile(r"(K?)([0-9]{1,2})(?:-([0-9]{1,2}))?")
+
+
+def perft(game: AnyGame, depth: int, fen: str | None = None, moves: str = "") -> int:
+    """The number of move sequences of this length. Only having no move ends a line."""
+    if not isinstance(game, MenAndKings):
+        served = ", ".join(entry.id for entry in GAMES.values() if issubclass(entry.rules, MenAndKings))
+        raise Problem(
+            text("{game} is not a draughts game; choose from {all}", game=game.setup.game, all=served)
+        )
+    if not 0 <= depth <= DEEPEST:
+        raise Problem(text("depth can't be {depth}; choose from 0 to {most}", depth=depth, most=DEEPEST))
+    spot = (game.start() if fen is None else read_fen(game, fen)).spot
+    for written in moves.split():
+        spot = game.played(spot, read_move(game, spot, written))
+    return _lines(game, spot, depth) if depth else 1
+
+
+def _lines(game: MenAndKings, spot: Spot, depth: int) -> int:
+    plays = game.plays(spot)
+    if len(plays) > 1 and plays[0][1]:
+        plays = distinct(plays)
+    if depth == 1:
+        return len(plays)
+    return sum([_lines(game, game.played(spot, play), depth - 1) for play in plays])
+
+
+def distinct(plays: list[Play]) -> list[Play]:
+    """Chains with the same start, end and victims count once."""
+    return list({(path[0], path[-1], victims): (path, victims) for path, victims in plays}.values())
+
+
+def numbered(game: MenAndKings) -> dict[int, Square]:
+    """Squares 1 to 32, row by row from the far side."""
+    squares = sorted(squares_of(game.style.squares), key=lambda square: (-rank_of(square), file_of(square)))
+    return dict(enumerate(squares, 1))
+
+
+def read_fen(game: MenAndKings, fen: str) -> State:
+    bad = Problem(
+        text(
+            "bad FEN {fen}; write it like W:W21,22,K30:B1,2 with squares 1-32, each used once", fen=repr(fen)
+        )
+    )
+    mover, *lists = "".join(fen.upper().split()).removesuffix(".").split(":")
+    if mover not in COLOURS or sorted(part[:1] for part in lists) != sorted(COLOURS):
+        raise bad
+    squares = numbered(game)
+    sides: list[list[Square]] = [[], []]
+    kings: list[Square] = []
+    for part in lists:
+        for item in part[1:].split(",") if part[1:] else ():
+            found = _PIECES.fullmatch(item)
+            numbers = range(int(found[2]), int(found[3] or found[2]) + 1) if found else ()
+            if not found or not numbers or any(number not in squares for number in numbers):
+                raise bad
+            placed = [squares.pop(number) for number in numbers]
+            sides[COLOURS.index(part[0])] += placed
+            kings += placed if found[1] else []
+    return State(tuple(map(tuple, sides)), mask_of(kings), COLOURS.index(mover))
+
+
+def read_move(game: MenAndKings, spot: Spot, written: str) -> Play:
+    """A start and an end, with as many landings between them as it takes to tell the chain.
+
+    Squares may also be named as in chess, since a royal can stand on one that has no number.
+    """
+    numbers = {str(number): square for number, square in numbered(game).items()}
+    names = {square: name for name, square in (NAMED | numbers).items()}
+    wanted = [(NAMED | numbers).get(part.lstrip("0"), OFF) for part in re.split("[-x]", written.lower())]
+
+    def fits(play: Play) -> bool:
+        path = play[0]
+        landings = iter(path[1:-1])
+        ends = len(wanted) > 1 and (path[0], path[-1]) == (wanted[0], wanted[-1])
+        return ends and all(square in landings for square in wanted[1:-1])
+
+    def spelt(plays: list[Play]) -> str:
+        return ", ".join(
+            ("x" if victims else "-").join(map(names.__getitem__, path)) for path, victims in plays
+        )
+
+    legal = game.plays(spot)
+    fitting = distinct([play for play in legal if fits(play)])
+    if len(wanted) > 2:
+        fitting = [play for play in legal if list(play[0]) == wanted] or fitting
+    elif len(fitting) > 1:
+        # A king's slide and a chain can share their ends; the sign between the squares tells them apart.
+        fitting = [play for play in fitting if bool(play[1]) == ("x" in written.lower())] or fitting
+    if not legal:
+        raise Problem(text("illegal move {move}; the game is over", move=repr(written)))
+    if not fitting:
+        raise Problem(text("illegal move {move}; choose from {all}", move=repr(written), all=spelt(legal)))
+    if len(fitting) > 1:
+        raise Problem(
+            text("ambiguous move {move}; choose from {all}", move=repr(written), all=spelt(fitting))
+        )
+    return fitting[0]

@@ -1,0 +1,59 @@
+import json
+
+import pytest
+
+from kitty.core.text import Problem
+from kitty.games.board.perft import perft
+from tests.playing import FIGURES, rules
+
+ROWS = json.loads((FIGURES / "perft.json").read_text())
+QUICK = 50_000
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row['game']}-{row['counts'][-1]}")
+@pytest.mark.parametrize("quick", [True, pytest.param(False, marks=pytest.mark.full)])
+def test_the_counts_are_the_known_ones(row, quick):
+    game = rules(row["game"], **row["options"])
+    counts = [count for count in row["counts"] if count < QUICK or not quick]
+    assert [perft(game, depth, row["fen"]) for depth in range(1, len(counts) + 1)] == counts
+
+
+def test_moves_are_played_first():
+    game = rules("giveaway")
+    assert perft(game, 0) == 1
+    assert perft(game, 1, None, "22-18 11-15") == 1
+    assert perft(game, 3, None, "22-18 11-15 18x11") == perft(game, 3, "B:W11,21,23-32:B1-10,12")
+    assert perft(game, 3, None, "c3-d4") == perft(game, 3, None, "22-18")
+
+
+def test_a_ring_of_captures_counts_once_whichever_way_round():
+    assert perft(rules("giveaway"), 1, "W:W30:B26,25,18,17") == 1
+
+
+def test_an_ambiguous_move_is_refused_until_its_route_is_given():
+    game = rules("italian-draughts")
+    fen = "W:W30:B26,27,18,19"
+    with pytest.raises(Problem, match=r"ambiguous move '30x14'.*30x21x14"):
+        perft(game, 1, fen, "30x14")
+    assert perft(game, 1, fen, "30x21x14") == perft(game, 1, "B:W14:B27,19")
+
+
+@pytest.mark.parametrize("move", ["22-15", "22", "x", "99-1", "11-15", "²-³"])
+def test_an_illegal_move_is_named(move):
+    with pytest.raises(Problem, match=f"illegal move '{move}'; choose from .*22-18"):
+        perft(rules("draughts"), 1, None, move)
+
+
+@pytest.mark.parametrize(
+    "fen", ["", "W", "X:W1:B2", "W:W1:W2", "W:W33:B1", "W:W5:B5", "W:W5,,6:B1", "W:W9-5:B1"]
+)
+def test_a_bad_fen_is_named(fen):
+    with pytest.raises(Problem, match=f"bad FEN '{fen}'"):
+        perft(rules("draughts"), 1, fen)
+
+
+def test_other_games_and_odd_depths_are_refused():
+    with pytest.raises(Problem, match=r"goose is not a draughts game.*giveaway"):
+        perft(rules("goose"), 1)
+    with pytest.raises(Problem, match="depth can't be -1"):
+        perft(rules("draughts"), -1)
