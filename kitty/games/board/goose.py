@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kitty.core.chance import DIE, Chance, Luck
-from kitty.core.game import ROLL, Event, Move, OpenGame, Seat
+from kitty.core.chance import Luck
+from kitty.core.game import Event, Move, Seat
 from kitty.core.result import Result, best
+from kitty.games.dice.rolling import RollingGame
 
 GOAL = 63
 SQUARES = {
@@ -40,21 +41,11 @@ def walk(start: int, roll: int) -> tuple[int, ...]:
     return tuple(GOAL - abs(GOAL - start - step) for step in range(1, roll + 1))
 
 
-class Goose(OpenGame[State]):
+class Goose(RollingGame[State]):
     state_type = State
-    has_choices = False
 
     def start(self) -> State:
         return State((0,) * len(self.seats), (0,) * len(self.seats))
-
-    def turn(self, state: State) -> tuple[Seat, ...]:
-        return (state.seat,)
-
-    def moves(self, state: State, seat: Seat) -> Sequence[Move]:
-        return (ROLL,)
-
-    def chance(self, state: State, seat: Seat, move: Move) -> Chance:
-        return DIE
 
     def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
         squares, waits = list(state.squares), list(state.waits)

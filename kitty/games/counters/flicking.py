@@ -1,0 +1,97 @@
+"""What the games on the simulated table have in common.
+
+A flick is the move `("flick", piece, direction, strength)`: radians, and a share of the top speed. Its
+luck is what the pieces did, so a log replays without the physics, however that is tuned later.
+"""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, isfinite, pi, sin
+from random import Random
+from typing import ClassVar
+
+from kitty.core.chance import Chance, Luck
+from kitty.core.game import Move, OpenGame, S, Seat, put
+from kitty.physics.table import TOP_SPEED, Disc, Pose, Run, slide
+
+Poses = tuple[Pose | None, ...]
+Hits = tuple[tuple[int, int, int], ...]
+"""The two discs, and the impulse."""
+
+
+def flick(piece: int, direction: float, strength: float) -> Move:
+    return "flick", piece, round(direction, 4), round(min(1.0, max(0.01, strength)), 4)
+
+
+def velocity(direction: float, strength: float) -> tuple[float, float]:
+    return TOP_SPEED * strength * cos(direction), TOP_SPEED * strength * sin(direction)
+
+
+def outcome(run: Run) -> tuple[Poses, Hits]:
+    rests = tuple(pose and (round(pose[0], 2), round(pose[1], 2), round(pose[2], 2)) for pose in run.rests)
+    return rests, tuple((hit.first, hit.second, round(hit.impulse)) for hit in run.contacts)
+
+
+@dataclass(frozen=True)
+class Slide(Chance):
+    discs: tuple[Disc | None, ...]
+    size: tuple[float, float]
+
+    def run(self) -> Run:
+        return slide(self.discs, self.size)
+
+    def draw(self, rng: Random) -> Luck:
+        return outcome(self.run())
+
+    def allows(self, luck: Luck) -> bool:
+        match luck:
+            case (tuple(rests), tuple(hits)) if len(rests) == len(self.discs):
+                return all(map(_is_three_numbers, (*(pose for pose in rests if pose is not None), *hits)))
+        return False
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and isfinite(value)
+
+
+def _is_three_numbers(values: object) -> bool:
+    return isinstance(values, tuple) and len(values) == 3 and all(map(_is_number, values))
+
+
+class FlickingGame(OpenGame[S]):
+    size: ClassVar[tuple[float, float]]
+    """Of the table, in millimetres."""
+
+    @abstractmethod
+    def discs(self, state: S) -> tuple[Disc | None, ...]:
+        """Everything on the table, at rest."""
+
+    @abstractmethod
+    def flickable(self, state: S, seat: Seat) -> Sequence[int]:
+        """The discs that this seat may flick now. With none, the seat has listed moves instead."""
+
+    def shot(self, state: S, move: Move) -> Slide:
+        _, piece, direction, strength = move
+        discs = self.discs(state)
+        resting = discs[piece]
+        assert resting is not None
+        struck = resting._replace(velocity=velocity(direction, strength))
+        return Slide(put(discs, piece, struck), self.size)
+
+    def moves(self, state: S, seat: Seat) -> Sequence[Move]:
+        return ()
+
+    def sample(self, state: S, seat: Seat, rng: Random) -> Move:
+        if pieces := self.flickable(state, seat):
+            return flick(rng.choice(pieces), rng.uniform(-pi, pi), rng.random())
+        return super().sample(state, seat, rng)
+
+    def allows(self, state: S, seat: Seat, move: Move) -> bool:
+        match move:
+            case ("flick", int(piece), direction, strength) if _is_number(direction) and _is_number(strength):
+                return piece in self.flickable(state, seat) and 0 < strength <= 1
+        return super().allows(state, seat, move)
+
+    def chance(self, state: S, seat: Seat, move: Move) -> Chance | None:
+        return self.shot(state, move) if move[0] == "flick" else None

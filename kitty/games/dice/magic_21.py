@@ -1,0 +1,64 @@
+"""Magic 21: two rolls make a number; 21 beats the doubles, which beat the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kitty.core.chance import Luck
+from kitty.core.game import Event, Move, Seat
+from kitty.core.result import Result, best
+from kitty.games.dice.rolling import RollingGame
+
+MAGIC = 21
+GOAL = 10
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    scores: tuple[int, ...] = (0, 0)
+    rolls: tuple[int, ...] = ()
+    """The round's four rolls; they stay on the table until the next round begins."""
+
+    @property
+    def seat(self) -> Seat:
+        return len(self.rolls) % 4 // 2
+
+
+def number(dice: Sequence[int]) -> int:
+    return 10 * max(dice) + min(dice)
+
+
+def worth(made: int) -> int:
+    return 3 if made == MAGIC else 2 if made % 11 == 0 else 1
+
+
+def points(first: int, second: int) -> tuple[int, int]:
+    if first == second:
+        return 1, 1
+    return (worth(first), 0) if (worth(first), first) > (worth(second), second) else (0, worth(second))
+
+
+class Magic21(RollingGame[State]):
+    state_type = State
+
+    def start(self) -> State:
+        return State()
+
+    def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
+        rolls = (*state.rolls, luck) if len(state.rolls) < 4 else (luck,)
+        events = [Event("rolled", seat, (luck,))]
+        if len(rolls) % 2 == 0:
+            events.append(Event("made", seat, (number(rolls[-2:]),)))
+        if len(rolls) < 4:
+            return State(state.scores, rolls), events
+        won = points(number(rolls[:2]), number(rolls[2:]))
+        events += [Event("scored", scorer, (won[scorer],)) for scorer in self.seats if won[scorer]]
+        return State((state.scores[0] + won[0], state.scores[1] + won[1]), rolls), events
+
+    def result(self, state: State) -> Result | None:
+        return self.standing(state) if min(state.scores) < max(state.scores) >= GOAL else None
+
+    def standing(self, state: State) -> Result:
+        return best(state.scores)
+
+
+GAME = Magic21

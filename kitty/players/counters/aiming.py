@@ -1,0 +1,49 @@
+"""Trying shots in the real physics, then playing the best with a hand that shakes."""
+
+from collections.abc import Callable, Iterable
+from math import atan2
+from typing import Any
+
+from kitty.core.game import Move
+from kitty.games.counters.flicking import FlickingGame, flick
+from kitty.players.thought import Thought
+
+# The spread of a hand, in radians and as a share of the strength.
+SHAKE = {"easy": (0.11, 0.16), "medium": (0.045, 0.08), "hard": (0.015, 0.03)}
+SHOTS_TRIED = {"easy": 4, "medium": 16, "hard": 90}
+FINALISTS = 5
+
+FlickThought = Thought[FlickingGame[Any], Any]
+
+
+def bearing(start: tuple[float, ...], end: tuple[float, ...]) -> float:
+    return atan2(end[1] - start[1], end[0] - start[0])
+
+
+def shaken(thought: FlickThought, shot: Move) -> Move:
+    _, piece, direction, strength = shot
+    aim, touch = SHAKE[thought.level]
+    return flick(piece, thought.rng.gauss(direction, aim), strength * thought.rng.gauss(1, touch))
+
+
+def best_shot(thought: FlickThought, ideas: Iterable[Move], worth: Callable[[Any], float]) -> Move:
+    """Try the first ideas once each, then the best of them again, to find one that forgives a shake."""
+    game, state = thought.game, thought.sight.view
+
+    def tried(shot: Move) -> float:
+        luck = game.shot(state, shot).draw(thought.rng)
+        return worth(game.apply(state, thought.seat, shot, luck)[0])
+
+    budget = thought.budget(SHOTS_TRIED[thought.level])
+    worths: dict[Move, float] = {}
+    for shot in ideas:
+        worths[shot] = tried(shot)
+        if len(worths) >= budget * 2 // 3 or thought.out_of_time():
+            break
+    finalists = sorted(worths, key=worths.__getitem__, reverse=True)[:FINALISTS]
+    for _ in range((budget - len(worths)) // len(finalists)):
+        if thought.out_of_time():
+            break
+        for shot in finalists:
+            worths[shot] += tried(shaken(thought, shot))
+    return shaken(thought, max(finalists, key=worths.__getitem__))
