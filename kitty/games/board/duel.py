@@ -2,17 +2,19 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import ClassVar
 
 from kitty.core.chance import Luck
 from kitty.core.game import Event, Move, OpenGame, Seat
 from kitty.core.grid import OFF, Mask, Path, Square, between, distance, is_square, mask_of, squares_of
-from kitty.core.result import Result
+from kitty.core.result import Result, best
 from kitty.core.text import Text, text
 from kitty.games.board.gaits import Play
 
 WHITE, PINK = SIDES = (0, 1)
+PASS: Move = ("pass",)
 
 Counters = tuple[tuple[Square, ...], ...]
 """By side. A counter keeps its place in the tuple for the whole game, and is `OFF` once it is taken."""
@@ -31,6 +33,8 @@ class State:
     earlier: tuple[Spot, ...] = ()
     """The positions before those moves."""
     last: Path = ()
+    played: int = 0
+    """Moves since the start."""
 
     @property
     def side(self) -> int:
@@ -57,6 +61,10 @@ def in_order_taken(path: Path, victims: Mask) -> Path:
         return leap, distance(path[leap], victim)
 
     return tuple(sorted(squares_of(victims), key=when))
+
+
+def passed_over(path: Path) -> Mask:
+    return mask_of(square for leap in pairwise(path) for square in between(*leap))
 
 
 def story(seat: Seat, path: Path, victims: Mask = 0) -> list[Event]:
@@ -99,6 +107,9 @@ class Duel(OpenGame[State]):
     def plays(self, spot: Spot) -> list[Play]:
         """Everything that the mover may do."""
 
+    def captures(self, spot: Spot) -> list[Play]:
+        return [play for play in self.plays(spot) if play[1]]
+
     @abstractmethod
     def objection(self, spot: Spot, path: Path) -> Text:
         """Why the mover's own counter may not take this path to an empty square."""
@@ -133,7 +144,10 @@ class Duel(OpenGame[State]):
             events.append(Event("crowned", seat, (path[-1],)))
         quiet, earlier = (state.quiet + 1, (*state.earlier, spot)) if self.is_quiet(spot, play) else (0, ())
         counters = moved(state.counters, path, victims)
-        return State(counters, kings, self.after(seat), quiet, earlier, path), events
+        return State(counters, kings, self.next_seat(state), quiet, earlier, path, state.played + 1), events
+
+    def next_seat(self, state: State) -> Seat:
+        return self.after(state.seat)
 
     def won_by(self, side: int, reason: Text | None = None) -> Result:
         return Result(tuple(seat for seat in self.seats if seat % 2 == side), reason=reason)
@@ -144,3 +158,18 @@ class Duel(OpenGame[State]):
 
     def countdown(self, state: State) -> int | None:
         return turns_left(self.quiet_limit, state.quiet)
+
+
+class Cull(Duel):
+    """A duel lost by having no counter or no move, and won by the bigger side when the captures dry up."""
+
+    def result(self, state: State) -> Result | None:
+        if not self.plays(state.spot):
+            return self.won_by(1 - state.side, self.stuck(state))
+        if not self.countdown(state):
+            return replace(self.standing(state), reason=text("No captures for a long time, so we count."))
+        return None
+
+    def standing(self, state: State) -> Result:
+        left, sides = count(state.counters), [seat % 2 for seat in self.seats]
+        return best([left[side] for side in sides], points=False, sides=sides)

@@ -86,14 +86,14 @@ def add_flights(
     return found
 
 
-def hop_chains(start: Square, crowd: Mask, table: Leaps) -> list[Path]:
-    """The shortest chain of hops to each square that hops can reach, over any counter of the crowd."""
+def hop_chains(start: Square, crowd: Mask, table: Leaps, every_route: bool = False) -> list[Path]:
+    """Chains of hops over any counter of the crowd: the shortest to each square, or else all of them."""
     crowd &= ~(1 << start)
     closed = crowd | 1 << start
     paths: list[Path] = [(start,)]
     for path in paths:
         for over, beyond, landing in table[path[-1]]:
-            if over & crowd and not beyond & closed:
-                closed |= beyond
+            if over & crowd and not beyond & closed and landing not in path:
+                closed |= 0 if every_route else beyond
                 paths.append((*path, landing))
     return paths[1:]

@@ -16,7 +16,6 @@ from kitty.core.grid import (
     Direction,
     Mask,
     Path,
-    between,
     direction_of,
     mask_of,
     squares_of,
@@ -24,7 +23,7 @@ from kitty.core.grid import (
 from kitty.core.result import Result, best
 from kitty.core.setup import Option, Setup
 from kitty.core.text import Text, text
-from kitty.games.board.duel import Duel, Spot, State, count
+from kitty.games.board.duel import Duel, Spot, State, count, passed_over
 from kitty.games.board.gaits import Play, add_chains, add_flights, add_walks, leaps, walks
 
 FORWARDS = (UP_DIAGONALS, DOWN_DIAGONALS)
@@ -135,7 +134,7 @@ class MenAndKings(Duel):
         mine, theirs, kings, side = spot
         style, captures = self.style, self.captures(spot)
         is_king = kings >> path[0] & 1
-        leapt = mask_of(square for n in range(len(path) - 1) for square in between(*path[n : n + 2]))
+        leapt = passed_over(path)
         if not is_king and leapt & theirs & kings and not style.men_take_kings:
             return text("Only a king can capture a king.")
         if captures and style.must_capture:

@@ -1,0 +1,127 @@
+"""What Chinese checkers and halma share: step and hop across to the opposite corner."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from kitty.core.chance import Luck
+from kitty.core.game import Event, Move, OpenGame, Seat
+from kitty.core.grid import (
+    ALL,
+    Direction,
+    Mask,
+    Path,
+    Square,
+    direction_of,
+    distance,
+    mask_of,
+    named,
+    opposite,
+    squares_of,
+)
+from kitty.core.result import Result, best
+from kitty.core.setup import Setup
+from kitty.core.text import Text, text
+from kitty.games.board.duel import PASS, Counters, moved, plain_refusal, story, turns_left
+from kitty.games.board.gaits import Play, add_walks, hop_chains, leaps, walks
+
+CORNERS = {2: named("a1 h8"), 3: named("a1 a8 h8"), 4: named("a1 a8 h8 h1")}
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    counters: Counters
+    seat: Seat = 0
+    played: int = 0
+    last: Path = ()
+
+    @property
+    def crowd(self) -> Mask:
+        return sum(map(mask_of, self.counters))
+
+
+class CornerRace(OpenGame[State]):
+    state_type = State
+    camp: ClassVar[Path]
+    """The starting squares of the corner a1."""
+    directions: ClassVar[tuple[Direction, ...]]
+    squatters_count_from: ClassVar[int]
+    limit: ClassVar[int]
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        corners = CORNERS[len(self.seats)]
+        self.homes = [self._camp_at(corner) for corner in corners]
+        self.goals = [opposite(corner) for corner in corners]
+        self.targets = [mask_of(self._camp_at(goal)) for goal in self.goals]
+        self._steps, self._hops = walks(self.directions, 1), leaps(self.directions)
+
+    def _camp_at(self, corner: Square) -> Path:
+        # A corner's number has all the bits of its file or rank set, so this mirrors the camp into it.
+        return tuple(square ^ corner for square in self.camp)
+
+    def plays(self, mine: Mask, crowd: Mask, every_route: bool = False) -> list[Play]:
+        plays: list[Play] = [
+            (path, 0)
+            for start in squares_of(mine)
+            for path in hop_chains(start, crowd, self._hops, every_route)
+        ]
+        add_walks(plays, mine, ALL ^ crowd, self._steps)
+        return plays
+
+    def has_won(self, seat: Seat, mine: Mask, crowd: Mask, played: int) -> bool:
+        target = self.targets[seat]
+        if crowd & target != target:
+            return False
+        own_moves = (played - seat + len(self.seats) - 1) // len(self.seats)
+        return mine == target or (bool(mine & target) and own_moves >= self.squatters_count_from)
+
+    def start(self) -> State:
+        return State(tuple(self.homes))
+
+    def turn(self, state: State) -> tuple[Seat, ...]:
+        return (state.seat,)
+
+    def moves(self, state: State, seat: Seat) -> Sequence[Move]:
+        plays = self.plays(mask_of(state.counters[seat]), state.crowd, every_route=True)
+        return [("move", path) for path, _ in plays] or [PASS]
+
+    def why_not(self, state: State, seat: Seat, move: Move) -> Text:
+        if reason := plain_refusal(move, mask_of(state.counters[seat]), state.crowd):
+            return reason
+        path = move[1]
+        if len(path) == 1:
+            return text("That piece is stuck.")
+        if len(set(path)) < len(path):
+            return text("You have been on that square already.")
+        if direction_of(*path[-2:]) not in (None, *self.directions):
+            return text("Move along a diagonal.")
+        return text("Take one step, or hop over a neighbour.")
+
+    def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
+        state = replace(state, seat=self.after(seat), played=state.played + 1)
+        if move == PASS:
+            return state, [Event("passed", seat)]
+        return replace(state, counters=moved(state.counters, move[1]), last=move[1]), story(seat, move[1])
+
+    def result(self, state: State) -> Result | None:
+        camps, crowd = [mask_of(counters) for counters in state.counters], state.crowd
+        winners = tuple(seat for seat in self.seats if self.has_won(seat, camps[seat], crowd, state.played))
+        if winners:
+            squatted = camps[winners[0]] != self.targets[winners[0]]
+            reason = text("The corner is full. Pieces that never left count too!") if squatted else None
+            return Result(winners, shared=len(winners) > 1, reason=reason)
+        if not self.countdown(state):
+            return replace(self.standing(state), reason=text("Time is up. Whoever is closest wins."))
+        return None
+
+    def way_left(self, seat: Seat, counters: Path) -> int:
+        return sum(distance(square, self.goals[seat]) for square in counters)
+
+    def standing(self, state: State) -> Result:
+        return best(
+            [self.way_left(seat, state.counters[seat]) for seat in self.seats], lowest=True, points=False
+        )
+
+    def countdown(self, state: State) -> int:
+        return turns_left(self.limit, state.played, len(self.seats))

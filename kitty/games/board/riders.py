@@ -1,0 +1,88 @@
+"""The riders: roll, then pick the horse that gallops. It must stop exactly on the last rank."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from kitty.core.chance import DIE, Chance, Luck
+from kitty.core.game import ROLL, Event, Move, OpenGame, Seat, put
+from kitty.core.result import Result, best
+from kitty.core.text import Text, text
+
+HORSES = 4
+STABLE, HOME = 0, 7
+BOLT = 6
+
+Team = tuple[int, ...]
+"""The rank of each horse, from `STABLE` to `HOME`."""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    teams: tuple[Team, ...] = ((STABLE,) * HORSES,) * 2
+    seat: Seat = 0
+    die: int = 1
+    rolled: bool = False
+    """Whether the die is waiting for a horse."""
+
+
+def gallop(start: int, roll: int) -> tuple[int, ...]:
+    return tuple(HOME - abs(HOME - start - step) for step in range(1, roll + 1))
+
+
+def running(team: Team) -> list[int]:
+    return [horse for horse, rank in enumerate(team) if rank != HOME]
+
+
+def bolter(team: Team, roll: int) -> int | None:
+    """The horse that this roll sends back to the stable, if it sends one."""
+    return max(running(team), key=team.__getitem__) if roll == BOLT and STABLE not in team else None
+
+
+class Riders(OpenGame[State]):
+    state_type = State
+
+    def start(self) -> State:
+        return State()
+
+    def turn(self, state: State) -> tuple[Seat, ...]:
+        return (state.seat,)
+
+    def moves(self, state: State, seat: Seat) -> Sequence[Move]:
+        return [("ride", horse) for horse in running(state.teams[seat])] if state.rolled else [ROLL]
+
+    def why_not(self, state: State, seat: Seat, move: Move) -> Text:
+        return (
+            text("Pick one of your horses that is still running.")
+            if state.rolled
+            else text("Roll the die first.")
+        )
+
+    def chance(self, state: State, seat: Seat, move: Move) -> Chance | None:
+        return DIE if move == ROLL else None
+
+    def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
+        team = state.teams[seat]
+        if move == ROLL:
+            events = [Event("rolled", seat, (luck,))]
+            horse, stop, die = bolter(team, luck), STABLE, luck
+            if horse is None:
+                return replace(state, die=luck, rolled=True), events
+            events.append(Event("bolted", seat, (horse,)))
+        else:
+            horse, die = int(move[1]), state.die
+            path = gallop(team[horse], die)
+            stop = path[-1]
+            events = [Event("rode", seat, (horse, path))]
+            if stop == HOME:
+                events.append(Event("arrived", seat, (horse,)))
+        return State(put(state.teams, seat, put(team, horse, stop)), self.after(seat), die), events
+
+    def result(self, state: State) -> Result | None:
+        return None if all(map(running, state.teams)) else self.standing(state)
+
+    def standing(self, state: State) -> Result:
+        """Horses home first, then the ground covered."""
+        return best([team.count(HOME) * HORSES * HOME + sum(team) for team in state.teams], points=False)
+
+
+GAME = Riders

@@ -1,0 +1,49 @@
+"""Searching the games of white counters against pink ones."""
+
+from typing import Generic, TypeVar
+
+from kitty.core.game import Move
+from kitty.games.board.duel import Cull, Duel, Spot, State
+from kitty.games.board.gaits import Play
+from kitty.players.board.levels import Temper, choices_at, decide
+from kitty.players.search import Tree, by_margin
+from kitty.players.thought import AnyThought
+
+D = TypeVar("D", bound=Duel)
+C = TypeVar("C", bound=Cull)
+
+COUNTER = 100
+
+
+class DuelTree(Tree, Generic[D]):
+    def __init__(self, game: D) -> None:
+        self.game = game
+        self.quiet_moves = 2 * game.quiet_limit
+
+    def plays(self, spot: Spot) -> list[Play]:
+        return self.game.plays(spot)
+
+    def captures(self, spot: Spot) -> list[Play]:
+        return self.game.captures(spot)
+
+    def played(self, spot: Spot, play: Play) -> Spot:
+        return self.game.played(spot, play)
+
+    def restarts_limit(self, spot: Spot, play: Play, then: Spot) -> bool:
+        return not self.game.is_quiet(spot, play)
+
+    def choose(self, thought: AnyThought, temper: Temper) -> Move:
+        state: State = thought.sight.view
+        spot = state.spot
+        choices = choices_at(self, spot, self.plays(spot), self.quiet_moves - state.quiet)
+        return decide(thought, self, temper, choices, (*state.earlier, spot))
+
+
+class CullTree(DuelTree[C]):
+    def at_limit(self, spot: Spot) -> int:
+        return by_margin(spot[0].bit_count() - spot[1].bit_count())
+
+
+def lead(mine: int, theirs: int) -> int:
+    """A lead in material counts for more as the board empties, so whoever is ahead trades down."""
+    return (mine - theirs) + (mine - theirs) * 3 * COUNTER // (mine + theirs + COUNTER)

@@ -1,0 +1,83 @@
+"""Kitty's run: only captures count, and a victim goes back where it will be taken again."""
+
+from kitty.core import cards
+from kitty.core.game import Move
+from kitty.core.grid import ALL, FILES, RANKS, Mask
+from kitty.games.board import kittys_run as rules
+from kitty.games.board.duel import Spot
+from kitty.games.board.gaits import Play
+from kitty.games.board.kittys_run import LIMIT, RUN, KittysRun, State
+from kitty.players.board.levels import Temper, choices_at, decide
+from kitty.players.search import WIN, Choice, Tree, by_margin
+from kitty.players.thought import Thought
+
+TEMPER = Temper(positions=50_000, attention=0.2)
+CARD = 100
+TALLY = 32
+"""A spot's third number is the mover's cards times this, plus the other side's."""
+
+INNER_FILES = sum(FILES[1:-1])
+MIDFIELD = sum(RANKS[2:6])
+
+
+def _exposed(counters: Mask, empty: Mask) -> int:
+    """The lines along which these counters could be leapt if an enemy came near."""
+    inner = counters & INNER_FILES
+    return sum(
+        (which & empty >> shift & empty << shift).bit_count()
+        for which, shift in ((inner, 7), (counters, 8), (inner, 9))
+    )
+
+
+class RunTree(Tree):
+    """Victims stay off the board in the search, since the capturer puts them where they do no harm."""
+
+    def plays(self, spot: Spot) -> list[Play]:
+        return rules.plays(spot[0], spot[1])
+
+    def captures(self, spot: Spot) -> list[Play]:
+        return rules.captures(spot[0], spot[1])
+
+    def played(self, spot: Spot, play: Play) -> Spot:
+        mine, theirs, tally, side = spot
+        (path, victims), (my_cards, their_cards) = play, divmod(tally, TALLY)
+        tally = their_cards * TALLY + my_cards + victims.bit_count()
+        return theirs ^ victims, mine ^ 1 << path[0] | 1 << path[-1], tally, 1 - side
+
+    def verdict(self, spot: Spot) -> int | None:
+        return -WIN if spot[2] % TALLY >= RUN else None
+
+    def stuck(self, spot: Spot) -> int:
+        return self.judge(spot)
+
+    def at_limit(self, spot: Spot) -> int:
+        return by_margin(spot[2] // TALLY - spot[2] % TALLY)
+
+    def judge(self, spot: Spot) -> int:
+        mine, theirs, tally, _ = spot
+        empty = ALL ^ (mine | theirs)
+        room = (mine & MIDFIELD).bit_count() - (theirs & MIDFIELD).bit_count()
+        return (
+            CARD * (tally // TALLY - tally % TALLY)
+            + 5 * room
+            + 2 * (_exposed(theirs, empty) - _exposed(mine, empty))
+        )
+
+
+def choose(thought: Thought[KittysRun, State]) -> Move:
+    state, seat, tree = thought.sight.view, thought.seat, RunTree()
+    if state.card_due:
+        return min(thought.sight.moves, key=lambda move: cards.strength(move[1]))
+    mine, theirs = state.camps
+    my_cards, their_cards = len(state.runs[seat]), len(state.runs[1 - seat])
+    left = 2 * LIMIT - state.played
+    if state.victims:
+        tally = their_cards * TALLY + my_cards + state.victims
+        choices = [
+            Choice(move, (theirs | 1 << move[1], mine, tally, 1 - seat), left - 1)
+            for move in thought.sight.moves
+        ]
+    else:
+        spot = (mine, theirs, my_cards * TALLY + their_cards, seat)
+        choices = choices_at(tree, spot, tree.plays(spot), left)
+    return decide(thought, tree, TEMPER, choices)

@@ -1,0 +1,27 @@
+"""Koreno: it takes two to capture, so counters stay in pairs and close in when they are ahead."""
+
+from kitty.core.game import Move
+from kitty.core.grid import FILES, RANKS, SIDE, Mask
+from kitty.games.board.duel import Spot
+from kitty.games.board.koreno import Koreno
+from kitty.players.board.duel import COUNTER, CullTree, lead
+from kitty.players.board.levels import Temper
+from kitty.players.thought import AnyThought
+
+TEMPER = Temper(positions=70_000, attention=0.2)
+MIDDLE = sum(FILES[1:4]) & sum(RANKS[1:4])
+
+
+def _shape(counters: Mask) -> int:
+    pairs = (counters & counters >> 1).bit_count() + (counters & counters >> SIDE).bit_count()
+    return 4 * pairs + 5 * (counters & MIDDLE).bit_count()
+
+
+class KorenoTree(CullTree[Koreno]):
+    def judge(self, spot: Spot) -> int:
+        mine, theirs, _, _ = spot
+        return lead(COUNTER * mine.bit_count(), COUNTER * theirs.bit_count()) + _shape(mine) - _shape(theirs)
+
+
+def choose(thought: AnyThought) -> Move:
+    return KorenoTree(thought.game).choose(thought, TEMPER)

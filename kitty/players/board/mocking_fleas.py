@@ -1,0 +1,26 @@
+"""Mocking fleas: get a flea ahead, and keep the others on the edge, where nothing can take them."""
+
+from kitty.core.game import Move
+from kitty.core.grid import EDGE
+from kitty.games.board.duel import Spot
+from kitty.games.board.gaits import Play
+from kitty.games.board.mocking_fleas import MockingFleas
+from kitty.players.board.duel import COUNTER, CullTree
+from kitty.players.board.levels import Temper
+from kitty.players.thought import AnyThought
+
+TEMPER = Temper(positions=45_000, attention=0.2)
+
+
+class FleaTree(CullTree[MockingFleas]):
+    def plays(self, spot: Spot) -> list[Play]:
+        return sorted(self.game.plays(spot), key=lambda play: not play[1])
+
+    def judge(self, spot: Spot) -> int:
+        mine, theirs, _, _ = spot
+        safe = (mine & EDGE).bit_count() - (theirs & EDGE).bit_count()
+        return COUNTER * (mine.bit_count() - theirs.bit_count()) + 6 * safe
+
+
+def choose(thought: AnyThought) -> Move:
+    return FleaTree(thought.game).choose(thought, TEMPER)

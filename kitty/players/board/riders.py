@@ -1,0 +1,48 @@
+"""The riders: the teams never meet, so the best horse is the one that leaves the fewest turns to expect."""
+
+from functools import cache
+from itertools import combinations_with_replacement
+
+from kitty.core.chance import FACES
+from kitty.core.game import Move, put
+from kitty.games.board.riders import HOME, HORSES, STABLE, Riders, State, Team, bolter, gallop, running
+from kitty.players.thought import Thought
+
+ROUNDS = 80
+"""Of refining the expectations, after which they no longer change a choice."""
+
+
+def ridden(team: Team, horse: int, roll: int) -> Team:
+    return tuple(sorted(put(team, horse, gallop(team[horse], roll)[-1])))
+
+
+def _outcomes(team: Team, roll: int) -> set[Team]:
+    horse = bolter(team, roll)
+    if horse is not None:
+        return {tuple(sorted(put(team, horse, STABLE)))}
+    return {ridden(team, horse, roll) for horse in running(team)}
+
+
+@cache
+def turns_to_expect() -> dict[Team, float]:
+    teams: list[Team] = list(combinations_with_replacement(range(HOME, STABLE - 1, -1), HORSES))
+    turns = {team[::-1]: 0.0 for team in teams}
+    outcomes = {team: [_outcomes(team, roll) for roll in FACES] for team in turns if running(team)}
+    for _ in range(ROUNDS):
+        for team, rolls in outcomes.items():
+            turns[team] = 1 + sum(min(map(turns.__getitem__, choices)) for choices in rolls) / len(FACES)
+    return turns
+
+
+def choose(thought: Thought[Riders, State]) -> Move:
+    state = thought.sight.view
+    team = state.teams[thought.seat]
+    horses = running(team)
+    thought.rng.shuffle(horses)
+    after = {horse: ridden(team, horse, state.die) for horse in horses}
+    if thought.level == "hard":
+        return ("ride", min(horses, key=lambda horse: turns_to_expect()[after[horse]]))
+    if thought.level == "medium":
+        return ("ride", max(horses, key=lambda horse: (after[horse].count(HOME), sum(after[horse]))))
+    # A child gallops with any horse that goes forwards, without counting ahead.
+    return ("ride", max(horses, key=lambda horse: sum(after[horse]) > sum(team)))

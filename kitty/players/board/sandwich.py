@@ -1,0 +1,27 @@
+"""Sandwich: take room in the middle, and threaten more bites than the other side can parry."""
+
+from kitty.core.game import Move
+from kitty.core.grid import ALL, EDGE, Mask
+from kitty.games.board.duel import Spot
+from kitty.games.board.sandwich import Sandwich, bites
+from kitty.players.board.duel import COUNTER, CullTree, lead
+from kitty.players.board.levels import Temper
+from kitty.players.thought import AnyThought
+
+TEMPER = Temper(positions=50_000, attention=0.15)
+INLAND = ALL ^ EDGE
+
+
+def _pressure(mine: Mask, theirs: Mask) -> int:
+    return 3 * (mine & INLAND).bit_count() + 6 * sum(map(int.bit_count, bites(mine, theirs).values()))
+
+
+class SandwichTree(CullTree[Sandwich]):
+    def judge(self, spot: Spot) -> int:
+        mine, theirs, _, _ = spot
+        material = lead(COUNTER * mine.bit_count(), COUNTER * theirs.bit_count())
+        return material + _pressure(mine, theirs) - _pressure(theirs, mine)
+
+
+def choose(thought: AnyThought) -> Move:
+    return SandwichTree(thought.game).choose(thought, TEMPER)

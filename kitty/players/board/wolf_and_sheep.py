@@ -1,0 +1,91 @@
+"""Wolf and sheep is small enough to solve, so `hard` knows who wins and needs no budget."""
+
+from functools import cache
+
+from kitty.core.game import Move
+from kitty.core.grid import ALL, FILES, SIDE, SQUARES, Mask, Square, rank_of, squares_of
+from kitty.games.board.duel import Spot, State
+from kitty.games.board.gaits import Play
+from kitty.games.board.wolf_and_sheep import FOLD, SHEEP, STEPS, WOLF, WolfAndSheep, is_hiding
+from kitty.players.board.levels import Temper, choices_at, decide
+from kitty.players.search import NO_LIMIT, WIN, Choice, Tree, glance
+from kitty.players.thought import Thought
+
+TEMPER = Temper(positions=8_000, attention=1.0, blur=4)
+NOT_LEFT, NOT_RIGHT = ALL ^ FILES[0], ALL ^ FILES[-1]
+WOLF_STEPS, SHEEP_STEPS = ([[line[0][1][0][1] for line in lines] for lines in steps] for steps in STEPS)
+ABOVE = [ALL & ALL << SIDE * (rank_of(square) + 1) for square in SQUARES]
+
+
+@cache
+def wolf_wins(wolf: Square, flock: Mask) -> bool:
+    """With the wolf to move."""
+    return any(not flock >> step & 1 and not sheep_win(step, flock) for step in WOLF_STEPS[wolf])
+
+
+def sheep_win(wolf: Square, flock: Mask) -> bool:
+    """With the sheep to move. The hindmost is tried first, because an unbroken line usually wins."""
+    if not flock & ABOVE[wolf]:
+        return False
+    for sheep in sorted(squares_of(flock), reverse=True):
+        for step in SHEEP_STEPS[sheep]:
+            if step != wolf and not flock >> step & 1 and not wolf_wins(wolf, flock ^ 1 << sheep | 1 << step):
+                return True
+    return False
+
+
+def mover_wins(spot: Spot) -> bool:
+    mine, theirs, _, side = spot
+    return (
+        wolf_wins(mine.bit_length() - 1, theirs) if side == WOLF else sheep_win(theirs.bit_length() - 1, mine)
+    )
+
+
+class PastureTree(Tree):
+    def __init__(self, game: WolfAndSheep) -> None:
+        self.game = game
+
+    def plays(self, spot: Spot) -> list[Play]:
+        return self.game.plays(spot)
+
+    def played(self, spot: Spot, play: Play) -> Spot:
+        return self.game.played(spot, play)
+
+    def verdict(self, spot: Spot) -> int | None:
+        return -WIN if spot[3] == SHEEP and spot[1] & FOLD else None
+
+    def judge(self, spot: Spot) -> int:
+        """The wolf wants a short way through. With none open, it wants room, and a ragged line of sheep."""
+        side = spot[3]
+        wolf, flock = spot[side], spot[1 - side]
+        reach, steps = wolf, 0
+        while not reach & FOLD:
+            left, right = reach & NOT_LEFT, reach & NOT_RIGHT
+            wider = reach | (left << 7 | left >> 9 | right << 9 | right >> 7) & ALL & ~flock
+            if wider == reach:
+                break
+            reach, steps = wider, steps + 1
+        ragged = rank_of(flock.bit_length() - 1) - rank_of((flock & -flock).bit_length() - 1)
+        score = 20 * ragged + 5 * rank_of(wolf.bit_length() - 1)
+        score += 300 - 25 * steps if reach & FOLD else reach.bit_count() - 100
+        return score if side == WOLF else -score
+
+
+def choose(thought: Thought[WolfAndSheep, State]) -> Move:
+    state, tree = thought.sight.view, PastureTree(thought.game)
+    if is_hiding(state):
+        # The sheep can win against every start, so none is better than another.
+        return thought.rng.choice(thought.sight.moves)
+    choices = choices_at(tree, state.spot, tree.plays(state.spot), NO_LIMIT)
+    if thought.level != "hard":
+        return decide(thought, tree, TEMPER, choices)
+    thought.rng.shuffle(choices)
+    choices.sort(key=lambda choice: -glance(tree, choice))
+    winning = next((choice for choice in choices if not mover_wins(choice.then)), None)
+    return (winning or max(choices, key=lambda choice: _traps(tree, choice))).move
+
+
+def _traps(tree: PastureTree, choice: Choice) -> float:
+    """The share of replies that would throw the win away."""
+    replies = tree.plays(choice.then)
+    return sum(mover_wins(tree.played(choice.then, reply)) for reply in replies) / max(1, len(replies))
