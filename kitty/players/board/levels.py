@@ -14,7 +14,7 @@ PARENT_SHARE = 4
 """A parent looks at no more than a quarter of the positions that `hard` does."""
 
 CLEAR_LEAD = 50
-EASING_OFF = 0.4
+EASING_OFF, CATCHING_UP = 0.3, 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,9 @@ class Temper:
     positions: int
     """The budget of `hard`."""
     attention: float
-    """How often the playmate spots what looks best. It pays less attention when it is ahead."""
+    """How often the playmate spots what looks best. It eases off when ahead and tries harder when behind."""
+    foresight: int = 0
+    """The moves that it then looks ahead, in games where one's own move alone says nothing."""
     blur: int = 40
     """How far a parent's judgement of a move can be out."""
 
@@ -33,22 +35,23 @@ def decide(
     rng = thought.rng
     choices = rng.sample(choices, len(choices))
     if thought.level == "easy":
-        return playmate(thought, tree, temper.attention, choices)
+        return playmate(thought, tree, temper, choices)
     if thought.level == "medium":
         search = Search(tree, thought.budget(temper.positions // PARENT_SHARE), thought.out_of_time, earlier)
         return search.best(choices, PARENT_DEPTH, lambda: rng.randint(0, temper.blur)).move
     return Search(tree, thought.budget(temper.positions), thought.out_of_time, earlier).best(choices).move
 
 
-def playmate(thought: AnyThought, tree: Tree, attention: float, choices: Sequence[Choice]) -> Move:
-    """It never thinks of the reply and often misses a chance, but it finishes a chain and takes a win."""
+def playmate(thought: AnyThought, tree: Tree, temper: Temper, choices: Sequence[Choice]) -> Move:
+    """It often misses a chance or a threat, but it finishes a chain and takes a win."""
     choices = _whole_chains(choices)
     looks = [glance(tree, choice) for choice in choices]
-    if sorted(looks)[len(looks) // 2] > CLEAR_LEAD:
-        attention *= EASING_OFF
-    if max(looks) > DECIDED or thought.rng.random() < attention:
-        return choices[looks.index(max(looks))].move
-    return choices[0].move
+    lead = sorted(looks)[len(looks) // 2]
+    mood = EASING_OFF if lead > CLEAR_LEAD else CATCHING_UP if lead < -CLEAR_LEAD else 1
+    if max(looks) < DECIDED and thought.rng.random() > temper.attention * mood:
+        return choices[0].move
+    search = Search(tree, temper.positions // PARENT_SHARE, thought.out_of_time)
+    return search.best(choices, temper.foresight).move
 
 
 def _whole_chains(choices: Sequence[Choice]) -> list[Choice]:
