@@ -1,0 +1,117 @@
+"""What the memory games share: turn face-down things until they make a set, or don't."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import ClassVar
+
+from kitty.core.cards import FACE_DOWN, without
+from kitty.core.chance import Chance, Luck, Shuffle
+from kitty.core.game import DEALER, Event, Game, Move, Seat, Sight
+from kitty.core.result import Result, best
+
+Face = str
+"""Things of one set share their first letter."""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """Also the view, in which what lies face down is `FACE_DOWN`."""
+
+    faces: tuple[Face, ...] = ()
+    seat: Seat = 0
+    up: tuple[int, ...] = ()
+    """The places turned in this go."""
+    kept: tuple[tuple[Seat, tuple[int, ...]], ...] = ()
+    """Each finished set: who found it, and where."""
+    mistakes: int = 0
+    studying: tuple[Seat, ...] = ()
+    """Everything lies face up until these seats are ready."""
+
+
+def gone(state: State) -> set[int]:
+    return {place for _, places in state.kept for place in places}
+
+
+def is_mistake(state: State) -> bool:
+    return bool(state.up) and state.faces[state.up[0]][0] != state.faces[state.up[-1]][0]
+
+
+class Memory(Game[State, State]):
+    state_type = State
+    set_size: ClassVar[int]
+    starts_face_up: ClassVar[bool]
+    a_set_earns_a_go: ClassVar[bool]
+
+    @abstractmethod
+    def faces(self) -> tuple[Face, ...]: ...
+
+    def laid_out(self, shuffled: Sequence[Face]) -> tuple[Face, ...]:
+        return tuple(shuffled)
+
+    def may_follow(self, first: int, place: int) -> bool:
+        return True
+
+    def start(self) -> State:
+        return State()
+
+    def turn(self, state: State) -> tuple[Seat, ...]:
+        if not state.faces or is_mistake(state) or len(state.up) == self.set_size:
+            return (DEALER,)
+        return state.studying[:1] or (state.seat,)
+
+    def moves(self, state: State, seat: Seat) -> Sequence[Move]:
+        if seat == DEALER:
+            return [("deal",) if not state.faces else ("hide",) if is_mistake(state) else ("keep",)]
+        if state.studying:
+            return [("ready",)]
+        free = sorted(set(range(len(state.faces))).difference(gone(state), state.up))
+        return [("turn", place) for place in free if not state.up or self.may_follow(state.up[0], place)]
+
+    def chance(self, state: State, seat: Seat, move: Move) -> Chance | None:
+        return Shuffle(self.faces()) if move == ("deal",) else None
+
+    def reveals(self, state: State, seat: Seat, move: Move) -> bool:
+        return seat != DEALER
+
+    def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
+        match move:
+            case ("deal",):
+                faces = self.laid_out(luck)
+                if self.starts_face_up:
+                    return State(faces, studying=tuple(self.seats)), [Event("dealt", args=faces)]
+                return State(faces), [Event("dealt")]
+            case ("ready",):
+                return replace(state, studying=state.studying[1:]), [Event("ready", seat)]
+            case ("turn", place):
+                return replace(state, up=(*state.up, place)), [
+                    Event("turned", seat, (place, state.faces[place]))
+                ]
+            case ("hide",):
+                hidden = replace(state, seat=self.after(state.seat), up=(), mistakes=state.mistakes + 1)
+                return hidden, [Event("missed", state.seat)]
+        next_seat = state.seat if self.a_set_earns_a_go else self.after(state.seat)
+        kept = (*state.kept, (state.seat, state.up))
+        return replace(state, seat=next_seat, up=(), kept=kept), [Event("kept", state.seat, state.up)]
+
+    def result(self, state: State) -> Result | None:
+        return (
+            self.standing(state)
+            if state.kept and len(state.kept) * self.set_size == len(state.faces)
+            else None
+        )
+
+    def standing(self, state: State) -> Result:
+        return best([sum(finder == seat for finder, _ in state.kept) for seat in self.seats])
+
+    def view(self, state: State, seat: Seat | None) -> State:
+        shown = range(len(state.faces)) if state.studying else gone(state).union(state.up)
+        return replace(
+            state, faces=tuple(f if place in shown else FACE_DOWN for place, f in enumerate(state.faces))
+        )
+
+    def imagine(self, sight: Sight[State], rng: Random) -> State:
+        view = sight.view
+        unseen = iter(self.laid_out(Shuffle(without(self.faces(), view.faces)).draw(rng)))
+        return replace(view, faces=tuple(next(unseen) if face == FACE_DOWN else face for face in view.faces))

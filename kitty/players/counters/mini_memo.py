@@ -1,0 +1,5 @@
+"""Mini memo is played from memory."""
+
+from kitty.players.memory import choose
+
+__all__ = ["choose"]
