@@ -101,7 +101,7 @@ def test_a_wrong_slap_costs_a_card_and_locks_the_hand():
     match.play(0, ("slap",))
     flip(match, 1)
     assert sizes(match) == (1, 1)
-    assert (match.moves(0), match.moves(1)) == ([], [("slap",)])
+    assert (match.moves(0), match.moves(1)) == ((), [("slap",)])
 
 
 def test_running_out_fails_a_challenge():
