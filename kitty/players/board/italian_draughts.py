@@ -5,7 +5,7 @@ from kitty.players.board.levels import Temper
 from kitty.players.board.men_and_kings import DraughtsTree
 from kitty.players.thought import AnyThought
 
-TEMPER = Temper(positions=60_000, attention=0.35, foresight=1)
+TEMPER = Temper(positions=60_000, attention=0.17, foresight=1)
 KING = 190
 
 

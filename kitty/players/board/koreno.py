@@ -8,7 +8,7 @@ from kitty.players.board.duel import COUNTER, CullTree, lead
 from kitty.players.board.levels import Temper
 from kitty.players.thought import AnyThought
 
-TEMPER = Temper(positions=70_000, attention=0.2)
+TEMPER = Temper(positions=70_000, attention=0.08)
 MIDDLE = sum(FILES[1:4]) & sum(RANKS[1:4])
 
 

@@ -14,7 +14,7 @@ PARENT_SHARE = 4
 """A parent looks at no more than a quarter of the positions that `hard` does."""
 
 CLEAR_LEAD = 50
-EASING_OFF, CATCHING_UP = 0.3, 1.5
+EASING_OFF, CATCHING_UP = 0.25, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,8 @@ def playmate(thought: AnyThought, tree: Tree, temper: Temper, choices: Sequence[
     lead = sorted(looks)[len(looks) // 2]
     mood = EASING_OFF if lead > CLEAR_LEAD else CATCHING_UP if lead < -CLEAR_LEAD else 1
     if max(looks) < DECIDED and thought.rng.random() > temper.attention * mood:
-        return choices[0].move
+        plain = (choice for choice, look in zip(choices, looks, strict=True) if look < lead + CLEAR_LEAD)
+        return (next(plain) if lead > CLEAR_LEAD else choices[0]).move
     search = Search(tree, temper.positions // PARENT_SHARE, thought.out_of_time)
     return search.best(choices, temper.foresight).move
 
