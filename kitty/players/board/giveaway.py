@@ -8,7 +8,7 @@ from kitty.players.board.levels import Temper
 from kitty.players.search import WIN
 from kitty.players.thought import AnyThought
 
-TEMPER = Temper(positions=50_000, attention=0.9, foresight=3)
+TEMPER = Temper(positions=50_000, attention=1.0, foresight=3)
 
 
 class GiveawayTree(DuelTree[MenAndKings]):

@@ -11,7 +11,7 @@ from kitty.players.board.levels import Temper, choices_at, decide
 from kitty.players.search import WIN, Choice, Tree, by_margin
 from kitty.players.thought import Thought
 
-TEMPER = Temper(positions=50_000, attention=0.09)
+TEMPER = Temper(positions=50_000, attention=0.04)
 CARD = 100
 TALLY = 32
 """A spot's third number is the mover's cards times this, plus the other side's."""

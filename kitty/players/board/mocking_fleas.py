@@ -9,7 +9,7 @@ from kitty.players.board.duel import COUNTER, CullTree
 from kitty.players.board.levels import Temper
 from kitty.players.thought import AnyThought
 
-TEMPER = Temper(positions=45_000, attention=0.06)
+TEMPER = Temper(positions=45_000, attention=0.05)
 
 
 class FleaTree(CullTree[MockingFleas]):

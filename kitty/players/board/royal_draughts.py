@@ -5,7 +5,7 @@ from kitty.players.board.levels import Temper
 from kitty.players.board.men_and_kings import DraughtsTree
 from kitty.players.thought import AnyThought
 
-TEMPER = Temper(positions=50_000, attention=0.13)
+TEMPER = Temper(positions=50_000, attention=0.08)
 KING = 220
 
 

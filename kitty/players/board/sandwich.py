@@ -8,7 +8,7 @@ from kitty.players.board.duel import COUNTER, CullTree, lead
 from kitty.players.board.levels import Temper
 from kitty.players.thought import AnyThought
 
-TEMPER = Temper(positions=50_000, attention=0.04)
+TEMPER = Temper(positions=50_000, attention=0.025)
 INLAND = ALL ^ EDGE
 
 

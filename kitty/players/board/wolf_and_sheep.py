@@ -11,7 +11,7 @@ from kitty.players.board.levels import Temper, choices_at, decide
 from kitty.players.search import NO_LIMIT, WIN, Choice, Tree, glance
 from kitty.players.thought import Thought
 
-TEMPER = Temper(positions=8_000, attention=0.55, blur=4)
+TEMPER = Temper(positions=8_000, attention=0.5, blur=4)
 NOT_LEFT, NOT_RIGHT = ALL ^ FILES[0], ALL ^ FILES[-1]
 WOLF_STEPS, SHEEP_STEPS = ([[line[0][1][0][1] for line in lines] for lines in steps] for steps in STEPS)
 ABOVE = [ALL & ALL << SIDE * (rank_of(square) + 1) for square in SQUARES]

@@ -18,7 +18,7 @@ from kitty.players.board.levels import Temper, choices_at, decide
 from kitty.players.search import Choice, Tree, by_margin
 from kitty.players.thought import Thought
 
-TEMPER = Temper(positions=22_000, attention=0.2, blur=20)
+TEMPER = Temper(positions=22_000, attention=0.14, blur=20)
 POINT = 30
 LINE_STARTS = ((9, sum(FILES[:5]) & sum(RANKS[:5])), (7, sum(FILES[3:]) & sum(RANKS[:5])))
 """The shift along each kind of diagonal, and the squares at which a four can start."""
