@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 from kitty.core.chance import Luck
 from kitty.core.game import DEALER, Event, Game, Move, S, Seat, Sight, V
 from kitty.core.result import Result
+from kitty.core.setup import TAKE_BACKS
 from kitty.core.text import Problem, Text, text
 
 NEXT_LEG: Move = ("next-leg",)
@@ -54,6 +55,10 @@ class Match(Generic[S, V]):
     @property
     def state(self) -> S:
         return self._positions[-1].state
+
+    @property
+    def previous_state(self) -> S:
+        return self._positions[-2].state
 
     def _arrive(self) -> None:
         game, position = self.game, self.position
@@ -140,22 +145,23 @@ class Match(Generic[S, V]):
         start = self._event_counts[-2] if self.log else 0
         return [event.as_seen_by(seat) for event in self._events[start:]]
 
-    def undo_point(self, take_backs: bool = False) -> int | None:
-        """The length of the log before a person's last move, if undo may go back that far."""
-        players = self.game.setup.players
+    def undo_point(self) -> int | None:
+        """The length of the log before a person's last move, if undo may go back that far.
+
+        It stops at luck and at a turned card, unless that person is allowed take-backs.
+        """
+        players, final = self.game.setup.players, False
         for index in reversed(range(len(self.log))):
             seat, move, luck, _ = self.log[index]
             before = self._positions[index].state
-            final = luck is not None or move == NEXT_LEG or self.game.reveals(before, seat, move)
-            if final and not take_backs:
-                return None
+            final = final or luck is not None or move == NEXT_LEG or self.game.reveals(before, seat, move)
             if seat != DEALER and players[seat].is_human:
-                return index
+                return index if not final or TAKE_BACKS in players[seat].helps else None
         return None
 
-    def undo(self, take_backs: bool = False) -> bool:
+    def undo(self) -> bool:
         """Take back a person's last move and every reply to it."""
-        length = self.undo_point(take_backs)
+        length = self.undo_point()
         if length is None:
             return False
         del self.log[length:], self._positions[length + 1 :], self._event_counts[length + 1 :]

@@ -44,7 +44,7 @@ def load(content: bytes, open_game: Opener) -> AnyMatch:
     """Raises `Unreadable`. A log that the rules no longer replay is dropped, and the state is kept."""
     save = read_json(content, _Save)
     try:
-        game = open_game(replace(save.setup, layout=_frozen(save.setup.layout)))
+        game = open_game(replace(save.setup, layout=frozen(save.setup.layout)))
         position = _position(game, save.position)
         match = Match(game, save.seed, _position(game, save.origin) if save.origin else None)
         if _replays(match, save.log) and match.state == position.state:
@@ -58,7 +58,7 @@ def load(content: bytes, open_game: Opener) -> AnyMatch:
 def _replays(match: AnyMatch, log: list[Step]) -> bool:
     try:
         for step in log:
-            match.play(step.seat, _frozen(step.move), _frozen(step.luck), step.at)
+            match.play(step.seat, frozen(step.move), frozen(step.luck), step.at)
     except IllegalMove:
         return False
     return True
@@ -84,13 +84,13 @@ def _place(position: Position[Any]) -> _Place:
 
 
 def _position(game: AnyGame, place: _Place) -> Position[Any]:
-    return Position(msgspec.convert(_frozen(place.state), game.state_type), place.legs)
+    return Position(msgspec.convert(frozen(place.state), game.state_type), place.legs)
 
 
-def _frozen(value: Any) -> Any:
+def frozen(value: Any) -> Any:
     """JSON has only lists, where moves and states have tuples."""
     if isinstance(value, list | tuple):
-        return tuple(_frozen(part) for part in value)
+        return tuple(frozen(part) for part in value)
     if isinstance(value, dict):
-        return {name: _frozen(part) for name, part in value.items()}
+        return {name: frozen(part) for name, part in value.items()}
     return value

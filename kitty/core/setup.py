@@ -12,7 +12,7 @@ KINDS = (HUMAN, *LEVELS)
 ANIMALS = ("cat", "rabbit", "bear", "fox", "frog", "panda", "owl", "mouse")
 NAME_LIMIT = 16
 
-HEAD_START = "head-start"
+TAKE_BACKS, HINTS, AIMING_LINE, HEAD_START = HELPS = ("take-backs", "hints", "aiming-line", "head-start")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +22,8 @@ class Player:
     name: str = ""
     """Empty for a player who goes by their animal."""
     helps: tuple[str, ...] = ()
+    member: int | None = None
+    """Who this is in the family; None for a guest or a computer."""
 
     @property
     def is_human(self) -> bool:
@@ -55,6 +57,8 @@ class Setup:
     options: dict[str, str] = field(default_factory=dict)
     layout: Any = None
     """A circuit, course or sheet of the family's own, as plain values in tuples."""
+    open_hands: bool = False
+    """The people at the screen see every hand. Computer players still do not."""
 
 
 def seated(*kinds: str) -> tuple[Player, ...]:

@@ -28,3 +28,29 @@ SUIT_COLOURS = {"S": "#33283A", "C": "#1F8A55", "H": "#E0407F", "D": "#E67610"}
 
 # Dark enough for white lettering. Each seat also has its own animal, so colour is never the only sign.
 SEAT_COLOURS = ("#2F6FB8", "#C2336B", "#237F52", "#B35A00", "#6B3FA0", "#12797F", "#B8352B", "#665C1E")
+
+GLOW = "#FFC400"
+SHADOW = (74, 44, 58, 70)
+
+BAR = 88
+"""The band at the top of a game, which says whose turn it is. Tables start below it."""
+TARGET = 44
+"""The least that anything touchable measures."""
+
+# Heights. A table uses 0 to 199, and what is on its way somewhere rises by Z_FLYING.
+Z_FLYING = 200
+Z_TARGETS = 440
+Z_HELD = 460
+Z_CURTAIN = 480
+Z_BAR = 500
+Z_FOCUS = 900
+
+# Seconds.
+GLIDE = 0.3
+HOP = 0.24
+POP = 0.2
+TUMBLE = 0.7
+CAPTION = 1.3
+NOTICE = 4.0
+COMPUTER_PAUSE = 0.6
+DEALER_PAUSE = 0.45

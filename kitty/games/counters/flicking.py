@@ -13,6 +13,7 @@ from typing import ClassVar
 
 from kitty.core.chance import Chance, Luck
 from kitty.core.game import Move, OpenGame, S, Seat, put
+from kitty.core.setup import AIMING_LINE
 from kitty.physics.table import TOP_SPEED, Disc, Pose, Run, slide
 
 Poses = tuple[Pose | None, ...]
@@ -60,6 +61,7 @@ def _is_three_numbers(values: object) -> bool:
 
 
 class FlickingGame(OpenGame[S]):
+    helps = (AIMING_LINE,)
     size: ClassVar[tuple[float, float]]
     """Of the table, in millimetres."""
 

@@ -1,0 +1,235 @@
+"""The command line, which is the box's public interface."""
+
+import argparse
+import json
+import multiprocessing
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import NoReturn
+
+from kitty.core.game import AnyGame
+from kitty.core.match import Match
+from kitty.core.setup import HUMAN, LEVELS, Setup, seated
+from kitty.core.text import Problem, Text, text
+from kitty.games.catalogue import GAMES, find, open_game
+from kitty.ui.words import LANGUAGES, language, say, system_language, use_language
+
+BAD_ARGUMENT, FAILED, INTERRUPTED = 2, 1, 130
+SIZES = range(320, 8193)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        usage = " ".join(self.format_usage().split())
+        raise Problem(text("{problem}; {usage}", problem=message, usage=usage))
+
+
+def _whole(name: str, least: int | None = None) -> Callable[[str], int]:
+    def parse(given: str) -> int:
+        if not re.fullmatch(r"[-+]?[0-9]{1,30}", given):
+            raise Problem(text("{name} can't be {value}; give a whole number", name=name, value=repr(given)))
+        if least is not None and int(given) < least:
+            raise Problem(
+                text("{name} can't be {value}; give {least} or more", name=name, value=given, least=least)
+            )
+        return int(given)
+
+    return parse
+
+
+def _size(given: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", given)
+    if not found or int(found[1]) not in SIZES or int(found[2]) not in SIZES:
+        raise Problem(
+            text("--size can't be {value}; write it like 1280x720, each from 320 to 8192", value=repr(given))
+        )
+    return int(found[1]), int(found[2])
+
+
+def _option(given: str) -> tuple[str, str]:
+    name, equals, value = given.partition("=")
+    if not equals:
+        raise Problem(text("--option can't be {value}; write it as NAME=VALUE", value=repr(given)))
+    return name.strip(), value.strip().lower()
+
+
+def _language(given: str) -> str:
+    if given not in LANGUAGES:
+        raise Problem(text("--lang can't be {value}; choose from fr, en", value=repr(given)))
+    use_language(given)
+    return given
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="kitty-games", description=say(text("A box of family games, for ages 4 to 99.")))
+    parser.add_argument("--lang", type=_language, metavar="fr|en")
+    parser.set_defaults(run=_open)
+    commands = parser.add_subparsers()
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], does: Text, game: bool = True
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=say(does), description=say(does))
+        added.set_defaults(run=run)
+        added.add_argument("--lang", type=_language, metavar="fr|en", default=argparse.SUPPRESS)
+        if game:
+            added.add_argument("game", metavar="GAME")
+            added.add_argument("--option", type=_option, action="append", default=[], metavar="K=V")
+        return added
+
+    play = command("play", _play, text("open a game at once"))
+    listing = command("list", _list, text("list the games"), game=False)
+    simulate = command("simulate", _simulate, text("let computers play, without a window"))
+    perft = command("perft", _perft, text("count the move sequences of a draughts game"))
+    screenshot = command("screenshot", _screenshot, text("draw a game to a PNG file, without a display"))
+    launcher = command(
+        "install-launcher", _launcher, text("add the menu entry and the desktop icon"), game=False
+    )
+    for added in (play, simulate, screenshot):
+        added.add_argument(
+            "--seats", metavar="S", required=added is simulate, help=",".join((HUMAN, *LEVELS))
+        )
+        added.add_argument("--seed", type=_whole("--seed"), metavar="N", required=added is simulate)
+    for added in (listing, simulate):
+        added.add_argument("--json", action="store_true")
+    simulate.add_argument("--games", type=_whole("--games", 1), metavar="N", required=True)
+    perft.add_argument("depth", type=_whole("DEPTH", 0), metavar="DEPTH")
+    perft.add_argument("--fen")
+    perft.add_argument("--moves", default="")
+    screenshot.add_argument("file", type=Path, metavar="FILE.png")
+    screenshot.add_argument("--moves", type=_whole("--moves", 0), default=0, metavar="N")
+    screenshot.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+    launcher.add_argument("--remove", action="store_true")
+    return parser
+
+
+def _game(args: argparse.Namespace) -> AnyGame:
+    seats = getattr(args, "seats", None)
+    if seats is None:
+        kinds = [HUMAN] + ["easy"] * (find(args.game).min_players - 1)
+    else:
+        kinds = [kind.strip().lower() for kind in seats.split(",")]
+    return open_game(Setup(args.game, seated(*kinds), dict(args.option)))
+
+
+def _open(args: argparse.Namespace, game: AnyGame | None = None) -> None:
+    import pygame
+
+    from kitty.core.store import Store, home_folder
+    from kitty.players.thinker import Thinker
+    from kitty.scenes.app import App
+    from kitty.scenes.play import new_match
+    from kitty.ui.window import has_display
+
+    try:
+        if not has_display():
+            raise pygame.error("no display")
+        app = App(Store(home_folder()), Thinker(), args.lang)
+    except pygame.error as error:
+        raise OSError(say(text("no window can be opened ({cause})", cause=str(error)))) from error
+    if game:
+        is_bare = args.seats is None and args.seed is None and not args.option
+        app.play((is_bare and app.box.memory.saved_game(args.game)) or new_match(game.setup, args.seed))
+    app.run()
+
+
+def _play(args: argparse.Namespace) -> None:
+    _open(args, _game(args))
+
+
+def _list(args: argparse.Namespace) -> None:
+    fields = ("id", "number", "name", "min_players", "max_players")
+    rows = [
+        {field: getattr(entry, field) for field in fields} | {"name": say(entry.name)}
+        for entry in GAMES.values()
+    ]
+    if args.json:
+        print(json.dumps(rows))
+        return
+    for row in rows:
+        players = "-".join(map(str, sorted({row["min_players"], row["max_players"]})))
+        print(f"{row['number']:>2}  {row['id']:<18} {players:<4} {row['name']}")
+
+
+def _simulate(args: argparse.Namespace) -> None:
+    from kitty.players.simulation import simulate
+
+    game = _game(args)
+    if any(player.is_human for player in game.setup.players):
+        raise Problem(
+            text("--seats can't hold human in a simulation; choose from {all}", all=", ".join(LEVELS))
+        )
+    report = asdict(simulate(game, args.games, args.seed))
+    print(
+        json.dumps(report) if args.json else "\n".join(f"{name}: {value}" for name, value in report.items())
+    )
+
+
+def _perft(args: argparse.Namespace) -> None:
+    from kitty.games.board.perft import perft
+
+    print(perft(_game(args), args.depth, args.fen, args.moves))
+
+
+def _screenshot(args: argparse.Namespace) -> None:
+    import pygame
+
+    from kitty.scenes.screenshot import play_moves, screenshot
+
+    match = Match(_game(args), args.seed or 0)
+    if args.file.suffix.lower() != ".png" or not args.file.parent.is_dir() or args.file.is_dir():
+        raise Problem(
+            text("can't write {file}; give a .png file in a folder that exists", file=repr(str(args.file)))
+        )
+    play_moves(match, args.moves)
+    picture = screenshot(match, args.size, language())
+    with args.file.open("wb") as file:
+        pygame.image.save(picture, file, "picture.png")
+
+
+def _launcher(args: argparse.Namespace) -> None:
+    from kitty import launcher
+
+    paths = launcher.remove() if args.remove else launcher.install()
+    for path in paths:
+        print(
+            say(
+                text("removed {file}", file=str(path))
+                if args.remove
+                else text("added {file}", file=str(path))
+            )
+        )
+    if not paths:
+        print(say(text("there was no launcher to remove")))
+
+
+def _complain(words: str) -> None:
+    if sys.stderr:
+        print("kitty-games:", " ".join(words.splitlines()), file=sys.stderr)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    # The language is needed before parsing, for the help and for the complaint.
+    asked = re.search(r"--lang[ =](fr|en)\b", " ".join(arguments))
+    use_language(asked[1] if asked else system_language())
+    try:
+        args = _parser().parse_args(arguments)
+        args.run(args)
+    except Problem as problem:
+        _complain(say(problem.reason))
+        return BAD_ARGUMENT
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        _complain(str(error))
+        return FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0

@@ -1,0 +1,103 @@
+"""Thinking in another process, so that the window never waits."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from concurrent.futures import BrokenExecutor, Executor, Future
+from dataclasses import replace
+
+from kitty.core.game import AnyGame, Move
+from kitty.core.setup import Setup
+from kitty.games.catalogue import open_game
+from kitty.players import computer
+from kitty.players.thought import AnyThought
+
+TIME_CAP = 3.0
+RESTARTS = 3
+
+_game: AnyGame | None = None
+
+
+def _start_thinking() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _think(setup: Setup, thought: AnyThought) -> Move:
+    global _game
+    if _game is None or _game.setup != setup:
+        _game = open_game(setup)
+    return computer.think(replace(thought, game=_game, deadline=time.monotonic() + TIME_CAP))
+
+
+class Thinker:
+    """Holds one question at a time: asking again drops the answer to the last."""
+
+    def __init__(self, in_process: bool = False, effort: float = 1.0) -> None:
+        self._in_process, self._effort = in_process, effort
+        self._pool: Executor | None = None
+        self._thought: AnyThought | None = None
+        self._future: Future[Move] | None = None
+        self._deaths = 0
+
+    def warm_up(self) -> None:
+        if self._pool is None and not self._in_process:
+            from concurrent.futures import ProcessPoolExecutor
+
+            try:
+                self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_thinking)
+                self._pool.submit(int)
+            except (OSError, NotImplementedError):
+                self._pool, self._in_process = None, True
+
+    def ask(self, thought: AnyThought) -> None:
+        self.forget()
+        self._thought = replace(thought, effort=self._effort)
+
+    def forget(self) -> None:
+        if self._future:
+            self._future.cancel()
+        self._thought = self._future = None
+
+    def answer(self) -> Move | None:
+        """None until it is ready. A process that has died is replaced and asked again."""
+        thought = self._thought
+        if thought is None:
+            return None
+        self.warm_up()
+        try:
+            if self._pool is None:
+                move = _think(thought.game.setup, thought)
+            else:
+                # The rules carry large tables, so only the set-up travels.
+                self._future = self._future or self._pool.submit(
+                    _think, thought.game.setup, replace(thought, game=None)
+                )
+                if not self._future.done():
+                    return None
+                move = self._future.result()
+        except BrokenExecutor:
+            self.close()
+            self._deaths += 1
+            self._in_process = self._deaths > RESTARTS
+            return None
+        self._thought, self._future, self._deaths = None, None, 0
+        return move
+
+    def close(self) -> None:
+        if self._pool:
+            for process in multiprocessing.active_children():
+                process.terminate()
+            self._pool.shutdown(cancel_futures=True)
+        self._pool = self._future = None

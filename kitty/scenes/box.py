@@ -1,0 +1,62 @@
+"""The stage, with everything that the box's screens share."""
+
+from typing import Any
+
+from pygame import Surface
+
+from kitty.core.store import Store
+from kitty.core.text import text
+from kitty.players.thinker import Thinker
+from kitty.scenes.memory import Memory
+from kitty.ui import lettering, words
+from kitty.ui.layout import Layout
+from kitty.ui.scene import Scene
+from kitty.ui.stage import Stage
+from kitty.ui.widgets import round_button
+
+
+class Box(Stage):
+    def __init__(self, screen: Surface, store: Store, thinker: Thinker, language: str | None = None) -> None:
+        """`language` holds for this sitting only, until the family chooses another."""
+        super().__init__(screen)
+        self.memory = Memory(store)
+        self.settings, self.family = self.memory.settings, self.memory.family
+        self.thinker = thinker
+        words.use_language(language or self.settings.language or words.system_language())
+        self._obey()
+
+    def _obey(self) -> None:
+        settings = self.settings
+        self.sounds.muted, self.sounds.volume = settings.muted, settings.effects
+        self.speed, self.still = settings.speed, settings.reduced_motion
+        lettering.use_text_size(settings.text_size)
+
+    def change(self, **settings: Any) -> None:
+        for name, value in settings.items():
+            assert hasattr(self.settings, name), name
+            setattr(self.settings, name, value)
+        self.memory.keep_settings()
+        self._obey()
+        if "language" in settings:
+            words.use_language(settings["language"])
+        if settings.keys() & {"language", "text_size"}:
+            self.use_screen(self.canvas.screen)
+
+    def update(self, seconds: float) -> None:
+        while self.memory.store.notices:
+            self.notify(self.memory.store.notices.pop(0), queue=True)
+        super().update(seconds)
+
+
+class BoxScene(Scene):
+    def __init__(self, box: Box) -> None:
+        super().__init__(box)
+        self.box = box
+
+    def mute_button(self, layout: Layout, x: float, y: float, z: float = 150) -> None:
+        muted = self.box.settings.muted
+        icon, name = ("mute", text("Sound on")) if muted else ("sound", text("Sound off"))
+        round_button(layout, "button/mute", icon, name, x, y, lambda: self.box.change(muted=not muted), z=z)
+
+    def back_button(self, layout: Layout, x: float = 48, y: float = 46, z: float = 150) -> None:
+        round_button(layout, "button/back", "left", text("Back"), x, y, self.back, z=z)

@@ -1,0 +1,79 @@
+"""Keeps a match going: the dealer's moves, the computers', and the referee's clock."""
+
+from kitty.core.game import DEALER, Move, Seat
+from kitty.core.match import AnyMatch
+from kitty.core.referee import Reaction, Referee
+from kitty.players import computer
+from kitty.players.thinker import Thinker
+from kitty.ui import theme
+
+
+class Question:
+    """A move that has been asked of a computer player."""
+
+    def __init__(self, match: AnyMatch, thinker: Thinker, seat: Seat, level: str) -> None:
+        self._thinker = thinker
+        self._move = match.moves(seat)[0] if seat == DEALER else computer.quick_move(match, seat, level)
+        if self._move is None:
+            thinker.ask(computer.thought_of(match, seat, level))
+
+    def answer(self) -> Move | None:
+        self._move = self._move or self._thinker.answer()
+        return self._move
+
+
+class Director:
+    def __init__(self, match: AnyMatch, thinker: Thinker) -> None:
+        self.match, self._thinker = match, thinker
+        self._players = match.game.setup.players
+        self.humans = [seat for seat, player in enumerate(self._players) if player.is_human]
+        self.plays_for_people = False
+        self._question: Question | None = None
+        self._rested = 0.0
+        self.clock = max((step.at or 0.0 for step in match.log[-1:]), default=0.0)
+        self.referee = Referee(match, self._react, self.clock) if match.game.real_time else None
+        thinks = any(player.kind not in ("human", "random") for player in self._players)
+        if thinks and not self.referee and computer.brain(match.game.setup.game):
+            thinker.warm_up()
+
+    def _react(self, seat: Seat) -> Reaction | None:
+        return None if seat in self.humans else computer.react(self.match, seat, self._players[seat].kind)
+
+    @property
+    def person(self) -> Seat | None:
+        """The seat of the person whom the game is waiting for."""
+        seat = self.match.turn[0] if self.match.turn else None
+        return seat if seat in self.humans and not self.plays_for_people else None
+
+    @property
+    def is_working(self) -> bool:
+        if self.referee and not self.match.result:
+            return True
+        return not self.match.result and self.person is None
+
+    def restart(self) -> None:
+        """The position, or who plays it, has changed."""
+        self._thinker.forget()
+        self._question, self._rested = None, 0.0
+
+    def step(self, seconds: float, speed: float, table_is_still: bool) -> bool:
+        """Let this much time pass. Whether a move was played."""
+        match = self.match
+        if not self.is_working:
+            return False
+        if self.referee:
+            # The clock waits for the deal, but never for a card in flight: that is the race.
+            if table_is_still or any(step.seat != DEALER for step in match.log[-1:]):
+                self.clock += seconds
+            return self.referee.step(self.clock)
+        seat = match.turn[0]
+        if self._question is None:
+            level = "hard" if seat in self.humans else self._players[seat].kind
+            self._question = Question(match, self._thinker, seat, level)
+        move = self._question.answer()
+        self._rested += seconds * speed if table_is_still else 0
+        pause = theme.COMPUTER_PAUSE if seat not in (DEALER, *self.humans) else theme.DEALER_PAUSE
+        if move is None or self._rested < pause:
+            return False
+        match.play(seat, move)
+        return True

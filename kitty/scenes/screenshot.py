@@ -1,0 +1,34 @@
+"""The real play scene, drawn without a display."""
+
+from itertools import islice
+
+import pygame
+
+from kitty.core.game import DEALER
+from kitty.core.match import AnyMatch
+from kitty.core.store import Store
+from kitty.players.simulation import play_on
+from kitty.players.thinker import Thinker
+from kitty.scenes.box import Box
+from kitty.scenes.play import PlayScene
+
+
+def play_moves(match: AnyMatch, moves: int, effort: float = 1.0) -> None:
+    """Let computers make this many moves, not counting the dealer's, and have any deal that is due."""
+    by_players = (None for _ in play_on(match, effort) if match.log[-1].seat != DEALER)
+    for _ in islice(by_players, moves):
+        pass
+    while match.turn == (DEALER,):
+        match.deal()
+
+
+def offscreen_box(size: tuple[int, int], language: str) -> Box:
+    pygame.font.init()
+    return Box(pygame.Surface(size, 0, 32), Store(None), Thinker(in_process=True), language)
+
+
+def screenshot(match: AnyMatch, size: tuple[int, int], language: str) -> pygame.Surface:
+    box = offscreen_box(size, language)
+    box.push(PlayScene(box, match))
+    box.draw()
+    return box.canvas.screen

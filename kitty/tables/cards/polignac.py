@@ -1,0 +1,132 @@
+"""Polignac: seats round a mat, the trick in the middle, and one hand at the bottom."""
+
+from kitty.core.cards import rank, suit
+from kitty.core.game import Event, Move, Sight
+from kitty.core.text import Text, text
+from kitty.games.cards.polignac import POLIGNAC, Polignac, View, cost
+from kitty.tables.pack import card_id, deal, face, fly, lay_card, lay_hand, mat, sweep
+from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import ring
+from kitty.tables.table import Table
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Spot, spread
+from kitty.ui.lettering import Label
+from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.show import Show
+
+CENTRE = (640, 316)
+MAT = Spot(*CENTRE, 780, 340)
+HAND_Y = 632
+HAND_CARD, TRICK_CARD, SMALL_CARD = 108, 88, 34
+BADGE = 200
+
+
+class PolignacTable(Table[Polignac, View]):
+    page = Page(
+        steps=(
+            Step(
+                text(
+                    "Put a card in the middle. If you have the same suit as the first card, you must play it."
+                )
+            ),
+            Step(
+                text("The highest card of that suit takes them all."),
+                "took",
+                lambda event: not cost(event.args),
+            ),
+            Step(
+                text("Don't take the jacks! Each one costs a point."),
+                "took",
+                lambda event: cost(event.args) == 1,
+            ),
+            Step(
+                text("The jack of spades is Polignac. He costs two!"),
+                "took",
+                lambda event: POLIGNAC in event.args,
+            ),
+            Step(text("At the end, the fewest points wins."), END),
+        ),
+        rules=(
+            text(
+                "All the cards are dealt. With 3, 5 or 6 players the sevens of hearts and diamonds are left out; with 7, all four sevens."
+            ),
+            text(
+                "Follow suit if you can; otherwise play any card. You need not beat anything. The highest card of the suit led takes the trick, and leads next."
+            ),
+            text(
+                "Each jack taken costs one point, and the jack of spades two. The first to reach the limit loses."
+            ),
+        ),
+        rulings=(
+            text("The first lead moves one seat on with each deal."),
+            text("The game stops at the trick that brings someone to the limit, and the fewest points wins."),
+        ),
+    )
+
+    def __init__(self, game: Polignac) -> None:
+        super().__init__(game)
+        self._seats = ring(len(game.seats), CENTRE, 520, 186)
+        self._played = ring(len(game.seats), CENTRE, 310 if len(game.seats) > 4 else 170, 82)
+
+    def lay(self, layout: Layout, sight: Sight[View]) -> None:
+        view, shown = sight.view, sight.view.shown
+        layout.add("mat", mat(MAT.width, MAT.height, 170), *CENTRE)
+        for seat, (x, y) in enumerate(self._seats):
+            self.badge(layout, sight, seat, x, y, shown.scores[seat], BADGE)
+            self._lay_holdings(layout, view, seat, seat != sight.seat)
+        for place, card in enumerate(shown.trick):
+            lay_card(
+                layout, card, *self._played[self.game.after(shown.leader, place)], 10 + place, TRICK_CARD
+            )
+        if shown.trick:
+            led = group(disc(84, theme.WHITE, shadow=True), Art(f"suits/{suit(shown.trick[0])}", 54))
+            layout.add("led", led, 100, HAND_Y)
+        limit = Label(text("{limit} points loses", limit=self.game.limit), 20, width=104, height=64)
+        layout.add(
+            "limit",
+            group(Panel(150, 130, shadow=True), (face(POLIGNAC, 40), 0, -28), (limit, 0, 32)),
+            1188,
+            HAND_Y,
+        )
+        lay_hand(layout, view.hand, CENTRE[0], HAND_Y, self.curtain.width, HAND_CARD)
+        for move in sight.moves:
+            layout.drag(card_id(move[1]), MAT, move)
+
+    def _lay_holdings(self, layout: Layout, view: View, seat: int, face_down: bool) -> None:
+        """The backs of a seat's cards peep out beside its badge, and the jacks it took lie next to them."""
+        x, y = self._seats[seat]
+        is_middle = abs(x - CENTRE[0]) < 1
+        fan = (x - 145, y) if is_middle else (x - 44, y + (44 if y > CENTRE[1] + 1 else -44))
+        for index, across in enumerate(spread(view.sizes[seat] if face_down else 0, fan[0], 9, 46)):
+            layout.add(f"back/{seat}/{index}", face(None, SMALL_CARD), across, fan[1], 5)
+        jacks = [card for card in view.shown.taken[seat] if rank(card) == "J"]
+        for index, jack in enumerate(jacks):
+            lay_card(
+                layout, jack, x + (126 if is_middle else 22) + index * 22, fan[1], 125 + index, SMALL_CARD + 6
+            )
+
+    def prompt(self, sight: Sight[View]) -> Text:
+        return text("Play a card that shines.")
+
+    def attempt(self, sight: Sight[View], id: str, point: Point | None) -> Move | None:
+        return "play", id.removeprefix("card/")
+
+    def perform(self, show: Show, event: Event, before: View, after: View) -> None:
+        if event.name == "dealt":
+            sweep(show, show.ids("card/"), CENTRE)
+            deal(show, [id for id in show.final if id.startswith(("card/", "back/"))], CENTRE, TRICK_CARD)
+        elif event.name == "played":
+            fly(show, card_id(event.args[0]), self._seats[event.seat], SMALL_CARD)
+        elif event.name == "took":
+            show.pulse(f"badge/{event.seat}")
+            jacks = [card_id(card) for card in event.args if rank(card) == "J"]
+            sweep(show, [card_id(card) for card in event.args if rank(card) != "J"], self._seats[event.seat])
+            if jacks:
+                show.sound("bad")
+                show.say(
+                    text("Polignac! Two points.") if POLIGNAC in event.args else text("Oh dear, a jack!"), 0.7
+                )
+                show.settle(*jacks, seconds=0.5)
+
+
+TABLE = PolignacTable

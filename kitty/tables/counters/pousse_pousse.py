@@ -1,0 +1,107 @@
+"""Pousse-pousse: a felt field, and a star on each counter that still has its approach."""
+
+from math import degrees
+
+from kitty.core.game import Event, Move, Sight
+from kitty.core.text import Text, text
+from kitty.games.counters.pousse_pousse import CAMP, PoussePousse, State, camp, owner
+from kitty.physics.table import RADIUS
+from kitty.tables.counters.flicking import FlickingTable
+from kitty.tables.grid import counter
+from kitty.tables.page import END, Page, Step
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point
+from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.show import Show
+
+SIDES = (96, 1184)
+FELT = "#7CC7A2"
+
+
+class PoussePousseTable(FlickingTable[PoussePousse, State]):
+    page = Page(
+        steps=(
+            Step(text("Pull one of your counters back, then let go.")),
+            Step(text("Push the other colour off the field. Mind you don't fall off too!"), "lost"),
+            Step(text("If your counter hits nobody, it loses its star."), "approached"),
+            Step(text("A counter with no star must hit, or it goes back."), "undone"),
+            Step(text("Clear the other colour away to win."), END),
+        ),
+        rules=(
+            text(
+                "Each player has nine counters. Take turns to flick one of your own. Any counter that leaves the field is lost, yours too."
+            ),
+            text(
+                "A flick is an attack on an enemy, or an approach. Each counter may approach only once. Clearing all the enemy's counters wins."
+            ),
+        ),
+        rulings=(
+            text("A counter is out when its centre is. If both last counters go out, it is a draw."),
+            text(
+                "A flick that touches no enemy is an approach, and costs the counter its star. If it misses again the flick is undone, but counters that left the field stay lost."
+            ),
+            text("After 40 flicks each, more counters wins."),
+        ),
+    )
+
+    def _counter(self, index: int, has_star: bool) -> Look:
+        plain = counter(owner(index), 2 * RADIUS * self.zoom)
+        return (
+            group(plain, Art("icons/star", 28, (theme.BLUE, theme.WHITE)[owner(index)]))
+            if has_star
+            else plain
+        )
+
+    def lay(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        width, height = (length * self.zoom for length in self.game.size)
+        layout.add("field", Panel(width, height, FELT, 8, theme.WHITE, 6, shadow=True), *self.centre)
+        layout.add("halfway", Panel(4, height, theme.WHITE + "80", 0), *self.centre)
+        layout.add(
+            "circle",
+            group(disc(150, FELT, theme.WHITE + "80"), Art("paw-print", 80, "#A4D9BF")),
+            *self.centre,
+        )
+        for seat, x in enumerate(SIDES):
+            self.badge(layout, sight, seat, x, 150, len(camp(state.counters, seat)), 150)
+            layout.add(f"plays/{seat}", counter(seat, 46), x, 212, 5)
+            layout.add(f"tray/{seat}", Panel(140, 330, theme.SAND, 30, theme.WOOD, 6, shadow=True), x, 500)
+        for index, pose in enumerate(state.counters):
+            if pose:
+                look = self._counter(index, index not in state.marked)
+                layout.add(
+                    self.disc_id(index), look, *self.point(pose), 10, angle=degrees(pose[2]), loose=True
+                )
+            else:
+                place = sum(not other for other in state.counters[owner(index) * CAMP : index])
+                slot = SIDES[1 - owner(index)] + (place % 2 - 0.5) * 58, 382 + place // 2 * 59
+                layout.add(self.disc_id(index), self._counter(index, False), *slot, 10)
+        if sight.seat is not None and sight.seat in sight.turn:
+            for index in camp(state.counters, sight.seat):
+                self.offer_flick(layout, index)
+
+    def prompt(self, sight: Sight[State]) -> Text:
+        return text("Flick a counter at the other colour!")
+
+    def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move:
+        return "flick", int(id.split("/")[1]), 0.0, 0.5
+
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        id = self.disc_id(event.args[0])
+        if event.name == "flicked":
+            self.play_back(show, self.game.shot(before, ("flick", *event.args)).run())
+        elif event.name == "lost":
+            show.settle(id, seconds=0.45, wait=False)
+        elif not after.counters[event.args[0]]:
+            return
+        elif event.name == "approached":
+            show.settle(id, seconds=0.01)
+            show.pulse(id, wait=False)
+            show.say(text("No hit: this counter loses its star."))
+        elif event.name == "undone":
+            show.sound("bad")
+            show.wobble(id, wait=False)
+            show.say(text("No star and no hit: it goes back."), 1.8)
+
+
+TABLE = PoussePousseTable

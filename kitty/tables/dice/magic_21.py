@@ -1,0 +1,117 @@
+"""Magic 21: two dice become a number on a magician's card, and stars are won."""
+
+from kitty.core.game import Event, Seat, Sight
+from kitty.core.text import Text, plural, text
+from kitty.games.dice.magic_21 import GOAL, MAGIC, Magic21, State, number, points, worth
+from kitty.tables.die import face, lay_die, tumble
+from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import colour
+from kitty.tables.table import Table
+from kitty.ui import lettering, theme
+from kitty.ui.layout import Layout, spread
+from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.show import Show
+
+SIDES = (250, 1030)
+DIE = (640, 330)
+NIGHT = "#4B3580"
+LADDER = (((2, 1), 3), ((6, 6), 2), ((6, 5), 1))
+
+
+class Magic21Table(Table[Magic21, State]):
+    page = Page(
+        steps=(
+            Step(text("Roll the die twice. The bigger one goes first, and they make a number."), "made"),
+            Step(text("The bigger number wins a star."), "scored", lambda event: event.args == (1,)),
+            Step(text("A double is stronger still: two stars."), "scored", lambda event: event.args == (2,)),
+            Step(
+                text("21 is magic, and beats everything: three stars!"),
+                "scored",
+                lambda event: event.args == (3,),
+            ),
+            Step(text("The first to ten stars wins."), END),
+        ),
+        rules=(
+            text("In a round each player rolls twice. The higher die is the tens, and the lower the units."),
+            text("21 is best, then the doubles from 66 down to 11, then the other numbers by size."),
+            text(
+                "The round's winner scores 3 with 21, 2 with a double, and otherwise 1. Equal results score 1 each. Ten points wins."
+            ),
+        ),
+        rulings=(
+            text("Equal doubles, and two 21s, score 1 each too. A beaten double scores nothing."),
+            text("If both reach ten, the higher score wins, and level scores play on."),
+        ),
+    )
+
+    def lay(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        for seat in self.game.seats:
+            self._lay_side(layout, sight, seat)
+        layout.add("mat", disc(250, theme.CREAM, theme.BLUSH, 8, shadow=True), *DIE)
+        lay_die(layout, state.rolls[-1] if state.rolls else 1, *DIE, bool(sight.moves))
+        layout.add("ladder", Panel(280, 200, shadow=True, radius=26), 640, 592)
+        for (dice, stars), y in zip(LADDER, spread(3, 592, 60), strict=True):
+            for place, value in enumerate(dice):
+                layout.add(f"ladder/{stars}/{place}", face(value, 44), 546 + 50 * place, y, 1)
+            for star in range(stars):
+                layout.add(
+                    f"ladder/{stars}/star/{star}", Art("icons/star", 38, theme.GLOW), 660 + 40 * star, y, 1
+                )
+
+    def _lay_side(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
+        state, x = sight.view, SIDES[seat]
+        dice = state.rolls[2 * seat : 2 * seat + 2]
+        layout.add(f"card/{seat}", Panel(440, 580, NIGHT, 36, colour(seat), 8, shadow=True), x, 404)
+        self.badge(layout, sight, seat, x, 166, state.scores[seat], 340)
+        for place, across in enumerate((x - 62, x + 62)):
+            layout.add(
+                f"slot/{seat}/{place}",
+                Panel(104, 104, theme.WHITE + "22", 22, theme.LILAC, 3),
+                across,
+                280,
+                1,
+            )
+        for place, roll in enumerate(sorted(range(len(dice)), key=lambda roll: -dice[roll])):
+            layout.add(f"rolled/{seat}/{roll}", face(dice[roll], 96), x + (place - 0.5) * 124, 280, 10)
+        if len(dice) == 2:
+            made = number(dice)
+            wins = len(state.rolls) == 4 and points(number(state.rolls[:2]), number(state.rolls[2:]))[seat]
+            plate = Panel(230, 130, theme.GOLD if wins else theme.CREAM, 40)
+            layout.add(f"made/{seat}", group(plate, lettering.number(made, 104, NIGHT)), x, 424, 5)
+        else:
+            layout.add(f"hat/{seat}", Art("families/magic", 140), x, 424, 5)
+        for star in range(GOAL):
+            place_x, place_y = x + (star % 5 - 2) * 74, 556 + star // 5 * 74
+            layout.add(f"empty/{seat}/{star}", Art("icons/star", 56, "#6C57A3"), place_x, place_y, 1)
+            if star < state.scores[seat]:
+                layout.add(f"star/{seat}/{star}", Art("icons/star", 68, theme.GOLD), place_x, place_y, 20)
+
+    def prompt(self, sight: Sight[State]) -> Text:
+        return text("Roll again!") if len(sight.view.rolls) % 2 else text("Roll the die!")
+
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        seat, (value,) = event.seat, event.args
+        if event.name == "rolled":
+            if len(after.rolls) == 1:
+                for id in show.ids("rolled/") + show.ids("made/"):
+                    show.remove(id, wait=False)
+                show.settle("hat/0", "hat/1", wait=False)
+            tumble(show, value)
+            show.settle(f"rolled/{seat}/0", f"rolled/{seat}/1", origin=DIE, sound="drop")
+        elif event.name == "made":
+            show.settle(f"hat/{seat}", f"made/{seat}", sound="magic" if worth(value) > 1 else None)
+            if worth(value) > 1:
+                show.say(text("The magic 21!") if value == MAGIC else text("A double!"), 0.9)
+        else:
+            show.settle(f"made/{seat}")
+            show.pulse(f"made/{seat}")
+            show.say(
+                plural("{n} star for {name}!", "{n} stars for {name}!", value, name=self.name(seat)), 0.3
+            )
+            won = [f"star/{seat}/{star}" for star in range(before.scores[seat], after.scores[seat])]
+            show.settle(*won, origin=(SIDES[seat], 424), seconds=0.45, gap=0.3, sound="coin")
+            show.wait(0.3)
+
+
+TABLE = Magic21Table

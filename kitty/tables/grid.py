@@ -1,0 +1,71 @@
+"""A board of squares, for the games that are played on one."""
+
+from dataclasses import dataclass
+
+from kitty.core.grid import ALL, DARK, SIDE, Mask, Path, Square, at, file_of, rank_of, squares_of
+from kitty.tables.table import AREA
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Spot
+from kitty.ui.looks import Art, Panel
+
+RIM = 14
+COLOURS = ("white", "pink")
+
+
+def counter(side: int, width: float, face: str = "") -> Art:
+    """`face` is "", "picture" or "king"."""
+    return Art(f"counters/{COLOURS[side]}{face and '-' + face}", width, shadow=True)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The lower left `side` by `side` squares, with a1 at the bottom left."""
+
+    x: float = AREA.x
+    y: float = AREA.y
+    cell: float = 73
+    side: int = SIDE
+
+    def spot(self, square: Square) -> Spot:
+        middle = (self.side - 1) / 2
+        x, y = (
+            self.x + (file_of(square) - middle) * self.cell,
+            self.y - (rank_of(square) - middle) * self.cell,
+        )
+        return Spot(x, y, self.cell, self.cell)
+
+    def point(self, square: Square) -> Point:
+        return self.spot(square).at
+
+    def square_at(self, point: Point) -> Square | None:
+        file = int((point[0] - self.x) / self.cell + self.side / 2 + 1) - 1
+        rank = int((self.y - point[1]) / self.cell + self.side / 2 + 1) - 1
+        return at(file, rank) if 0 <= file < self.side and 0 <= rank < self.side else None
+
+    def lay(
+        self,
+        layout: Layout,
+        dark: Mask = DARK,
+        colours: tuple[str, str, str] = (theme.DARK_WOOD, "#FCEFD6", "#CF9A6B"),
+    ) -> None:
+        """`colours` are the rim, the light squares and the dark ones."""
+        size = self.side * self.cell
+        layout.add(
+            "board/rim", Panel(size + 2 * RIM, size + 2 * RIM, colours[0], 22, shadow=True), self.x, self.y
+        )
+        layout.add("board", Panel(size, size, colours[1], 6), self.x, self.y)
+        for square in squares_of(dark & ALL):
+            if max(file_of(square), rank_of(square)) < self.side:
+                layout.add(
+                    f"square/{square}", Panel(self.cell, self.cell, colours[2], 6), *self.point(square), 1
+                )
+
+    def mark(self, layout: Layout, name: str, squares: Path, colour: str = theme.SKY) -> None:
+        """Such as the last move."""
+        look = Panel(self.cell - 4, self.cell - 4, colour + "A0", 10, theme.BLUE + "90", 3)
+        for square in dict.fromkeys(squares):
+            layout.add(f"{name}/{square}", look, *self.point(square), 2)
+
+    def offer(self, layout: Layout, id: str, move: tuple[str, Path]) -> None:
+        """A move whose second part is a path, from the square where the sprite stands."""
+        layout.drag(id, [self.spot(square) for square in move[1][1:]], move)

@@ -1,0 +1,105 @@
+"""Cards on a table: faces, backs, piles and fans."""
+
+from collections.abc import Sequence
+
+from kitty.core.cards import Card, rank
+from kitty.ui import theme, words
+from kitty.ui.layout import Layout, Point, spread
+from kitty.ui.lettering import number
+from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.show import Show
+
+CARD = 100
+"""The usual width."""
+TALL = 1.4
+PILE_DEPTH = 5
+
+
+def face(card: Card | None, width: float = CARD) -> Art:
+    """None is a card seen from the back."""
+    if card is None:
+        return Art("cards/back", width, shadow=True)
+    is_french = rank(card) in "JQK" and words.language() == "fr"
+    return Art(f"cards/{card[:2]}{'-fr' * is_french}", width, shadow=True)
+
+
+def card_id(card: Card) -> str:
+    """Only for a card that the viewer can see. A hidden card is named by its place."""
+    return f"card/{card}"
+
+
+def lay_card(
+    layout: Layout,
+    card: Card,
+    x: float,
+    y: float,
+    z: float = 10,
+    width: float = CARD,
+    angle: float = 0,
+    loose: bool = False,
+) -> str:
+    return layout.add(card_id(card), face(card, width), x, y, z, angle=angle, flips=True, loose=loose)
+
+
+def slot(width: float = CARD) -> Look:
+    """The empty place of a card."""
+    return Panel(width, width * TALL, theme.INK + "10", width / 10, theme.INK + "28", 3)
+
+
+def mat(width: float, height: float, radius: float = 60, fill: str = theme.MINT) -> Look:
+    return Panel(width, height, fill, radius, theme.WHITE, 6, shadow=True)
+
+
+def lay_pile(layout: Layout, id: str, count: int, x: float, y: float, width: float = CARD) -> str | None:
+    """A face-down pile that is thicker the more it holds, with its count. Gives its top card, `<id>/top`."""
+    layout.add(f"{id}/slot", slot(width), x, y, 2)
+    if not count:
+        return None
+    depth = min(count - 1, 1 + count * PILE_DEPTH // 32)
+    for layer in range(depth):
+        layout.add(f"{id}/{layer}", face(None, width), x + 2 * (depth - layer), y + 2 * (depth - layer), 3)
+    chip = group(disc(40, theme.INK, theme.WHITE, 3), number(count, 22, theme.WHITE))
+    layout.add(f"{id}/count", chip, x + width / 2, y + width * TALL / 2 - 8, 100)
+    return layout.add(f"{id}/top", face(None, width), x, y, 4, flips=True)
+
+
+def lay_hand(
+    layout: Layout, cards: Sequence[Card], x: float, y: float, room: float, width: float = CARD
+) -> None:
+    """Face up, side by side, overlapping if they must."""
+    for index, (card, across) in enumerate(
+        zip(cards, spread(len(cards), x, width + 8, room - width), strict=True)
+    ):
+        lay_card(layout, card, across, y, 40 + index, width, loose=True)
+
+
+def fly(
+    show: Show,
+    id: str,
+    start: Point,
+    width: float = CARD,
+    sound: str = "flip",
+    seconds: float = theme.GLIDE,
+    wait: bool = True,
+) -> None:
+    """Bring a card to its final place. One that was not showing leaves `start` face down, and turns over."""
+    if id in show.final and not show.sprite(id):
+        show.put(show.final[id]._replace(look=face(None, width), x=start[0], y=start[1], angle=0))
+    show.settle(id, seconds=seconds, sound=sound, wait=wait)
+
+
+def deal(show: Show, ids: Sequence[str], start: Point, width: float = CARD, seconds: float = 1.0) -> None:
+    """Shuffle, then fly these out one after another within about this time."""
+    show.sound("shuffle")
+    show.wait(0.4)
+    for id in ids:
+        fly(show, id, start, width, "deal", wait=False)
+        show.wait(min(0.12, seconds / len(ids)))
+    show.wait(theme.GLIDE)
+
+
+def sweep(show: Show, ids: Sequence[str], to: Point) -> None:
+    show.sound("sweep")
+    for id in ids:
+        show.remove(id, to, 0.4, wait=False)
+    show.wait(0.4)

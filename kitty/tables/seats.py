@@ -1,0 +1,65 @@
+"""How a player looks and is called, and where players sit."""
+
+from math import cos, sin, tau
+
+from kitty.core.game import Seat
+from kitty.core.setup import Player
+from kitty.core.text import Text, text
+from kitty.ui import theme
+from kitty.ui.layout import Point
+from kitty.ui.lettering import Label, number
+from kitty.ui.looks import Art, Look, Panel, Part, disc, group
+
+ANIMAL_NAMES = {
+    "cat": text("Cat"),
+    "rabbit": text("Rabbit"),
+    "bear": text("Bear"),
+    "fox": text("Fox"),
+    "frog": text("Frog"),
+    "panda": text("Panda"),
+    "owl": text("Owl"),
+    "mouse": text("Mouse"),
+}
+BADGE_HEIGHT = 64
+
+
+def name_of(player: Player) -> Text | str:
+    return player.name or ANIMAL_NAMES[player.animal]
+
+
+def colour(seat: Seat) -> str:
+    return theme.SEAT_COLOURS[seat]
+
+
+def portrait(player: Player, seat: Seat, size: float) -> Look:
+    parts: list[Look | Part] = [
+        disc(size, theme.CREAM, colour(seat), size / 18),
+        Art(f"animals/{player.animal}", size * 0.8),
+    ]
+    if not player.is_human:
+        chip = group(disc(size * 0.36, theme.INK), Art("icons/computer", size * 0.25, theme.WHITE))
+        parts.append((chip, size * 0.33, size * 0.32))
+    return group(*parts)
+
+
+def figure(player: Player, seat: Seat, width: float) -> Art:
+    return Art(f"figures/{player.animal}", width, colour(seat), shadow=True)
+
+
+def badge(player: Player, seat: Seat, lit: bool, score: int | str | None, width: float) -> Look:
+    ink = theme.WHITE if lit else theme.INK
+    left, right = 68 - width / 2, width / 2 - (14 if score is None else 60)
+    parts: list[Part] = [(portrait(player, seat, 60), 32 - width / 2, 0)]
+    if right - left >= 50:
+        name = Label(name_of(player), 22 if right - left > 90 else 18, ink, right - left, 56)
+        parts.append((name, (left + right) / 2, 0))
+    if score is not None:
+        digits = number(score, 28 if len(str(score)) < 3 else 21, colour(seat))
+        parts.append((group(disc(48, theme.WHITE), digits), width / 2 - 32, 0))
+    return group(Panel(width, BADGE_HEIGHT, colour(seat) if lit else theme.CREAM, 32, shadow=True), *parts)
+
+
+def ring(count: int, centre: Point, across: float, down: float) -> list[Point]:
+    """Seats round an oval with these half-axes: the first at the bottom, the next on its left."""
+    turns = [tau * seat / count for seat in range(count)]
+    return [(centre[0] - across * sin(turn), centre[1] + down * cos(turn)) for turn in turns]

@@ -1,0 +1,140 @@
+"""What a game must say about its looks. `docs/adding-a-game.md` walks through an example."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, ClassVar, Generic, TypeVar
+
+from kitty.core.game import DEALER, AnyGame, Event, Game, Move, Seat, Sight, V
+from kitty.core.text import Text, text
+from kitty.games.catalogue import find
+from kitty.tables.page import Page
+from kitty.tables.seats import badge, name_of
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Spot
+from kitty.ui.show import Show
+
+G = TypeVar("G", bound=Game[Any, Any])
+
+AREA = Spot(640, (720 + theme.BAR) / 2, 1280, 720 - theme.BAR)
+"""The stage below the band."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """How a player's finished games of one kind went."""
+
+    played: int = 0
+    won: int = 0
+    lowest: int | None = None
+    highest: int | None = None
+
+    def after(self, won: bool, score: int | None) -> "Record":
+        scores = [value for value in (self.lowest, self.highest, score) if value is not None]
+        return Record(self.played + 1, self.won + won, min(scores, default=None), max(scores, default=None))
+
+
+class Editor(ABC):
+    """Lets the family make a `Setup.layout` of its own before a game. The rules check it."""
+
+    name: ClassVar[Text]
+    prompt: ClassVar[Text]
+
+    @abstractmethod
+    def __init__(self, game: Any) -> None: ...
+
+    @abstractmethod
+    def lay(self, layout: Layout) -> None:
+        """Its gestures' actions are functions that change the editor."""
+
+    @abstractmethod
+    def value(self) -> Any: ...
+
+
+class Table(ABC, Generic[G, V]):
+    page: ClassVar[Page]
+    editor: ClassVar[type[Editor] | None] = None
+    curtain: ClassVar[Spot] = Spot(640, 630, 900, 172)
+    """What the curtain covers, in a game with secret hands."""
+    plays_for_me: ClassVar[bool] = False
+    """Offers "play for me" though the game has choices. A game without any always does."""
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+        self.players = game.setup.players
+        self.record = Record()
+        """The first seat's, before this game."""
+        self.count_myself = False
+        """Whether the family wants a child to be asked for each sum before it is shown."""
+
+    @abstractmethod
+    def lay(self, layout: Layout, sight: Sight[V]) -> None:
+        """Put everything where it rests, and offer a gesture for each of `sight.moves`."""
+
+    @abstractmethod
+    def prompt(self, sight: Sight[V]) -> Text:
+        """What the person whose turn it is should do. The band adds who that is."""
+
+    def perform(self, show: Show, event: Event, before: V, after: V) -> None:
+        """Script one event of the move that led from one view to the other."""
+
+    def announce(self, show: Show, view: V, move: Move) -> None:
+        """Script a computer's open move before it lands, such as its aim. Not for games with secrets."""
+
+    def attempt(self, sight: Sight[V], id: str, point: Point | None) -> Move | Text | None:
+        """The move that was tried by putting a sprite at this point, or only touching it.
+
+        The rules then say why it is refused. A table may give the reason itself instead.
+        """
+        return None
+
+    def respond(self, show: Show) -> None:
+        """Script what follows one of the table's own screen-only actions, such as a sound or a sentence."""
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the table waits for a person to do something on it before the game may go on."""
+        return False
+
+    def record_name(self) -> str:
+        """Games whose names differ are counted apart."""
+        return self.game.setup.game
+
+    def verdict(self, sight: Sight[V]) -> Text | None:
+        """A line for the results card."""
+        return sight.result.reason if sight.result else None
+
+    def waiting(self, sight: Sight[V]) -> Text:
+        """The band's words while it is no person's turn."""
+        if sight.turn and sight.turn[0] != DEALER:
+            return text("is playing…")
+        return find(self.game.setup.game).name
+
+    def name(self, seat: Seat) -> Text | str:
+        return name_of(self.players[seat])
+
+    def badge(
+        self,
+        layout: Layout,
+        sight: Sight[V],
+        seat: Seat,
+        x: float,
+        y: float,
+        score: int | str | None = None,
+        width: float = 220,
+    ) -> None:
+        """A seat's animal, name and score, as `badge/<seat>`. It is 64 high, and lights up on their turn."""
+        lit = seat in (sight.result.winners if sight.result else sight.turn[:1])
+        layout.add(f"badge/{seat}", badge(self.players[seat], seat, lit, score, width), x, y, 120)
+
+
+AnyTable = Table[Any, Any]
+
+
+def table_class(game_id: str) -> type[AnyTable]:
+    table: type[AnyTable] = import_module(find(game_id).module("tables")).TABLE
+    return table
+
+
+def table_for(game: AnyGame) -> AnyTable:
+    return table_class(game.setup.game)(game)

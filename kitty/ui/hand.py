@@ -1,0 +1,218 @@
+"""The one input layer: turns a pointer into gestures, for every menu and every game."""
+
+from math import dist
+from typing import Protocol
+
+from kitty.core.text import Text, text
+from kitty.ui import theme
+from kitty.ui.aim import Aim, Swipe, pulled
+from kitty.ui.layout import Action, Drag, Flick, Gesture, Layout, Point, Press, Spot, Sprite
+from kitty.ui.selection import Selection
+
+CLICK_SLIP = 10.0
+"""A pointer that moves less than this between down and up has clicked."""
+
+
+class Listener(Protocol):
+    def act(self, action: Action, gesture: Gesture) -> None: ...
+    def refuse(self, id: str, point: Point | None) -> None: ...
+    def tell(self, words: Text) -> None: ...
+    def sound(self, name: str) -> None: ...
+
+
+class Hand:
+    def __init__(self, listener: Listener) -> None:
+        self.listener = listener
+        self.layout = Layout()
+        self.gestures: list[Gesture] = []
+        self.may_pick_up = False
+        self.true_flicks = False
+        self.pointer: Point = (-1000.0, -1000.0)
+        self.held: str | None = None
+        self.selection: Selection | None = None
+        self.aim: Aim | None = None
+        self.dragging = False
+        self.let_go: Sprite | None = None
+        """Where the hand left a piece, for the next show to start from."""
+        self._grip = self._offset = (0.0, 0.0)
+        self._was_selected = False
+        self._holding: Press | None = None
+        self._swipe = Swipe()
+
+    def offer(self, layout: Layout, gestures: list[Gesture], may_pick_up: bool) -> None:
+        self.layout, self.gestures, self.may_pick_up = layout, gestures, may_pick_up
+        if self.selection and not (may_pick_up and all(drag in gestures for drag in self.selection.drags)):
+            self.selection, self.held, self.dragging = None, None, False
+        if self.held and not self._holding and not self.selection and not self.gesture_of(self.held):
+            self.held, self.aim, self.dragging = None, None, False
+
+    def gesture_of(self, id: str | None) -> Gesture | None:
+        return next((gesture for gesture in self.gestures if gesture.id == id), None)
+
+    def sprite_at(self, point: Point) -> Sprite | None:
+        offered = {gesture.id for gesture in self.gestures}
+        touchable = [
+            self.placed(sprite)
+            for sprite in self.layout.sprites.values()
+            if sprite.id in offered or (sprite.loose and self.may_pick_up)
+        ]
+        under = [sprite for sprite in reversed(touchable) if sprite.holds(point)]
+        near = [
+            sprite for sprite in touchable if sprite.id in offered and sprite.holds(point, theme.TARGET + 12)
+        ]
+        if under:
+            return max(under, key=lambda sprite: sprite.z)
+        return min(near, key=lambda sprite: dist(sprite.at, point), default=None)
+
+    def placed(self, sprite: Sprite) -> Sprite:
+        """A sprite where the hand has it."""
+        if sprite.id == self.held and self.dragging:
+            return sprite._replace(
+                x=self.pointer[0] + self._offset[0], y=self.pointer[1] + self._offset[1], z=theme.Z_HELD
+            )
+        if self.selection and self.selection.id == sprite.id and self.selection.hops:
+            return sprite._replace(x=self.selection.hops[-1].x, y=self.selection.hops[-1].y, z=theme.Z_HELD)
+        return sprite
+
+    def down(self, point: Point, time: float) -> None:
+        self.pointer = self._grip = point
+        self._swipe = Swipe()
+        self._swipe.note(time, point)
+        sprite, selection = self.sprite_at(point), self.selection
+        self._was_selected = bool(selection and sprite and sprite.id == selection.id)
+        gesture = self.gesture_of(sprite.id if sprite else None)
+        if selection and not self._was_selected:
+            spot = selection.target_at(point)
+            # A piece that can move is picked up, unless it stands right on the target.
+            if spot and not (gesture and sprite and dist(sprite.at, spot.at) > theme.TARGET / 2):
+                self.go_to(spot)
+                return
+            self.cancel()
+            if gesture is None:
+                self.listener.refuse(selection.id, point)
+                return
+        if sprite:
+            self._offset = sprite.x - point[0], sprite.y - point[1]
+            self.take(sprite.id)
+
+    def take(self, id: str) -> None:
+        gesture = self.gesture_of(id)
+        self.held = id
+        if isinstance(gesture, Press):
+            if gesture.release is not None:
+                self._holding = gesture
+            elif gesture.seat is not None:
+                self.held = None
+            else:
+                return
+            self.listener.act(gesture.action, gesture)
+            return
+        self.listener.sound("pick")
+        if not isinstance(gesture, Flick) and not (self.selection and self.selection.id == id):
+            self.selection = Selection(
+                id, tuple(g for g in self.gestures if isinstance(g, Drag) and g.id == id)
+            )
+
+    def move(self, point: Point, time: float) -> None:
+        self.pointer = point
+        self._swipe.note(time, point)
+        gesture = self.gesture_of(self.held)
+        if isinstance(gesture, Flick):
+            piece = self.layout.sprites[gesture.id].at
+            is_pull = not self.true_flicks and (self.aim or dist(point, self._grip) > CLICK_SLIP)
+            self.aim = pulled(piece, point, self.layout.window) if is_pull else None
+        elif self.held and dist(point, self._grip) > CLICK_SLIP:
+            self.dragging = not isinstance(gesture, Press) or gesture.throw
+
+    def up(self, point: Point, time: float) -> None:
+        if self.held is None:
+            return
+        self.move(point, time)
+        gesture, selection = self.gesture_of(self.held), self.selection
+        if self._holding:
+            self.cancel()
+        elif isinstance(gesture, Flick):
+            self.shoot(self._swipe.aim() if self.true_flicks else self.aim)
+        elif isinstance(gesture, Press):
+            under = self.sprite_at(point)
+            counts = self.layout.window.holds(point) if self.dragging else under and under.id == gesture.id
+            self.cancel()
+            if counts:
+                self.listener.act(gesture.action, gesture)
+        elif selection and self.dragging:
+            self._drop(selection)
+        elif selection:
+            self.click(self._was_selected)
+
+    def shoot(self, aim: Aim | None) -> None:
+        gesture = self.gesture_of(self.held)
+        self.cancel()
+        if aim and isinstance(gesture, Flick):
+            self.listener.act((*gesture.move, round(aim.direction, 4), round(aim.strength, 4)), gesture)
+        elif self.true_flicks:
+            self.listener.tell(text("Push it quickly, and let go as you move."))
+        else:
+            self.listener.tell(text("Pull back, then let go."))
+
+    def click(self, again: bool) -> None:
+        """A click on the selected piece: the first picks it up, and a second puts it down."""
+        selection, self.held = self.selection, None
+        if selection is None:
+            return
+        if not selection.drags:
+            self.cancel()
+            self.listener.refuse(selection.id, None)
+        elif again and selection.stop:
+            self.go_to(selection.hops[-1])
+        elif again and len(selection.drags) == 1 and not selection.hops:
+            self._finish(selection.drags[0])
+        elif again:
+            self.cancel()
+
+    def _drop(self, selection: Selection) -> None:
+        resting = self.layout.sprites[selection.id]
+        piece = self.placed(resting)
+        home = selection.hops[-1].at if selection.hops else resting.at
+        spot = selection.target_at(piece.at) or selection.target_at(self.pointer)
+        if not self.layout.window.holds(self.pointer):
+            self.cancel()
+        elif dist(piece.at, home) < theme.TARGET * 0.7 and spot not in selection.next_hops:
+            self.dragging = False
+            self.click(again=False)
+        elif spot:
+            self.go_to(spot)
+        else:
+            self.cancel()
+            self.listener.refuse(selection.id, piece.at)
+
+    def go_to(self, spot: Spot) -> None:
+        assert self.selection is not None
+        outcome = self.selection.go_to(spot)
+        if isinstance(outcome, Drag):
+            self._finish(outcome)
+            return
+        self.held, self.dragging = None, False
+        if outcome is None:
+            self.listener.tell(text("Two ways lead there. Show me, hop by hop."))
+            return
+        self.selection = outcome
+        self.listener.sound("hop")
+        if outcome.stop:
+            self.listener.tell(text("Go on, or touch the tick to stop here."))
+
+    def _finish(self, drag: Drag) -> None:
+        self.cancel()
+        self.listener.act(drag.action, drag)
+
+    def cancel(self) -> bool:
+        """Let go of everything without playing anything. Whether there was something to let go of."""
+        id = self.held or (self.selection.id if self.selection else None)
+        if id in self.layout.sprites and id is not None:
+            resting = self.layout.sprites[id]
+            placed = self.placed(resting)
+            self.let_go = placed._replace(z=resting.z) if placed is not resting else None
+        holding, self._holding = self._holding, None
+        self.held, self.selection, self.aim, self.dragging = None, None, None, False
+        if holding and holding.release is not None:
+            self.listener.act(holding.release, holding)
+        return id is not None

@@ -1,0 +1,108 @@
+"""Shows what the hand can do and is doing: glows, targets, the lifted piece, the aim and the paw."""
+
+from math import pi, sin
+
+from kitty.core.game import Move
+from kitty.ui import theme
+from kitty.ui.aim import Aim, arrow
+from kitty.ui.hand import Hand
+from kitty.ui.layout import Drag, Flick, Gesture, Press, Spot, Sprite, makes
+from kitty.ui.lettering import Label
+from kitty.ui.looks import Art, Glow, Panel, disc, group
+from kitty.ui.selection import Selection
+from kitty.ui.show import ease
+
+PAW = Art("paw", 74, shadow=True)
+PAW_LAP = 1.6
+"""Seconds for the paw to show a gesture once."""
+TICK = group(disc(44, theme.GREEN, theme.WHITE, 3, shadow=True), Art("icons/check", 28, theme.WHITE))
+
+
+def highlighted(
+    sprites: list[Sprite], hand: Hand, focus: str | Spot | None, aiming_line: bool
+) -> list[Sprite]:
+    offered = {gesture.id: gesture for gesture in reversed(hand.gestures)}
+    chosen = hand.selection.id if hand.selection else hand.held
+    under = None if chosen or focus else hand.sprite_at(hand.pointer)
+    result = []
+    for sprite in sprites:
+        gesture = offered.get(sprite.id)
+        if gesture is None and sprite.id != chosen:
+            result.append(sprite)
+            continue
+        sprite = hand.placed(sprite)
+        is_button = isinstance(gesture, Press) and not gesture.throw
+        if sprite.id == chosen and is_button:
+            sprite = sprite._replace(y=sprite.y + 2)
+        elif sprite.id == chosen and hand.dragging:
+            shake = 25 * sin((sprite.x + sprite.y) / 18) if isinstance(gesture, Press) else 0
+            sprite = sprite._replace(scale=1.12, angle=shake)
+        elif under and under.id == sprite.id and not isinstance(gesture, Flick):
+            sprite = sprite._replace(y=sprite.y - 3)
+        glows = gesture is not None and (not isinstance(gesture, Press) or gesture.glow)
+        if sprite.id == focus or (sprite.id == chosen and glows and not hand.dragging):
+            result.append(sprite._replace(id=f"glow/{sprite.id}", look=Glow(sprite.look, theme.INK, 9)))
+        if glows and (not chosen or sprite.id == chosen):
+            result.append(sprite._replace(id=f"lit/{sprite.id}", look=Glow(sprite.look)))
+        result.append(sprite)
+        if isinstance(gesture, Press) and gesture.name and sprite.id in (focus, under and under.id):
+            result.append(_name_tag(sprite, Label(gesture.name, 20, theme.WHITE), hand.layout.window))
+        if isinstance(gesture, Flick) and sprite.id == chosen and hand.aim:
+            result += arrow(sprite.at, hand.aim, gesture.reach(hand.aim.strength) if aiming_line else 0)
+    return result + (_targets(hand.selection, focus) if hand.selection else [])
+
+
+def _name_tag(sprite: Sprite, label: Label, window: Spot) -> Sprite:
+    width = label.size[0] + 28
+    room = (window.width - width) / 2 - 6
+    x = min(max(sprite.x, window.x - room), window.x + room)
+    below = sprite.look.size[1] / 2 + 26
+    y = sprite.y + (below if sprite.y < 600 else -below)
+    return Sprite("name-tag", group(Panel(width, 36, theme.INK), label), x, y, theme.Z_FOCUS)
+
+
+def _targets(selection: Selection, focus: str | Spot | None) -> list[Sprite]:
+    sprites = []
+    for index, spot in enumerate(selection.next_hops + selection.far_ends):
+        is_near = spot in selection.next_hops
+        edge = theme.INK if spot == focus else theme.GLOW
+        look = Panel(
+            spot.width - 6,
+            spot.height - 6,
+            theme.GOLD + ("88" if is_near else "33"),
+            16,
+            edge,
+            5 if is_near else 3,
+        )
+        sprites.append(Sprite(f"target/{index}", look, *spot.at, theme.Z_TARGETS))
+    for index, spot in enumerate(selection.hops[:-1]):
+        sprites.append(
+            Sprite(f"hop/{index}", disc(20, theme.GLOW, theme.WHITE, 3), *spot.at, theme.Z_TARGETS)
+        )
+    if selection.stop:
+        here = selection.hops[-1]
+        tick = group(disc(54, theme.INK), TICK) if focus == here else TICK
+        sprites.append(Sprite("stop-here", tick, *here.at, theme.Z_HELD + 1))
+    return sprites
+
+
+def paw(hand: Hand, gesture: Gesture, move: Move | None, seconds: float) -> list[Sprite]:
+    """The paw, this long into showing a gesture: it taps, carries a piece, or pulls one back."""
+    points = [hand.layout.sprites[gesture.id].at]
+    lap = seconds % PAW_LAP / PAW_LAP
+    sprites: list[Sprite] = []
+    if isinstance(gesture, Drag):
+        points += [spot.at for spot in gesture.route]
+        ring = disc(46, theme.GOLD + "88", theme.GLOW, 5)
+        sprites = [
+            Sprite(f"paw/{index}", ring, *point, theme.Z_TARGETS) for index, point in enumerate(points[1:])
+        ]
+    elif isinstance(gesture, Flick) and move and makes(gesture, move):
+        sprites = arrow(points[0], Aim(*move[-2:]))
+        (x, y), way = points[0], 1 if hand.true_flicks else -1
+        points.append((x + way * (sprites[-1].x - x), y + way * (sprites[-1].y - y)))
+    place = ease(min(1.0, max(0.0, lap * 1.6 - 0.3))) * (len(points) - 1)
+    start, end = points[int(place)], points[min(int(place) + 1, len(points) - 1)]
+    x, y = (a + (b - a) * (place % 1) for a, b in zip(start, end, strict=True))
+    tap = 16 * abs(sin(2 * pi * lap)) if len(points) == 1 else 0
+    return [*sprites, Sprite("paw", PAW, x + 14, y + PAW.size[1] / 2 + tap, theme.Z_FOCUS, -16)]

@@ -1,0 +1,120 @@
+"""The keyboard's way to the same gestures: arrows or Tab to choose, Enter or Space to do."""
+
+import ctypes
+from contextlib import suppress
+from math import atan2, dist
+
+import pygame
+
+from kitty.ui.aim import Aim
+from kitty.ui.hand import Hand
+from kitty.ui.layout import STAGE, Flick, Point, Press, Spot
+
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+TURN_STEP, STRENGTH_STEP, FINE = 0.05, 0.05, 0.2
+
+
+class Keys:
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+        self._focus: str | Spot | None = None
+        self._last_place: Point | None = None
+        self.in_use = False
+
+    @property
+    def places(self) -> dict[str | Spot, Point]:
+        """What can be chosen now: the targets of a piece that is held, or else the sprites."""
+        hand = self._hand
+        if hand.selection:
+            return {spot: spot.at for spot in hand.selection.targets}
+        return {gesture.id: hand.layout.sprites[gesture.id].at for gesture in hand.gestures}
+
+    @property
+    def focus(self) -> str | Spot | None:
+        """What was chosen if it is still there; else the nearest thing that glows, or the first."""
+        places, hand = self.places, self._hand
+        if self._focus in places:
+            return self._focus
+        lit = [g.id for g in hand.gestures if not isinstance(g, Press) or g.glow]
+        choices: list[str | Spot] = list(places) if hand.selection or not lit else list(lit)
+        if (last := self._last_place) and (lit or hand.selection):
+            return min(choices, key=lambda choice: dist(places[choice], last), default=None)
+        return next(iter(choices), None)
+
+    def down(self, key: int, shift: bool, repeated: bool) -> None:
+        if key not in (*ARROWS, *CONFIRM, pygame.K_TAB):
+            return
+        hand, focus, places = self._hand, self.focus, self.places
+        was_in_use, self.in_use = self.in_use, True
+        if hand.aim:
+            self._steer(hand.aim, key, FINE if shift else 1, repeated)
+        elif focus is None or hand.held:
+            return
+        elif key in CONFIRM:
+            if not repeated and (was_in_use or self._is_obvious()):
+                self._confirm(focus)
+        elif not was_in_use:
+            self._focus = focus
+        elif key == pygame.K_TAB:
+            order = list(places)
+            self._focus = order[(order.index(focus) + (-1 if shift else 1)) % len(order)]
+        else:
+            self._focus = _towards(places, focus, ARROWS[key])
+
+    def up(self, key: int) -> None:
+        gesture = self._hand.gesture_of(self._hand.held)
+        if key in CONFIRM and self.in_use and self._hand.held and not isinstance(gesture, Flick):
+            self._hand.cancel()
+
+    def _is_obvious(self) -> bool:
+        """With one thing to do, such as a die to roll, the first press does it."""
+        return sum(not isinstance(gesture, Press) or gesture.glow for gesture in self._hand.gestures) == 1
+
+    def _confirm(self, focus: str | Spot) -> None:
+        hand = self._hand
+        self._focus, self._last_place = focus, self.places[focus]
+        if isinstance(focus, Spot):
+            self._focus = None
+            hand.go_to(focus)
+            return
+        gesture = hand.gesture_of(focus)
+        if isinstance(gesture, Press) and gesture.release is None:
+            hand.listener.act(gesture.action, gesture)
+            return
+        hand.take(focus)
+        if isinstance(gesture, Flick):
+            x, y = self._last_place
+            hand.aim = Aim(atan2(STAGE.y - y, STAGE.x - x), 0.5)
+        elif hand.selection:
+            hand.click(again=False)
+
+    def _steer(self, aim: Aim, key: int, size: float, repeated: bool) -> None:
+        if key in ARROWS:
+            turn, weaker = ARROWS[key]
+            strength = min(1.0, max(0.02, aim.strength - weaker * STRENGTH_STEP * size))
+            self._hand.aim = Aim(aim.direction + turn * TURN_STEP * size, strength)
+        elif key in CONFIRM and not repeated:
+            self._hand.shoot(aim)
+
+
+def _towards(places: dict[str | Spot, Point], focus: str | Spot, way: tuple[int, int]) -> str | Spot:
+    costs = {}
+    for choice, (x, y) in places.items():
+        dx, dy = x - places[focus][0], y - places[focus][1]
+        ahead = dx * way[0] + dy * way[1]
+        if ahead > 1:
+            costs[choice] = ahead + 2 * abs(dx * way[1] + dy * way[0])
+    return min(costs, key=costs.__getitem__, default=focus)
+
+
+def key_label(scancode: int) -> str:
+    """What is printed on the key at this place of this keyboard."""
+    # pygame does not wrap this call, but its own extension modules are linked to the SDL that has it.
+    for library in (pygame.key.__file__, "SDL2.dll") if pygame.display.get_init() else ():
+        with suppress(OSError, AttributeError):
+            if name := pygame.key.name(
+                ctypes.CDLL(library).SDL_GetKeyFromScancode(scancode), use_compat=False
+            ):
+                return name.upper()
+    return chr(ord("A") + scancode - pygame.KSCAN_A)

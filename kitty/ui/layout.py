@@ -1,0 +1,153 @@
+"""What is on the stage at rest, and what can be done with it. Both are plain data."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from kitty.core.game import Move, Seat
+from kitty.core.text import Text
+from kitty.ui import theme
+from kitty.ui.looks import Look
+
+Point = tuple[float, float]
+Action = Move | Callable[[], object]
+"""A move to play, or something that changes only the screen, after which it is laid out again."""
+
+
+class Sprite(NamedTuple):
+    id: str
+    """The same from one layout to the next, which is how a piece is seen to move."""
+    look: Look
+    x: float
+    y: float
+    """The centre."""
+    z: float = 0
+    angle: float = 0
+    """Degrees, clockwise."""
+    scale: float = 1
+    alpha: float = 1
+    squash: float = 1
+    """The share of its width that shows while it turns over."""
+    flips: bool = False
+    """Turns over when its picture changes."""
+    loose: bool = False
+    """Can be picked up even when it has no move, so that the child is told why."""
+
+    @property
+    def at(self) -> Point:
+        return self.x, self.y
+
+    def holds(self, point: Point, least: float = 0) -> bool:
+        dx, dy, turn = point[0] - self.x, point[1] - self.y, radians(self.angle)
+        along, across = dx * cos(turn) + dy * sin(turn), dy * cos(turn) - dx * sin(turn)
+        width, height = (max(least, length * self.scale) for length in self.look.size)
+        return abs(along) <= width / 2 and abs(across) <= height / 2
+
+
+class Spot(NamedTuple):
+    """A place on the stage, by its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def at(self) -> Point:
+        return self.x, self.y
+
+    def holds(self, point: Point) -> bool:
+        width, height = max(self.width, theme.TARGET), max(self.height, theme.TARGET)
+        return abs(point[0] - self.x) <= width / 2 and abs(point[1] - self.y) <= height / 2
+
+
+STAGE = Spot(theme.STAGE[0] / 2, theme.STAGE[1] / 2, *theme.STAGE)
+
+
+@dataclass(frozen=True)
+class Press:
+    id: str
+    action: Action
+    glow: bool = True
+    throw: bool = False
+    """The sprite may also be picked up, shaken and let go, like a die."""
+    release: Action | None = None
+    """Makes it a button to hold: `action` as it goes down, and this as it comes up."""
+    key: int | None = None
+    """A scancode, so a place on the keyboard whatever its layout."""
+    seat: Seat | None = None
+    """In a real-time game, whose press it is. It then counts as it goes down."""
+    towards: tuple[Move, ...] = ()
+    """The moves that a screen-only action leads to, so that a hint can point at it."""
+    name: Text | None = None
+    """Shown when the pointer rests on it."""
+
+
+@dataclass(frozen=True)
+class Drag:
+    id: str
+    route: tuple[Spot, ...]
+    """Every stop. Routes that begin alike are chosen between hop by hop."""
+    action: Action
+
+
+@dataclass(frozen=True)
+class Flick:
+    id: str
+    move: Move
+    """The move, which the direction and the strength complete."""
+    reach: Callable[[float], float]
+    """How far a strength slides, for the aiming line."""
+
+
+Gesture = Press | Drag | Flick
+
+
+@dataclass
+class Layout:
+    window: Spot = STAGE
+    """The whole window, which may be wider or taller than the stage."""
+    sprites: dict[str, Sprite] = field(default_factory=dict)
+    gestures: list[Gesture] = field(default_factory=list)
+
+    def add(
+        self,
+        id: str,
+        look: Look,
+        x: float,
+        y: float,
+        z: float = 0,
+        *,
+        angle: float = 0,
+        alpha: float = 1,
+        flips: bool = False,
+        loose: bool = False,
+    ) -> str:
+        """Of two sprites at one height, the later is on top."""
+        assert id not in self.sprites, id
+        self.sprites[id] = Sprite(id, look, x, y, z, angle, 1, alpha, 1, flips, loose)
+        return id
+
+    def offer(self, gesture: Gesture) -> None:
+        self.gestures.append(gesture)
+
+    def press(self, id: str, action: Action) -> None:
+        self.offer(Press(id, action))
+
+    def drag(self, id: str, to: Spot | Sequence[Spot], action: Action) -> None:
+        self.offer(Drag(id, (to,) if isinstance(to, Spot) else tuple(to), action))
+
+
+def makes(gesture: Gesture, move: Move) -> bool:
+    """Whether the gesture plays this move, or leads to it."""
+    if isinstance(gesture, Flick):
+        return move[:-2] == gesture.move
+    return gesture.action == move or (isinstance(gesture, Press) and move in gesture.towards)
+
+
+def spread(count: int, centre: float, step: float, room: float | None = None) -> list[float]:
+    """Evenly spaced positions round a centre, closer together if first to last must fit in `room`."""
+    if room is not None and count > 1:
+        step = min(step, room / (count - 1))
+    return [centre + (index - (count - 1) / 2) * step for index in range(count)]

@@ -1,0 +1,128 @@
+"""Words on the screen, wrapped and shrunk to fit their box."""
+
+import io
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from kitty.core.assets import ASSETS
+from kitty.core.text import Text
+from kitty.ui import theme, words
+from kitty.ui.looks import Look, blank
+
+TEXT_FONT, TITLE_FONT = "Andika-Bold.ttf", "Fredoka-SemiBold.ttf"
+LEADING = 1.22
+MEASURING_SIZE = 64
+SMALLEST_SHARE = 0.66
+"""Words that must shrink below this share of their size do not fit."""
+
+_text_size = 1.0
+
+
+def use_text_size(factor: float) -> None:
+    """Boxed words grow by this much wherever their box has room."""
+    global _text_size
+    _text_size = factor
+
+
+@lru_cache(maxsize=24)
+def _font(file: str, pixels: int) -> pygame.Font:
+    return pygame.Font(ASSETS / "fonts" / file, pixels)
+
+
+@cache
+def can_write(letter: str) -> bool:
+    import pygame.freetype
+
+    pygame.freetype.init()
+    face = pygame.freetype.Font(io.BytesIO((ASSETS / "fonts" / TEXT_FONT).read_bytes()), MEASURING_SIZE)
+    return letter.isprintable() and face.get_metrics(letter) != [None]
+
+
+@lru_cache(maxsize=4096)
+def _ems(file: str, line: str) -> float:
+    return _font(file, MEASURING_SIZE).size(line)[0] / MEASURING_SIZE
+
+
+def _wrapped(file: str, content: str, ems: float) -> list[str]:
+    lines = []
+    for paragraph in content.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and _ems(file, f"{line} {word}") > ems:
+                lines.append(line)
+                line = word
+            else:
+                line = f"{line} {word}" if line else word
+        lines.append(line)
+    return lines
+
+
+@dataclass(frozen=True)
+class Label(Look):
+    """Give a sentence a `width`, and a `height` if it may take several lines; a number needs neither."""
+
+    content: Text | str | int
+    points: float = 24
+    colour: str = theme.INK
+    width: float | None = None
+    height: float | None = None
+    title: bool = False
+    """The rounder font, for headings and numbers. It has few letters, so never for a typed name."""
+    align: Literal["centre", "left"] = "centre"
+
+    @property
+    def _file(self) -> str:
+        return TITLE_FONT if self.title else TEXT_FONT
+
+    @property
+    def _words(self) -> str:
+        said = words.say(self.content)
+        return said.replace("\u202f", "\u00a0") if self.title else said
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width or _ems(self._file, self._words) * self.points, self.height or self.points * 1.6
+
+    def set_type(self) -> tuple[float, list[str]]:
+        """The largest size that fits, and the lines at that size."""
+        content, (width, height) = self._words, self.size
+        if self.width is None:
+            return self.points, [content]
+        points = self.points * _text_size
+        while True:
+            lines = _wrapped(self._file, content, width / points) if self.height else [content]
+            widest = max(_ems(self._file, line) for line in lines) * points
+            if points < 6 or (widest <= width and len(lines) * points * LEADING <= height):
+                return points, lines
+            points *= 0.95
+
+    def fits(self) -> bool:
+        return self.set_type()[0] >= self.points * SMALLEST_SHARE
+
+    def lines_height(self) -> float:
+        points, lines = self.set_type()
+        return len(lines) * points * LEADING
+
+    def paint(self, scale: float) -> Surface:
+        points, lines = self.set_type()
+        pixels = max(1, round(points * scale))
+        font = _font(self._file, pixels)
+        rendered = [font.render(line or " ", True, self.colour) for line in lines]
+        # Hinting can make a line a little wider than it measured.
+        width = max(line.width for line in rendered) + 2
+        box = round(self.size[0] * scale)
+        width = max(width, 2 * width - box, box) if self.align == "left" else width
+        surface = blank((width, (len(lines) * LEADING + 0.5) * pixels))
+        for row, line in enumerate(rendered):
+            baseline = (0.25 + (row + 0.5) * LEADING + 0.35) * pixels
+            x = (width - (box if self.align == "left" else line.width)) // 2
+            surface.blit(line, (x, round(baseline - font.get_ascent())))
+        return surface
+
+
+def number(value: int | str, points: float = 30, colour: str = theme.INK) -> Label:
+    return Label(str(value).replace("-", "−"), points, colour, title=True)

@@ -1,0 +1,249 @@
+"""How things look: small values that can be painted at any pixel density."""
+
+import io
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from math import cos, sin, tau
+from typing import Any
+
+import pygame
+from pygame import Surface
+
+from kitty.ui import svg, theme
+
+MARGIN = 9
+"""Room round a look for its shadow or glow."""
+
+
+class Look(ABC):
+    @property
+    @abstractmethod
+    def size(self) -> tuple[float, float]:
+        """In stage units, without any shadow."""
+
+    @abstractmethod
+    def paint(self, scale: float) -> Surface:
+        """At `scale` pixels to the unit, centred on the surface."""
+
+    def pixels(self, scale: float) -> tuple[int, int]:
+        return max(1, round(self.size[0] * scale)), max(1, round(self.size[1] * scale))
+
+
+def blank(size: tuple[float, float]) -> Surface:
+    return Surface((max(1, round(size[0])), max(1, round(size[1]))), pygame.SRCALPHA, 32)
+
+
+def _rasterised(body: str, size: tuple[float, float], pixels: tuple[int, int]) -> Surface:
+    loaded = pygame.image.load(io.BytesIO(svg.document(body, *size, pixels)), "picture.svg")
+    # Blitting is ten times slower unless the channels are in the order that the screen has.
+    return loaded.convert(blank((1, 1)))
+
+
+def _silhouette(surface: Surface, colour: pygame.Color) -> Surface:
+    shape = surface.copy()
+    shape.fill((0, 0, 0, colour.a), special_flags=pygame.BLEND_RGBA_MULT)
+    shape.fill((colour.r, colour.g, colour.b, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return shape
+
+
+def _padded(surface: Surface, scale: float, colour: tuple[int, ...]) -> tuple[Surface, int]:
+    margin = round(MARGIN * scale)
+    room = blank((surface.width + 2 * margin, surface.height + 2 * margin))
+    room.fill((*colour[:3], 0))
+    return room, margin
+
+
+def _shadowed(surface: Surface, scale: float) -> Surface:
+    room, margin = _padded(surface, scale, theme.SHADOW)
+    room.blit(surface, (margin, margin + 3 * scale))
+    shrink = max(1.0, 2 * scale)
+    small = pygame.transform.smoothscale(room, (room.width / shrink + 1, room.height / shrink + 1))
+    soft = pygame.transform.box_blur(_silhouette(small, pygame.Color(theme.SHADOW)), 1)
+    room = pygame.transform.smoothscale(soft, room.size)
+    room.blit(surface, (margin, margin))
+    return room
+
+
+@dataclass(frozen=True)
+class Art(Look):
+    """A picture from `assets/art`, this wide and in its own proportions."""
+
+    name: str
+    width: float
+    tint: str | None = None
+    shadow: bool = False
+    mirror: bool = False
+    radius: float = 0
+
+    @property
+    def size(self) -> tuple[float, float]:
+        width, height, _ = svg.picture(self.name)
+        return self.width, self.width * height / width
+
+    def paint(self, scale: float) -> Surface:
+        width, height, body = svg.picture(self.name)
+        surface = _rasterised(svg.tinted(body, self.tint or theme.INK), (width, height), self.pixels(scale))
+        if self.mirror:
+            surface = pygame.transform.flip(surface, True, False)
+        if self.radius:
+            corners = Panel(*self.size, theme.WHITE, self.radius).paint(scale)
+            surface.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
+        return _shadowed(surface, scale) if self.shadow else surface
+
+
+@dataclass(frozen=True)
+class Drawing(Look):
+    """SVG elements made in code, with the origin at the top left. They may include pictures."""
+
+    body: str
+    width: float
+    height: float
+    shadow: bool = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def paint(self, scale: float) -> Surface:
+        surface = _rasterised(svg.expand(self.body), self.size, self.pixels(scale))
+        return _shadowed(surface, scale) if self.shadow else surface
+
+
+@dataclass(frozen=True)
+class Panel(Look):
+    """A rounded rectangle, or with a large radius a disc. `fill` may be "#RRGGBBAA" or None."""
+
+    width: float
+    height: float
+    fill: str | None = theme.CREAM
+    radius: float = 18
+    edge: str | None = None
+    edge_width: float = 4
+    shadow: bool = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def paint(self, scale: float) -> Surface:
+        # Only the corners are worth rasterising; the rest is their middle row and column, stretched.
+        across, down = self.pixels(scale)
+        radius = min(self.radius * scale, across / 2, down / 2)
+        corners = 2 * round(radius + (MARGIN + self.edge_width) * scale) + 1
+        width, height = min(across, corners), min(down, corners)
+        edge = self.edge_width * scale if self.edge else 0
+        body = (
+            f'<rect x="{edge / 2}" y="{edge / 2}" width="{width - edge}" height="{height - edge}" '
+            f'rx="{max(0, radius - edge / 2)}" {_ink("fill", self.fill)} {_ink("stroke", self.edge)} '
+            f'stroke-width="{edge}"/>'
+        )
+        small = _rasterised(body, (width, height), (width, height))
+        return _stretched(_shadowed(small, scale) if self.shadow else small, across - width, down - height)
+
+
+def _ink(attribute: str, colour: str | None) -> str:
+    if colour is None:
+        return f'{attribute}="none"'
+    return f'{attribute}="{colour[:7]}" {attribute}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+
+
+def _stretched(small: Surface, wider: int, taller: int) -> Surface:
+    def thirds(length: int, more: int) -> list[tuple[int, int, int, int]]:
+        half = length // 2
+        rest = length - half - 1
+        return [(0, half, 0, half), (half, 1, half, more + 1), (half + 1, rest, half + 1 + more, rest)]
+
+    large = blank((small.width + wider, small.height + taller))
+    for x, width, to_x, to_width in thirds(small.width, wider):
+        for y, height, to_y, to_height in thirds(small.height, taller):
+            if width and height:
+                place = large.subsurface(to_x, to_y, to_width, to_height)
+                pygame.transform.scale(small.subsurface(x, y, width, height), place.size, place)
+    return large
+
+
+def disc(
+    diameter: float, fill: str | None, edge: str | None = None, edge_width: float = 4, shadow: bool = False
+) -> Panel:
+    return Panel(diameter, diameter, fill, diameter, edge, edge_width, shadow)
+
+
+Part = tuple[Look, float, float]
+"""A look, and where its centre is from the centre of the group."""
+
+
+@dataclass(frozen=True)
+class Group(Look):
+    """Looks that move as one. The first gives the size."""
+
+    parts: tuple[Part, ...]
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.parts[0][0].size
+
+    def paint(self, scale: float) -> Surface:
+        layers = [(look.paint(scale), x * scale, y * scale) for look, x, y in self.parts]
+        width = max(layer.width + 2 * abs(x) for layer, x, _ in layers)
+        height = max(layer.height + 2 * abs(y) for layer, _, y in layers)
+        surface = blank((width, height))
+        for layer, x, y in layers:
+            surface.blit(
+                layer, (round((width - layer.width) / 2 + x), round((height - layer.height) / 2 + y))
+            )
+        return surface
+
+
+def group(*parts: Look | Part) -> Group:
+    return Group(tuple((part, 0, 0) if isinstance(part, Look) else part for part in parts))
+
+
+@dataclass(frozen=True)
+class Zoomed(Look):
+    look: Look
+    factor: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.look.size[0] * self.factor, self.look.size[1] * self.factor
+
+    def paint(self, scale: float) -> Surface:
+        return self.look.paint(scale * self.factor)
+
+
+@dataclass(frozen=True)
+class Glow(Look):
+    """An outline that goes behind a look to say that it can be touched."""
+
+    look: Look
+    colour: str = theme.GLOW
+    width: float = 5.5
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.look.size
+
+    def paint(self, scale: float) -> Surface:
+        core: Any = self.look
+        while isinstance(core, Group):
+            core = core.parts[0][0]
+        if isinstance(core, Panel):
+            grown = 2 * self.width
+            ring = Panel(
+                core.width + grown,
+                core.height + grown,
+                None,
+                core.radius + self.width,
+                self.colour,
+                self.width + 1,
+            )
+            return ring.paint(scale)
+        colour = pygame.Color(self.colour)
+        shape = _silhouette(
+            (replace(core, shadow=False) if hasattr(core, "shadow") else core).paint(scale), colour
+        )
+        room, margin = _padded(shape, scale, tuple(colour))
+        for turn in (tau * step / 16 for step in range(16)):
+            reach = self.width * scale
+            room.blit(shape, (round(margin + reach * cos(turn)), round(margin + reach * sin(turn))))
+        return room

@@ -1,0 +1,220 @@
+"""The one animator: a timeline that takes the stage from what it shows to a new layout.
+
+The game has already moved on; a show only catches the picture up. A table scripts what matters (a hop,
+a tumble, a sound), and everything it leaves out glides, flips, pops in or fades by itself at the end.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import cos, dist, pi, sin
+from typing import Any, NamedTuple
+
+from kitty.core.text import Text
+from kitty.ui import theme
+from kitty.ui.layout import Point, Sprite
+from kitty.ui.looks import Art
+
+Motion = Callable[[float], Sprite | None]
+"""A sprite at a share of its journey, from 0 to 1."""
+
+FAR = 70
+SMALL = 260
+"""Larger things only fade: scaling them every frame would cost too much."""
+
+
+class Sound(NamedTuple):
+    name: str
+    volume: float = 1.0
+
+
+class Spoken(NamedTuple):
+    """Words for the voice alone, when the table already shows them."""
+
+    words: Text
+
+
+Cue = Sound | Spoken | Text
+
+
+class _Stretch(NamedTuple):
+    start: float
+    seconds: float
+    motion: Motion
+    last: Sprite | None
+
+
+def ease(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def between(start: Sprite, end: Sprite, share: float, arc: float = 0) -> Sprite:
+    eased = ease(share)
+    x, y, angle, scale, alpha = (
+        getattr(start, name) + (getattr(end, name) - getattr(start, name)) * eased
+        for name in ("x", "y", "angle", "scale", "alpha")
+    )
+    look, squash = end.look, 1.0
+    if start.look != end.look and isinstance(start.look, Art) and isinstance(end.look, Art):
+        if (start.flips or end.flips) and start.look.name != end.look.name:
+            look, squash = (start.look if share < 0.5 else end.look), abs(cos(pi * share))
+        scale *= (start.look.width + (end.look.width - start.look.width) * eased) / look.size[0]
+    z = end.z + theme.Z_FLYING * (end.z < theme.Z_FLYING and (arc > 0 or dist(start.at, end.at) > FAR))
+    y -= arc * sin(pi * share)
+    return end._replace(look=look, x=x, y=y, z=z, angle=angle, scale=scale, alpha=alpha, squash=squash)
+
+
+def _absent(sprite: Sprite) -> Sprite:
+    return sprite._replace(alpha=0, scale=sprite.scale * (0.5 if max(sprite.look.size) < SMALL else 1))
+
+
+class Show:
+    def __init__(self, shown: Iterable[Sprite], final: dict[str, Sprite], carried: str | None = None) -> None:
+        self.final = final
+        """Where everything will come to rest."""
+        self.time = 0.0
+        """When the next thing scripted begins. Steps move it on unless they are told not to `wait`."""
+        self.end = 0.0
+        self.cues: list[tuple[float, Cue]] = []
+        self._first = {sprite.id: sprite for sprite in shown}
+        self._tracks: dict[str, list[_Stretch]] = {}
+        self._carried = carried
+
+    def sprite(self, id: str) -> Sprite | None:
+        """As it will be once all that is scripted for it so far has happened."""
+        return self._tracks[id][-1].last if id in self._tracks else self._first.get(id)
+
+    def ids(self, prefix: str = "") -> list[str]:
+        """What is on the stage at this point of the script."""
+        return [id for id in {**self._first, **self._tracks} if id.startswith(prefix) and self.sprite(id)]
+
+    def wait(self, seconds: float) -> None:
+        self.time += seconds
+        self.end = max(self.end, self.time)
+
+    def sound(self, name: str, volume: float = 1.0, delay: float = 0.0) -> None:
+        self.cues.append((self.time + delay, Sound(name, volume)))
+
+    def say(self, words: Text, seconds: float = theme.CAPTION) -> None:
+        """Put a sentence in the band at the top until the show ends, and give it time to be read."""
+        self.cues.append((self.time, words))
+        self.wait(seconds)
+
+    def speak(self, words: Text) -> None:
+        self.cues.append((self.time, Spoken(words)))
+
+    def animate(self, id: str, motion: Motion, seconds: float, wait: bool = True) -> None:
+        self._tracks.setdefault(id, []).append(_Stretch(self.time, seconds, motion, motion(1.0)))
+        self.end = max(self.end, self.time + seconds)
+        self.wait(seconds if wait else 0)
+
+    def put(self, sprite: Sprite) -> None:
+        """At once. A sprite that is not in the final layout fades at the end."""
+        self.animate(sprite.id, lambda _: sprite, 0)
+
+    def become(self, old: str, new: str) -> None:
+        """One sprite goes on as another: a card whose place was its only name, once it is turned."""
+        if old != new and (sprite := self.sprite(old)):
+            self.animate(old, lambda _: None, 0)
+            self.put(sprite._replace(id=new))
+            self._carried = new if self._carried == old else self._carried
+
+    def change(
+        self, id: str, seconds: float = theme.GLIDE, *, arc: float = 0, wait: bool = True, **fields: Any
+    ) -> None:
+        """Glide to other values of a sprite's fields, such as `x`, `y`, `angle` or `look`."""
+        if start := self.sprite(id):
+            end = start._replace(**fields)
+            self.animate(
+                id, lambda share: between(start, end, share, arc) if share < 1 else end, seconds, wait
+            )
+
+    def hop(
+        self,
+        id: str,
+        points: Sequence[Point],
+        seconds: float = theme.HOP,
+        arc: float = 30,
+        sound: str = "hop",
+    ) -> None:
+        """From point to point, leaving out those that the player's own hand took it through."""
+        sprite = self.sprite(id)
+        if sprite and id == self._carried:
+            self._carried = None
+            passed = [index for index, point in enumerate(points) if dist(point, sprite.at) < FAR * 0.7]
+            if passed:
+                self.change(id, 0.08, x=points[passed[-1]][0], y=points[passed[-1]][1])
+                self.sound(sound)
+                points = points[passed[-1] + 1 :]
+        for x, y in points:
+            self.change(id, seconds, arc=arc, x=x, y=y)
+            self.sound(sound)
+
+    def pulse(self, id: str, seconds: float = 0.4, wait: bool = True) -> None:
+        if sprite := self.sprite(id):
+            self.animate(
+                id,
+                lambda t: sprite._replace(scale=1 + 0.25 * sin(pi * t)) if t < 1 else sprite,
+                seconds,
+                wait,
+            )
+
+    def wobble(self, id: str, seconds: float = 0.5, degrees: float = 12, wait: bool = True) -> None:
+        if sprite := self.sprite(id):
+            rest = sprite.angle
+            self.animate(
+                id, lambda t: sprite._replace(angle=rest + degrees * (1 - t) * sin(6 * pi * t)), seconds, wait
+            )
+
+    def remove(
+        self, id: str, to: Point | None = None, seconds: float = theme.GLIDE, wait: bool = True
+    ) -> None:
+        """Fade where it is, or fly to a point and be gone."""
+        if start := self.sprite(id):
+            end = start._replace(x=to[0], y=to[1], scale=0.7) if to else _absent(start)
+            self.animate(id, lambda share: between(start, end, share) if share < 1 else None, seconds, wait)
+
+    def settle(
+        self,
+        *ids: str,
+        seconds: float = theme.GLIDE,
+        origin: Point | None = None,
+        gap: float = 0,
+        sound: str | None = None,
+        wait: bool = True,
+    ) -> None:
+        """Take these to their final state now, `gap` seconds apart. New ones come from `origin`, or pop in."""
+        began = self.time
+        for id in ids:
+            start, end = self.sprite(id), self.final.get(id)
+            if start == end:
+                continue
+            if sound and (gap or self.time == began):
+                self.sound(sound)
+                sound = sound if gap else None
+            if end is None:
+                self.remove(id, None, min(seconds, theme.POP), wait=False)
+            elif start and not end.flips and start._replace(look=end.look, loose=end.loose) == end:
+                self.put(end)
+            else:
+                self.put(start or (end._replace(x=origin[0], y=origin[1]) if origin else _absent(end)))
+                self.change(id, seconds, wait=False, **{k: v for k, v in end._asdict().items() if k != "id"})
+            self.time += gap
+        self.time = max(began, self.end) if wait else began
+
+    def finish(self) -> None:
+        self.time = self.end
+        self.settle(*{**self.final, **self._first, **self._tracks}, seconds=theme.POP * 1.25)
+        self.cues.sort(key=lambda cue: cue[0])
+
+    def frame(self, time: float) -> list[Sprite]:
+        if time >= self.end:
+            return list(self.final.values())
+        sprites = []
+        for id in {**self.final, **self._first, **self._tracks}:
+            sprite = self._first.get(id)
+            for start, seconds, motion, last in reversed(self._tracks.get(id, ())):
+                if start <= time:
+                    sprite = motion((time - start) / seconds) if time < start + seconds else last
+                    break
+            if sprite:
+                sprites.append(sprite)
+        return sprites

@@ -1,0 +1,97 @@
+"""The scene manager: a stack of scenes on one canvas, with the notices that float over them."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from kitty.core.text import Text
+from kitty.ui import theme
+from kitty.ui.canvas import Canvas
+from kitty.ui.layout import STAGE, Sprite
+from kitty.ui.lettering import Label
+from kitty.ui.looks import Art, Panel, group
+from kitty.ui.sound import Sounds
+
+if TYPE_CHECKING:
+    from kitty.ui.scene import Scene
+
+UNDER = -2000
+NOTICE_WIDTH = 760
+
+
+class Stage:
+    def __init__(self, screen: Surface) -> None:
+        self.canvas = Canvas(screen)
+        self.sounds = Sounds()
+        self.scenes: list[Scene] = []
+        self.speed = 1.0
+        self.still = False
+        """Reduced motion: things change place without travelling."""
+        self.notices: list[tuple[Text, float]] = []
+        """Each with the seconds that it has left; the first is showing."""
+
+    @property
+    def scene(self) -> "Scene":
+        return self.scenes[-1]
+
+    def push(self, scene: "Scene") -> None:
+        if self.scenes:
+            self.scene.hand.cancel()
+            scene.hand.pointer, scene.keys.in_use = self.scene.hand.pointer, self.scene.keys.in_use
+        self.scenes.append(scene)
+        scene.refresh()
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            gone = self.scenes.pop()
+            self.scene.hand.pointer, self.scene.keys.in_use = gone.hand.pointer, gone.keys.in_use
+            self.scene.came_back()
+
+    def go_home(self, then: "Scene | None" = None) -> None:
+        """Leave everything but the first scene, and open another over it."""
+        del self.scenes[1:-1]
+        if then is None:
+            self.pop()
+        else:
+            self.push(then)
+            del self.scenes[1:-1]
+
+    def use_screen(self, screen: Surface) -> None:
+        """After the size, the language or the text size has changed."""
+        self.canvas = Canvas(screen)
+        for scene in self.scenes:
+            scene.hand.cancel()
+            scene.refresh()
+
+    def notify(self, words: Text, queue: bool = False) -> None:
+        """A reason replaces the last one; a notice that must not be missed queues, and stays longer."""
+        if queue:
+            self.notices.append((words, 2 * theme.NOTICE))
+        else:
+            self.notices = [(words, theme.NOTICE), *(n for n in self.notices if n[1] > theme.NOTICE)]
+
+    def dismiss(self) -> None:
+        self.notices = [notice for notice in self.notices if notice[1] > theme.NOTICE]
+
+    def update(self, seconds: float) -> None:
+        if self.notices:
+            words, left = self.notices[0]
+            self.notices[:1] = [(words, left - seconds)] if left > seconds else []
+        self.scene.update(seconds)
+
+    def frame(self) -> list[Sprite]:
+        sprites = self.scene.frame()
+        if self.scene.see_through:
+            below = next(scene for scene in reversed(self.scenes) if not scene.see_through)
+            sprites = [s._replace(id=f"under/{s.id}", z=s.z + UNDER) for s in below.picture()] + sprites
+        if self.notices:
+            look = group(
+                Panel(NOTICE_WIDTH, 76, theme.WHITE, 38, theme.GINGER, shadow=True),
+                (Art("animals/cat", 62), 44 - NOTICE_WIDTH / 2, 0),
+                (Label(self.notices[0][0], 25, width=NOTICE_WIDTH - 120, height=68), 30, 0),
+            )
+            sprites.append(Sprite("notice", look, STAGE.x, theme.BAR / 2, theme.Z_FOCUS + 1))
+        return sprites
+
+    def draw(self) -> bool:
+        return self.canvas.draw(self.frame())

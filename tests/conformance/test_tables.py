@@ -1,0 +1,124 @@
+"""Every game, played to its end through the real scene, at its smallest and largest table."""
+
+from random import Random
+
+import pytest
+
+from kitty.core.assets import ASSETS
+from kitty.games.catalogue import GAMES
+from kitty.scenes.play import PlayScene
+from kitty.scenes.results import ResultsScene
+from kitty.tables.table import table_class
+from kitty.ui.layout import STAGE, Press, makes
+from kitty.ui.show import Sound
+from kitty.ui.words import say
+from tests.driver import AGES, Driver, labels
+from tests.playing import new_match
+
+BUILT = [entry for entry in GAMES.values() if entry.has("tables")]
+ENDLESS = 30_000
+LOOKS_EVERY = 40
+LARGEST_TEXT = 1.3
+
+SITTINGS = [
+    sitting
+    for entry in BUILT
+    for sitting in (
+        pytest.param(entry.id, entry.min_players, 1, "en", False, id=f"{entry.id}-fewest-mouse"),
+        pytest.param(entry.id, entry.max_players, 2, "fr", False, id=f"{entry.id}-most-mouse"),
+        pytest.param(entry.id, entry.min_players, 1, "fr", True, id=f"{entry.id}-fewest-keys"),
+    )
+]
+WITH_OPTIONS = [
+    (entry.id, option.name, value)
+    for entry in BUILT
+    for option in entry.rules.options
+    for value in list(option.values)[1:]
+]
+
+
+class Inspector:
+    """Looks at each layout and show of a game as it is played."""
+
+    def __init__(self, driver):
+        self.driver, self.scene = driver, driver.scene
+        self.seen = set()
+        self.shows = 0
+        self.show = None
+
+    def look(self):
+        scene = self.scene
+        if scene.show is self.show:
+            return
+        self.show = scene.show
+        for _, cue in scene.show.cues:
+            assert not isinstance(cue, Sound) or (ASSETS / "sounds" / f"{cue.name}.ogg").exists(), cue
+        for sprite in scene.layout.sprites.values():
+            assert sprite.id.startswith("band/") or STAGE.holds(sprite.at), f"{sprite.id} is off the stage"
+        for label in set(labels(scene.frame())) - self.seen:
+            self.seen.add(label)
+            assert label.fits(), f"{say(label.content)!r} does not fit its box"
+        assert all(gesture.id in scene.layout.sprites for gesture in scene.layout.gestures)
+        if scene.is_moving:
+            self.shows += 1
+            for share in (0.2, 0.5, 0.9):
+                sprites = scene.show.frame(scene.show.end * share)
+            if self.shows % LOOKS_EVERY == 3:
+                self.driver.box.canvas.draw(sprites)
+
+
+def play_to_the_end(driver, match, by_keys):
+    driver.app.play(match)
+    scene, rng, inspector = driver.scene, Random(5), Inspector(driver)
+    for _ in range(ENDLESS):
+        if driver.scene is not scene:
+            break
+        inspector.look()
+        gestures = [] if scene.is_moving else driver.table_gestures()
+        lit = [gesture for gesture in gestures if not isinstance(gesture, Press) or gesture.glow]
+        person = scene.director.person
+        if "curtain/lift" in driver.offered():
+            driver.make(scene.hand.gesture_of("curtain/lift"), by_keys=by_keys)
+        elif lit and (match.game.real_time or scene.table.is_asking):
+            driver.make(rng.choice(lit if rng.random() < 0.9 else gestures), by_keys=by_keys, rng=rng)
+            inspector.look()
+            driver.tick(0.7)
+        elif gestures and person is not None and not match.game.real_time:
+            for move in match.moves(person)[:: 1 + len(gestures) // 8]:
+                assert any(makes(gesture, move) for gesture in gestures), f"no gesture for {move}"
+            driver.play(match.game.sample(match.state, person, rng), by_keys, rng)
+        else:
+            driver.tick(0.7 if match.game.real_time else AGES)
+    assert match.result
+    assert isinstance(driver.scene, ResultsScene)
+    assert any(step.seat in scene.director.humans for step in match.log)
+    assert all(label.fits() for label in labels(driver.scene.frame()))
+    driver.draw()
+
+
+@pytest.mark.parametrize(("game_id", "seats", "people", "language", "by_keys"), SITTINGS)
+def test_a_whole_game_through_the_scene(game_id, seats, people, language, by_keys):
+    kinds = ["human" if seat < people else "random" for seat in range(seats)]
+    with Driver(language=language) as driver:
+        driver.box.change(text_size=LARGEST_TEXT)
+        play_to_the_end(driver, new_match(game_id, ",".join(kinds)), by_keys)
+        driver.make(driver.scene.hand.gesture_of("again"), by_keys=by_keys)
+        assert isinstance(driver.scene, PlayScene)
+        assert not driver.scene.match.result
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("game_id", "name", "value"), WITH_OPTIONS)
+def test_every_option_through_the_scene(game_id, name, value):
+    kinds = ",".join(["human"] * GAMES[game_id].min_players)
+    with Driver() as driver:
+        driver.box.change(count_myself=True)
+        play_to_the_end(driver, new_match(game_id, kinds, seed=2, **{name: value}), by_keys=False)
+
+
+@pytest.mark.parametrize("game_id", [entry.id for entry in BUILT])
+def test_a_game_has_a_cover_and_a_rules_page(game_id):
+    page = table_class(game_id).page
+    assert (ASSETS / "art" / "covers" / f"{game_id}.svg").exists()
+    assert 3 <= len(page.steps) <= 6
+    assert page.rules

@@ -1,0 +1,173 @@
+"""Drives the real window with posted events, as a person would."""
+
+from math import cos, sin
+from random import Random
+
+import pygame
+
+from kitty.core.store import Store
+from kitty.players.thinker import Thinker
+from kitty.scenes.app import App
+from kitty.ui.aim import DEAD_ZONE, FULL_PULL
+from kitty.ui.layout import Drag, Flick, Press, makes
+from kitty.ui.lettering import Label
+from kitty.ui.looks import Group, Zoomed
+from kitty.ui.words import say
+
+AGES = 30.0
+"""Longer than any show."""
+
+
+def parts(look):
+    if isinstance(look, Group):
+        for part, _, _ in look.parts:
+            yield from parts(part)
+    elif isinstance(look, Zoomed):
+        yield from parts(look.look)
+    else:
+        yield look
+
+
+def labels(sprites):
+    return [part for sprite in sprites for part in parts(sprite.look) if isinstance(part, Label)]
+
+
+class Driver:
+    def __init__(self, folder=None, language="en", size=(1024, 600), thinker=None):
+        self.app = App(Store(folder), thinker or Thinker(in_process=True, effort=0.01), language, size)
+        self.box = self.app.box
+        pygame.event.clear()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.box.scene
+
+    def tick(self, seconds=0.0):
+        self.app.loop.advance(seconds)
+
+    def draw(self):
+        self.app.step(0.0)
+
+    def rest(self, ticks=3):
+        for _ in range(ticks):
+            self.tick(AGES)
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, **fields))
+
+    def words(self):
+        return [say(label.content) for label in labels(self.box.frame())]
+
+    def offered(self):
+        return {gesture.id for gesture in self.scene.hand.gestures}
+
+    def point_on(self, id):
+        """A point where this sprite, and not one lying over it, is what a finger would touch."""
+        hand = self.scene.hand
+        sprite = hand.placed(hand.layout.sprites[id])
+        width, height = sprite.look.size
+        for across in (0, -0.42, 0.42, -0.25, 0.25):
+            for down in (0, -0.42, 0.42):
+                point = sprite.x + across * width, sprite.y + down * height
+                if (found := hand.sprite_at(point)) and found.id == id:
+                    return point
+        raise AssertionError(f"{id} cannot be touched")
+
+    def down(self, point, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.box.canvas.to_pixel(point), button=button)
+
+    def move(self, point, held=True):
+        self.post(pygame.MOUSEMOTION, pos=self.box.canvas.to_pixel(point), buttons=(held, 0, 0))
+
+    def up(self, point):
+        self.post(pygame.MOUSEBUTTONUP, pos=self.box.canvas.to_pixel(point), button=1)
+
+    def click(self, target):
+        point = self.point_on(target) if isinstance(target, str) else target
+        self.down(point)
+        self.up(point)
+        self.tick()
+
+    def drag(self, id, end):
+        start = self.point_on(id)
+        sprite = self.scene.hand.placed(self.scene.layout.sprites[id])
+        end = end[0] + start[0] - sprite.x, end[1] + start[1] - sprite.y
+        self.down(start)
+        self.move(end)
+        self.up(end)
+        self.tick()
+
+    def pull(self, id, direction, strength):
+        sprite = self.scene.layout.sprites[id]
+        length = DEAD_ZONE + 1 + strength * (FULL_PULL - DEAD_ZONE)
+        end = sprite.x - length * cos(direction), sprite.y - length * sin(direction)
+        self.down(self.point_on(id))
+        self.move((sprite.x + 60, sprite.y))
+        self.move(end)
+        self.up(end)
+        self.tick()
+
+    def key(self, key, scancode=0, mod=0):
+        self.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+        self.post(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
+        self.tick()
+
+    def choose(self, place):
+        """Tab to a sprite or a target, and press Enter."""
+        keys = self.scene.keys
+        for _ in range(len(keys.places) + 2):
+            if keys.in_use and keys.focus == place:
+                return self.key(pygame.K_RETURN)
+            self.key(pygame.K_TAB)
+        raise AssertionError(f"the keyboard cannot reach {place}")
+
+    def make(self, gesture, move=None, by_keys=False, rng=None):
+        rng = rng or Random(0)
+        touch = (
+            self.choose
+            if by_keys
+            else lambda place: self.click(place if isinstance(place, str) else place.at)
+        )
+        if isinstance(gesture, Flick):
+            direction, strength = move[-2:] if move else (rng.uniform(-3, 3), rng.random())
+            if not by_keys:
+                return self.pull(gesture.id, direction, strength)
+            self.choose(gesture.id)
+            for key in rng.choices([pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN], k=5):
+                self.key(key)
+            return self.key(pygame.K_RETURN)
+        if isinstance(gesture, Press):
+            return touch(gesture.id)
+        assert isinstance(gesture, Drag)
+        if by_keys or rng.random() < 0.5:
+            touch(gesture.id)
+            touch(gesture.route[0])
+        else:
+            self.drag(gesture.id, gesture.route[0].at)
+        for spot in gesture.route[1:]:
+            touch(spot)
+        if self.scene.hand.selection:
+            touch(gesture.route[-1])
+
+    def table_gestures(self):
+        return [gesture for gesture in self.scene.hand.gestures if not gesture.id.startswith("button/")]
+
+    def play(self, move, by_keys=False, rng=None):
+        """Make the gestures that the table offers for this move."""
+        match, length = self.scene.match, len(self.scene.match.log)
+        for _ in range(20):
+            gestures = [gesture for gesture in self.table_gestures() if makes(gesture, move)]
+            assert gestures, f"no gesture for {move}"
+            self.make(gestures[0], move, by_keys, rng)
+            if len(match.log) > length:
+                played = match.log[length].move
+                assert played == move or (isinstance(gestures[0], Flick) and played[:-2] == move[:-2])
+                return
+            self.rest(1)
+        raise AssertionError(f"the gestures for {move} lead nowhere")
