@@ -28,6 +28,7 @@ class Secret(Game[State, View]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.real_time = sum(player.is_human for player in setup.players) <= 1
+        self._first_person = max(self.seats, key=lambda seat: setup.players[seat].is_human)
         self.teams = range(len(self.seats) // 2)
         # A second pack's cards carry a mark, so that every card is its own.
         self.pack = PACK + tuple(f"{card}2" for card in PACK if len(self.seats) == 8)
@@ -57,7 +58,7 @@ class Secret(Game[State, View]):
             return (max(pair, key=lambda seat: self.setup.players[seat].is_human),)
         if shown.over or not shown.row or len(shown.done) == len(self.seats):
             return (DEALER,)
-        return (*self.seats, DEALER) if self.real_time else (shown.turns.seat,)
+        return (*self.round_from(self._first_person), DEALER) if self.real_time else (shown.turns.seat,)
 
     def moves(self, state: State, seat: Seat) -> Sequence[Move]:
         shown = state.shown

@@ -67,11 +67,12 @@ class PerfectOrder(Patience[Shown]):
             culprit = place if shown.just_turned else None
             return State(state.stock, Shown(grid, culprit=culprit)), Event("filled", 0, (place,))
         card = state.stock[shown.grid[:place].count(FACE_DOWN)]
+        event = Event("swapped" if shown.held else "turned", 0, (card, place))
         if not shown.held and homes(shown, card) == [place]:
             shown = Shown(put(grid, place, card), culprit=place)
         else:
             shown = Shown(grid, card, just_turned=not shown.held)
-        return State(without(state.stock, [card]), shown), Event("turned", 0, (card, place))
+        return State(without(state.stock, [card]), shown), event
 
     def result(self, state: State[Shown]) -> Result | None:
         if state.shown.culprit is not None:

@@ -1,0 +1,89 @@
+"""What a player of Kitty's secret has along the bottom: their hand, the signs and the calls."""
+
+from kitty.core.game import Move, Seat, Sight
+from kitty.core.text import Text, text
+from kitty.games.cards.secret import DONE, KITTY, Secret
+from kitty.games.cards.secret_state import GESTURES, HAND, View, has_four
+from kitty.tables.pack import card_id, lay_card
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Press, Spot, spread
+from kitty.ui.lettering import Label
+from kitty.ui.looks import Art, Look, Panel, Part, disc, group
+from kitty.ui.widgets import pill
+
+HAND_Y, CARD = 634, 104
+HAND_XS = spread(HAND, 640, CARD + 10)
+ROW_Y = 318
+ROW_XS = spread(HAND, 640, CARD + 4)
+CALLS_X, CALLS_WIDTH = 1076, 380
+GESTURE_NAMES = {
+    "wink": text("Wink"),
+    "scratch": text("Scratch an ear"),
+    "yawn": text("Yawn"),
+    "tongue": text("Stick out your tongue"),
+    "wave": text("Wave"),
+    "kiss": text("Blow a kiss"),
+}
+
+
+def making(game: Secret, seat: Seat, gesture: str, width: float) -> Art:
+    return Art(f"gestures/{game.setup.players[seat].animal}-{gesture}", width)
+
+
+def lay_controls(layout: Layout, game: Secret, sight: Sight[View], seat: Seat) -> None:
+    view = sight.view
+    if view.shown.over:
+        return
+
+    def add(move: Move, look: Look, x: float, y: float, name: Text, glow: bool = False) -> None:
+        id = layout.add(
+            "/".join(map(str, ("do", *move))), look, x, y, 130, alpha=1 if move in sight.moves else 0.45
+        )
+        if move in sight.moves:
+            layout.offer(Press(id, move, glow, name=name))
+
+    if view.sign is None:
+        for gesture, x in zip(GESTURES, spread(len(GESTURES), 640, 164), strict=True):
+            look = group(Panel(148, 148, radius=30, shadow=True), making(game, seat, gesture, 132))
+            add(("sign", gesture), look, x, HAND_Y, GESTURE_NAMES[gesture], glow=True)
+        return
+    for index, gesture in enumerate(GESTURES):
+        is_ours = gesture == view.sign
+        parts: list[Part] = [(making(game, seat, gesture, 74), 0, 0)]
+        if is_ours:
+            parts.append((group(disc(28, theme.BERRY), Art("icons/lock", 19, theme.WHITE)), -28, 26))
+        look = group(Panel(84, 78, theme.GOLD if is_ours else theme.CREAM, shadow=True), *parts)
+        x, y = 60 + index % 3 * 92, HAND_Y - 42 + index // 3 * 84
+        add(("gesture", gesture), look, x, y, GESTURE_NAMES[gesture], is_ours and has_four(view.hand))
+    tick = group(disc(92, theme.GREEN, shadow=True), Art("icons/check", 54, theme.WHITE))
+    add(DONE, tick, 352, HAND_Y, text("I'm done") if game.real_time else text("No sign"))
+    add(
+        KITTY,
+        pill(text("Kitty!"), "animals/cat", CALLS_WIDTH, 76, theme.BERRY),
+        CALLS_X,
+        HAND_Y - 42,
+        text("Kitty!"),
+    )
+    rivals = [team for team in game.teams if team != game.team(seat)]
+    width = (CALLS_WIDTH + 8) / len(rivals)
+    for team, x in zip(rivals, spread(len(rivals), CALLS_X, width), strict=True):
+        add(("counter", team), _counter(game, team, width - 8), x, HAND_Y + 42, text("Counter-Kitty!"))
+    for card, x in zip(view.hand, HAND_XS, strict=True):
+        lay_card(layout, card, x, HAND_Y, 40, CARD, loose=True)
+    for _, mine, theirs in (move for move in sight.moves if move[0] == "swap"):
+        move = "swap", mine, theirs
+        layout.drag(
+            card_id(theirs), Spot(HAND_XS[view.hand.index(mine)], HAND_Y, CARD + 8, CARD * 1.4 + 8), move
+        )
+        layout.drag(card_id(mine), Spot(ROW_XS[view.shown.row.index(theirs)], ROW_Y, CARD, CARD * 1.4), move)
+
+
+def _counter(game: Secret, team: int, width: float) -> Look:
+    heads = [Art(f"animals/{game.setup.players[seat].animal}", 44) for seat in (team, game.partner(team))]
+    if width == CALLS_WIDTH:
+        words = Label(text("Counter-Kitty!"), 28, theme.WHITE, width - 130, 64)
+        parts = [(heads[0], 40 - width / 2, 0), (heads[1], 84 - width / 2, 0), (words, 50, 0)]
+    else:
+        words = Label(text("Counter!"), 19, theme.WHITE, width - 20, 26)
+        parts = [(heads[0], -22, -12), (heads[1], 22, -12), (words, 0, 23)]
+    return group(Panel(width, 76, theme.PLUM, 28, shadow=True), *parts)

@@ -1,0 +1,36 @@
+"""The rules page of Kitty's secret."""
+
+from kitty.core.text import text
+from kitty.tables.page import END, Page, Step
+
+PAGE = Page(
+    steps=(
+        Step(text("Agree on a secret sign with your partner, who sits opposite."), "agreed"),
+        Step(text("Swap cards with the middle to collect four of a kind."), "swapped"),
+        Step(text("Got all four? Make your sign! Other faces are just to fool your rivals."), "gestured"),
+        Step(text("See your partner make the sign? Call “Kitty!”"), "kitty"),
+        Step(text("Think a rival has four of a kind? Call “Counter-Kitty!” first."), "counter"),
+        Step(text("The first team to ten points wins."), END),
+    ),
+    rules=(
+        text(
+            "Teams of two agree on a sign. Everyone holds four cards and swaps them, one for one, with four on the table. When nobody wants to, four new cards are turned."
+        ),
+        text("With four of a kind, make the sign. If your partner calls “Kitty!”, your team scores 2."),
+        text(
+            "“Counter-Kitty!” on a team scores 2 if one of them has four of a kind. If not, that team scores 2. Ten points wins."
+        ),
+    ),
+    rulings=(
+        text(
+            "A call ends the deal, and signs are chosen afresh. A wrong “Kitty!” gives every other team 2. Teams level at ten or more play on, for 30 deals at most."
+        ),
+        text(
+            "A computer completes an odd table, and eight players use two packs. The stock is remade three times; after that, the cards are dealt again without score."
+        ),
+        text("With one person the game is live, and the row changes when all are done, or after 20 seconds."),
+        text(
+            "With several people it goes in turns: call if you wish, swap up to four cards, then make one sign or none. The row changes after a round with no swap, or after three rounds."
+        ),
+    ),
+)

@@ -1,0 +1,63 @@
+"""Mini memo: white counters on one tray, pink on the other, and each player's pairs below."""
+
+from kitty.core.game import Seat, Sight
+from kitty.core.text import Text, text
+from kitty.games.counters.mini_memo import PICTURES, is_white
+from kitty.games.memory import State
+from kitty.tables.memory import MemoryTable
+from kitty.tables.pack import mat
+from kitty.tables.page import END, Page, Step
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point
+from kitty.ui.looks import Art
+
+TRAYS, TRAY_Y = (326, 954), 328
+STEP, COUNTER, KEPT = 140, 126, 62
+BADGE_Y, KEPT_Y = 600, 676
+
+
+class MiniMemoTable(MemoryTable):
+    page = Page(
+        steps=(
+            Step(text("Turn one white counter and one pink counter.")),
+            Step(text("Different pictures? Remember them, and turn them back."), "missed"),
+            Step(text("The same picture? Keep the pair and go again!"), "kept"),
+            Step(text("The most pairs wins."), END),
+        ),
+        rules=(
+            text(
+                "The 24 counters lie picture down. Turn one white and one pink. A pair is kept and earns another go; otherwise both are turned back and the turn passes."
+            ),
+            text(
+                "When all are taken, the most pairs wins. Computer players remember only what was shown, and the easier ones forget."
+            ),
+        ),
+        rulings=(text("Each of the twelve pictures is once on white and once on pink."),),
+    )
+
+    def look(self, place: int, showing: str | None, is_kept: bool) -> Art:
+        blank = "counters/white" if is_white(place) else "counters/pink"
+        return Art(f"mini-memo/{showing}" if showing else blank, KEPT if is_kept else COUNTER, shadow=True)
+
+    def where(self, place: int) -> Point:
+        tray, index = divmod(place, len(PICTURES))
+        return TRAYS[tray] + (index % 4 - 1.5) * STEP, TRAY_Y + (index // 4 - 1) * STEP
+
+    def trophy(self, seat: Seat, nth: int, index: int) -> Point:
+        return TRAYS[seat] - 264 + nth * 48, KEPT_Y - 5 * index
+
+    def lay(self, layout: Layout, sight: Sight[State]) -> None:
+        for seat, x in enumerate(TRAYS):
+            layout.add(f"tray/{seat}", mat(600, 452, 50, (theme.SKY, theme.MINT)[seat]), x, TRAY_Y)
+            self.badge(
+                layout, sight, seat, x, BADGE_Y, sum(finder == seat for finder, _ in sight.view.kept), 280
+            )
+        self.lay_things(layout, sight)
+
+    def prompt(self, sight: Sight[State]) -> Text:
+        if not sight.view.up:
+            return text("Turn a counter.")
+        return text("Find its pink twin.") if is_white(sight.view.up[0]) else text("Find its white twin.")
+
+
+TABLE = MiniMemoTable

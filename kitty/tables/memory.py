@@ -1,0 +1,61 @@
+"""What the tables of the memory games share."""
+
+from abc import abstractmethod
+
+from kitty.core.cards import FACE_DOWN
+from kitty.core.game import Event, Move, Seat, Sight
+from kitty.games.memory import Memory, State, gone
+from kitty.tables.table import Table
+from kitty.ui.layout import Layout, Point
+from kitty.ui.looks import Art
+from kitty.ui.show import Show
+
+
+class MemoryTable(Table[Memory, State]):
+    @abstractmethod
+    def look(self, place: int, showing: str | None, is_kept: bool) -> Art: ...
+
+    @abstractmethod
+    def where(self, place: int) -> Point: ...
+
+    @abstractmethod
+    def trophy(self, seat: Seat, nth: int, index: int) -> Point:
+        """Where one thing of a seat's nth set is kept."""
+
+    def lay_things(self, layout: Layout, sight: Sight[State]) -> None:
+        view, taken = sight.view, gone(sight.view)
+        for place, showing in enumerate(view.faces):
+            if place not in taken:
+                look = self.look(place, None if showing == FACE_DOWN else showing, False)
+                layout.add(
+                    f"thing/{place}", look, *self.where(place), 10, flips=True, loose=showing == FACE_DOWN
+                )
+        for seat in self.game.seats:
+            for nth, places in enumerate(places for finder, places in view.kept if finder == seat):
+                for index, place in enumerate(places):
+                    look = self.look(place, view.faces[place], True)
+                    layout.add(f"thing/{place}", look, *self.trophy(seat, nth, index), 20 + nth)
+        for move in sight.moves:
+            if move[0] == "turn":
+                layout.press(f"thing/{move[1]}", move)
+
+    def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move | None:
+        return "turn", id
+
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        match event.name:
+            case "dealt":
+                show.sound("shuffle")
+                things = [f"thing/{place}" for place in range(len(after.faces))]
+                show.settle(*things, origin=(640, 760), gap=0.04, sound="deal")
+            case "turned" | "ready":
+                show.settle(*show.ids("thing/"), sound="flip")
+            case "missed":
+                show.wait(0.8)
+                show.settle(*show.ids("thing/"), sound="flip")
+            case "kept":
+                show.sound("good")
+                for place in event.args:
+                    show.pulse(f"thing/{place}", wait=False)
+                show.wait(0.5)
+                show.settle(*show.ids("thing/"), seconds=0.45, sound="sweep")

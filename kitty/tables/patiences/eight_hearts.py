@@ -1,0 +1,83 @@
+"""Eight hearts: two packets, a place for each three, and a heart that lights for each one found."""
+
+from kitty.core.cards import PACK, RANKS, suit
+from kitty.core.game import Event, Sight
+from kitty.core.text import Text, text
+from kitty.games.patiences.eight_hearts import FIRST_PACKET, Shown, hearts
+from kitty.games.patiences.patience import TURN, View
+from kitty.tables.pack import card_id, lay_card, lay_pile, sweep
+from kitty.tables.page import END, Page, Step
+from kitty.tables.patiences.patience import MIDDLE, SIDE, WINNABLE, PatienceTable
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Press, Spot, spread
+from kitty.ui.looks import Art
+from kitty.ui.show import Show
+
+CARD = 104
+SECOND, AWAY = (340, 440), (SIDE, 610)
+
+
+class EightHeartsTable(PatienceTable[Shown]):
+    stock = Spot(340, 220, 124, 174)
+    page = Page(
+        steps=(
+            Step(text("Cut the pack in two."), "cut"),
+            Step(text("Turn three cards. If there is a heart, they stay."), "turned"),
+            Step(text("No heart? Put them away."), "removed"),
+            Step(text("You have nine goes to find all eight hearts!"), END),
+        ),
+        rules=(
+            text(
+                "Cut the pack into 15 and 17 cards. Turn the 15 in threes, then four threes from the other packet."
+            ),
+            text(
+                "A three with a heart stays on the table, and the others are put away. All eight hearts on the table wins."
+            ),
+            WINNABLE,
+        ),
+    )
+
+    def lay_cards(self, layout: Layout, sight: Sight[View[Shown]]) -> None:
+        view, shown = sight.view, sight.view.shown
+        second = min(view.stock, len(PACK) - FIRST_PACKET) if shown.cut else 0
+        tops = [
+            lay_pile(layout, "stock", view.stock - second, *self.stock.at, self.stock.width),
+            lay_pile(layout, "second", second, *SECOND, self.stock.width),
+        ]
+        lay_pile(layout, "away", len(shown.away), *AWAY, CARD)
+        for nth, three in enumerate(shown.threes):
+            for index, card in enumerate(three):
+                x, y = 580 + nth % 3 * 262 + (index - 1) * 56, 196 + nth // 3 * 168
+                lay_card(layout, card, x, y - 10 * (suit(card) == "H"), 10 + index, CARD, loose=True)
+        found = hearts(sum(shown.threes, ()))
+        for index, x in enumerate(spread(len(RANKS), MIDDLE + 90, 72)):
+            look = Art("suits/H", 58) if index < len(found) else Art("icons/heart", 62, theme.WHITE)
+            layout.add(f"heart/{index}", look, x, 660, 5)
+        for move in sight.moves:
+            for id in map(card_id, shown.threes[-1]) if move == ("remove",) else [next(filter(None, tops))]:
+                layout.offer(Press(id, move, throw=True))
+
+    def prompt(self, sight: Sight[View[Shown]]) -> Text:
+        if not sight.view.shown.cut:
+            return text("Cut the pack in two.")
+        return (
+            text("Turn three cards.") if TURN in sight.moves else text("No heart here: put these three away.")
+        )
+
+    def act_out(self, show: Show, event: Event, before: Shown, after: Shown) -> None:
+        if event.name == "cut":
+            show.settle(
+                *(id for id in show.final if id.startswith("second/")), origin=self.stock.at, sound="sweep"
+            )
+        elif event.name == "removed":
+            sweep(show, [card_id(card) for card in before.threes[-1]], AWAY)
+        else:
+            self.turn_up(show, event.args, "stock" if show.sprite("stock/top") else "second")
+            had = len(hearts(sum(before.threes, ())))
+            for index in range(had, had + len(hearts(event.args))):
+                show.put(show.final[f"heart/{index}"])
+                show.sound("coin")
+                show.pulse(f"heart/{index}", 0.25)
+
+
+TABLE = EightHeartsTable
