@@ -41,6 +41,10 @@ class Hand:
 
     def offer(self, layout: Layout, gestures: list[Gesture], may_pick_up: bool) -> None:
         self.layout, self.gestures, self.may_pick_up = layout, gestures, may_pick_up
+        if self.selection and self.selection.drags and not self.selection.hops:
+            # In a live game the table changes under the hand, which keeps its piece while that has a move.
+            drags = tuple(g for g in gestures if isinstance(g, Drag) and g.id == self.selection.id)
+            self.selection = Selection(self.selection.id, drags) if drags else self.selection
         if self.selection and not (may_pick_up and all(drag in gestures for drag in self.selection.drags)):
             self.selection, self.held, self.dragging = None, None, False
         if self.held and not self._holding and not self.selection and not self.gesture_of(self.held):

@@ -35,7 +35,9 @@ def highlighted(
         if sprite.id == chosen and is_button:
             sprite = sprite._replace(y=sprite.y + 2)
         elif sprite.id == chosen and hand.dragging:
-            shake = 25 * sin((sprite.x + sprite.y) / 18) if isinstance(gesture, Press) else 0
+            shake = (
+                25 * sin((sprite.x + sprite.y) / 18) if isinstance(gesture, Press) and not sprite.flips else 0
+            )
             sprite = sprite._replace(scale=1.12, angle=shake)
         elif under and under.id == sprite.id and not isinstance(gesture, Flick):
             sprite = sprite._replace(y=sprite.y - 3)

@@ -71,7 +71,7 @@ class Press:
     action: Action
     glow: bool = True
     throw: bool = False
-    """The sprite may also be picked up, shaken and let go, like a die."""
+    """The sprite may also be picked up and let go. It is shaken like a die, unless it `flips` like a card."""
     release: Action | None = None
     """Makes it a button to hold: `action` as it goes down, and this as it comes up."""
     key: int | None = None
