@@ -91,6 +91,7 @@ class OldBachelorTable(Table[OldBachelor, View]):
                 FAN[1] - 12 + y,
                 10 + index,
                 angle=angle,
+                flips=True,
             )
 
     def prompt(self, sight: Sight[View]) -> Text:

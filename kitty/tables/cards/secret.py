@@ -34,10 +34,18 @@ class SecretTable(Table[Secret, View]):
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view, shown = sight.view, sight.view.shown
         layout.add("mat", mat(700, 200, 100), *CENTRE)
-        lay_pile(layout, "stock", view.stock, *STOCK, PILE_CARD)
-        lay_pile(layout, "aside", len(shown.aside), *ASIDE, PILE_CARD)
-        for card, x in zip(shown.row, ROW_XS, strict=False):
-            lay_card(layout, card, x, ROW_Y, 10, CARD - 6)
+        if shown.call:
+            # The hands that the call was about, large enough for everyone to check.
+            for seat, x in ((shown.call.team, 476), (self.game.partner(shown.call.team), 804)):
+                for index, across in enumerate(spread(HAND, x, 62)):
+                    layout.add(
+                        f"proof/{seat}/{index}", face(shown.call.hands[seat][index]), across, ROW_Y, 12
+                    )
+        else:
+            lay_pile(layout, "stock", view.stock, *STOCK, PILE_CARD)
+            lay_pile(layout, "aside", len(shown.aside), *ASIDE, PILE_CARD)
+            for card, across in zip(shown.row, ROW_XS, strict=False):
+                lay_card(layout, card, across, ROW_Y, 10, CARD - 6)
         for seat in self.game.seats:
             self._lay_seat(layout, sight, seat)
         if sight.seat is not None:
@@ -48,14 +56,14 @@ class SecretTable(Table[Secret, View]):
         team = game.team(seat)
         lit = seat in sight.result.winners if sight.result else sight.turn == (seat,)
         plate = Panel(*PLATE, theme.GOLD if lit else theme.CREAM, 30, colour(team), 5, shadow=True)
-        name = Label(self.name(seat), 21, width=100, height=30)
+        name = Label(self.name(seat), 20, width=82, height=34)
         # Partners share a suit as well as a colour.
         score = group(
             Panel(72, 36, theme.WHITE, 18, colour(team), 3),
             (Art(f"suits/{SUITS[team]}", 22), -17, 0),
             (number(shown.scores[team], 24), 13, 0),
         )
-        layout.add(f"badge/{seat}", group(plate, (name, 26, -27), (score, 108, -42)), x, y, 20)
+        layout.add(f"badge/{seat}", group(plate, (name, 14, -27), (score, 92, -30)), x, y, 20)
         gesture = shown.call.signs[team] if shown.call else "" if game.real_time else shown.gestures[seat]
         head = (
             making(game, seat, gesture, FACE)
@@ -105,7 +113,7 @@ class SecretTable(Table[Secret, View]):
         self.respond(show)
         match event.name:
             case "dealt":
-                sweep(show, show.ids("card/") + show.ids("held/"), STOCK)
+                sweep(show, show.ids("card/") + show.ids("held/") + show.ids("proof/"), STOCK)
                 deal(show, [id for id in show.final if id.startswith("held/")], STOCK, PILE_CARD)
             case "agreed":
                 show.sound("tap")
@@ -160,7 +168,7 @@ class SecretTable(Table[Secret, View]):
         show.speak(words)
         show.change("shout", x=CENTRE[0], y=CENTRE[1], scale=1)
         show.wait(0.6)
-        show.settle(*show.ids("held/"), *show.ids("head/"), sound="flip")
+        show.settle(*{*show.final, *show.ids()} - set(show.ids("sign/")), sound="flip")
         show.sound("good" if event.args[1] else "bad")
         assert after.shown.call is not None
         show.say(self._outcome(after.shown.call), 2.5)

@@ -4,7 +4,7 @@ from kitty.core.game import Event, Sight
 from kitty.core.text import Text, text
 from kitty.games.patiences.alliances import MOST_LEFT, Shown, removable
 from kitty.games.patiences.patience import TURN, View
-from kitty.tables.pack import card_id, lay_card, lay_pile, sweep
+from kitty.tables.pack import card_id, lay_card
 from kitty.tables.page import END, Page, Step
 from kitty.tables.patiences.patience import MIDDLE, SIDE, WINNABLE, PatienceTable
 from kitty.ui import theme
@@ -31,7 +31,7 @@ def _place(index: int) -> Point:
 
 
 class AlliancesTable(PatienceTable[Shown]):
-    stock = Spot(MIDDLE - 100, 620, 104, 146)
+    stock = Spot(MIDDLE - 100, 612, 104, 146)
     page = Page(
         steps=(
             Step(text("Turn the cards one by one into a row."), "turned"),
@@ -56,7 +56,8 @@ class AlliancesTable(PatienceTable[Shown]):
         shown = sight.view.shown
         layout.add("ribbon", RIBBON, MIDDLE, TOP + DOWN, 1)
         self.lay_stock(layout, sight)
-        lay_pile(layout, "away", len(shown.removed), *AWAY, CARD)
+        for index, card in list(enumerate(shown.removed))[-3:]:
+            lay_card(layout, card, *AWAY, 3 + index, CARD, index * 7 % 20 - 10)
         for index, card in enumerate(shown.row):
             id = lay_card(layout, card, *_place(index), 10, CARD, loose=True)
             if ("remove", card) in sight.moves:
@@ -99,7 +100,7 @@ class AlliancesTable(PatienceTable[Shown]):
         index = before.row.index(event.args[0])
         for neighbour in (index - 1, index + 1):
             show.pulse(card_id(before.row[neighbour]), wait=False)
-        sweep(show, [card_id(event.args[0])], AWAY)
+        show.settle(card_id(event.args[0]), seconds=0.4, sound="sweep")
 
 
 TABLE = AlliancesTable

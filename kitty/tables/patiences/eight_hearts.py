@@ -50,9 +50,9 @@ class EightHeartsTable(PatienceTable[Shown]):
                 x, y = 580 + nth % 3 * 262 + (index - 1) * 56, 196 + nth // 3 * 168
                 lay_card(layout, card, x, y - 10 * (suit(card) == "H"), 10 + index, CARD, loose=True)
         found = hearts(sum(shown.threes, ()))
-        for index, x in enumerate(spread(len(RANKS), MIDDLE + 90, 72)):
+        for index, across in enumerate(spread(len(RANKS), MIDDLE + 90, 72)):
             look = Art("suits/H", 58) if index < len(found) else Art("icons/heart", 62, theme.WHITE)
-            layout.add(f"heart/{index}", look, x, 660, 5)
+            layout.add(f"heart/{index}", look, across, 660, 5)
         for move in sight.moves:
             for id in map(card_id, shown.threes[-1]) if move == ("remove",) else [next(filter(None, tops))]:
                 layout.offer(Press(id, move, throw=True))

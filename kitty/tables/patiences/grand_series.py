@@ -37,7 +37,9 @@ class GrandSeriesTable(PatienceTable[Picked]):
         picked, xs = sight.view.shown, spread(PER_LINE, MIDDLE, 59)
         for place in still_down(picked) if sight.view.shuffled else ():
             line, along = divmod(place, PER_LINE)
-            id = layout.add(f"place/{place}", face(None, CARD - 8), xs[along], 186 + 150 * line, 10 + along)
+            id = layout.add(
+                f"place/{place}", face(None, CARD - 8), xs[along], 186 + 150 * line, 10 + along, flips=True
+            )
             if ("turn", place) in sight.moves:
                 layout.offer(Press(id, ("turn", place), throw=True))
         for each, x in zip(RANKS, RANK_XS, strict=True):
