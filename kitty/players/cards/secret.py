@@ -13,9 +13,11 @@ from kitty.players.thought import Thought
 
 SWAPS_REMEMBERED = {"easy": 1, "medium": 3, "hard": 99}
 DECOYS = {"easy": 0.08, "medium": 0.14, "hard": 0.2}
-SLOWNESS = {"easy": 1.5, "medium": 1.1, "hard": 0.75}
-# A counter is slowest, so that a person has the time to spot their partner's sign first.
-SECONDS = {"sign": 0.5, "kitty": 1.4, "done": 1.6, "gesture": 2.2, "swap": 2.6, "counter": 4.0}
+SLOWNESS = {"easy": 1.9, "medium": 1.25, "hard": 0.8}
+# Calls are slow, so that a person who is watching has the time to call first.
+SECONDS = {"sign": 0.5, "kitty": 3.0, "done": 1.6, "gesture": 2.2, "swap": 2.6, "counter": 4.0}
+ANSWER_SECONDS = 1.2
+"""A person's sign is answered at once, whatever the level."""
 
 SecretThought = Thought[Secret, View]
 
@@ -28,6 +30,8 @@ def react(thought: SecretThought) -> Reaction | None:
     move = _wish(thought) or DONE
     if move not in thought.sight.moves:
         return None
+    if move == KITTY and thought.game.setup.players[thought.game.partner(thought.seat)].is_human:
+        return ANSWER_SECONDS, move
     return SECONDS[move[0]] * SLOWNESS[thought.level] * thought.rng.uniform(0.7, 1.3), move
 
 

@@ -52,10 +52,11 @@ class BattleTable(Table[Battle, View]):
             if top and seat == sight.seat and sight.moves:
                 layout.offer(Press(top, sight.moves[0], throw=True))
             laid, near = view.shown.laid[seat], CENTRE[0] + side * (width / 2 + 24)
-            layout.add(f"place/{seat}", slot(width), near, y, 2)
+            down = CENTRE[1] + (y - CENTRE[1]) * 0.75
+            layout.add(f"place/{seat}", slot(width), near, down, 2)
             step = min(width * 0.42, (320 - width) / max(1, len(laid) - 1))
             for index, card in enumerate(laid):
-                at = near + side * step * (len(laid) - 1 - index), y
+                at = near + side * step * (len(laid) - 1 - index), down
                 look = face(None if card == FACE_DOWN else card, width)
                 layout.add(f"laid/{seat}/{index}", look, *at, 10 + index, flips=True)
 

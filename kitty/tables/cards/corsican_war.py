@@ -94,7 +94,7 @@ class CorsicanWarTable(Table[CorsicanWar, View]):
             layout.add("forfeits", face(None, BIG_CARD), *CENTRE, 5, angle=80)
         for place, card in list(enumerate(shown.centre))[-SHOWING:]:
             # Left and right by turns, so that the top two can always be compared.
-            x = CENTRE[0] + (62 if place % 2 else -62)
+            x = CENTRE[0] + (88 if place % 2 else -88)
             lay_card(layout, card, x, CENTRE[1], 10 + place, BIG_CARD, TILTS[place % len(TILTS)])
         if shown.challenger is not None and shown.taker is None:
             total = next(CHANCES[card[0]] for card in reversed(shown.centre) if card[0] in CHANCES)

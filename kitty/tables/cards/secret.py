@@ -29,7 +29,7 @@ class SecretTable(Table[Secret, View]):
 
     def __init__(self, game: Secret) -> None:
         super().__init__(game)
-        self._seats = ring(len(game.seats), CENTRE, 500, 170)
+        self._seats = ring(len(game.seats), CENTRE, 570 if len(game.seats) == 6 else 500, 170)
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view, shown = sight.view, sight.view.shown
@@ -74,7 +74,10 @@ class SecretTable(Table[Secret, View]):
         for index, across in enumerate(spread(HAND if shown.deals else 0, x + 48, SMALL_CARD + 2)):
             card = shown.call.hands[seat][index] if shown.call else None
             layout.add(f"held/{seat}/{index}", face(card, SMALL_CARD), across, y + 16, 25, flips=True)
-        if game.real_time and seat in shown.done:
+        if sight.seat is not None and seat == game.partner(sight.seat):
+            heart = group(disc(40, theme.WHITE, theme.BERRY, 3), Art("icons/heart", 26, theme.BERRY))
+            layout.add("partner", heart, x + 120, y + 38, 140)
+        if game.real_time and seat in shown.done and not shown.over:
             tick = group(disc(36, theme.GREEN, theme.WHITE, 3), Art("icons/check", 22, theme.WHITE))
             layout.add(f"done/{seat}", tick, x - 118, y + 36, 140)
 
@@ -91,7 +94,8 @@ class SecretTable(Table[Secret, View]):
                 if sight.moves
                 else text("The teams choose their signs.")
             )
-        if has_four(view.hand):
+        # The band is for the whole room, so with several people it must not give a hand away.
+        if self.game.real_time and has_four(view.hand):
             return text("Four of a kind! Make your sign.")
         return (
             text("Swap cards, and watch your partner!")
@@ -110,7 +114,6 @@ class SecretTable(Table[Secret, View]):
         return None if any(move[0] == "swap" for move in sight.moves) else ("swap", id)
 
     def perform(self, show: Show, event: Event, before: View, after: View) -> None:
-        self.respond(show)
         match event.name:
             case "dealt":
                 sweep(show, show.ids("card/") + show.ids("held/") + show.ids("proof/"), STOCK)
@@ -135,6 +138,8 @@ class SecretTable(Table[Secret, View]):
         # A lingering sign makes the show long, and the rest of the table must not wait for it.
         for id in {*show.final, *show.ids()} - set(show.ids("sign/")):
             show.settle(id, wait=False)
+        show.time = 0
+        self.respond(show)
 
     def _gesture(self, show: Show, seat: Seat, gesture: str) -> None:
         show.sound("pick", 0.5)
@@ -143,7 +148,7 @@ class SecretTable(Table[Secret, View]):
             show.pulse(f"head/{seat}", 0.8)
             return
         look = group(disc(FACE, theme.CREAM), making(self.game, seat, gesture, FACE))
-        self._linger(show, Sprite(f"sign/{seat}", look, *self._head(seat), 135, scale=1 + SWELL))
+        show.put(Sprite(f"sign/{seat}", look, *self._head(seat), 135, scale=1 + SWELL))
 
     def respond(self, show: Show) -> None:
         for id in show.ids("sign/"):
