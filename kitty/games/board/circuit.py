@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from kitty.core.grid import (
     EVERY_WAY,
     SQUARES,
+    STRAIGHTS,
     Direction,
     Mask,
     Path,
@@ -78,6 +79,16 @@ class Circuit:
                     steps[end] = steps[square] + 1
                     reached.append(end)
         return steps
+
+    def heading(self, square: Square) -> Direction:
+        """The way that the road runs at one of its squares, straight rather than diagonal if it can be."""
+
+        def gain(way: Direction) -> tuple[int, bool, int]:
+            end = self._exits[square][way]
+            ahead = self.along[end] - self.along[square]
+            return 2 * crossing(square, end) + (ahead > 0), way in STRAIGHTS, ahead
+
+        return max(self._exits[square], key=gain)
 
     def routes(self, start: Square, reach: int, cars: Mask) -> dict[Square, Route]:
         """The shortest way to each square in reach that is not further back."""

@@ -4,7 +4,18 @@ from functools import cache
 from itertools import permutations
 
 from kitty.core.game import Move, Seat
-from kitty.core.grid import DARK, SQUARES, Mask, Square, distance, file_of, mask_of, rank_of, squares_of
+from kitty.core.grid import (
+    DARK,
+    DIAGONALS,
+    SQUARES,
+    Mask,
+    Square,
+    distance,
+    file_of,
+    mask_of,
+    rank_of,
+    squares_of,
+)
 from kitty.games.board.corner_race import CornerRace, State
 from kitty.games.board.duel import Spot
 from kitty.games.board.gaits import Play
@@ -20,12 +31,14 @@ LAST_FEW = 3
 
 
 @cache
-def costs(goal: Square) -> list[int]:
+def costs(goal: Square, diagonal_only: bool) -> list[int]:
     """How far each square is from a corner. The square of the distance makes stragglers urgent."""
     ways = [
         (abs(file_of(square) - file_of(goal)), abs(rank_of(square) - rank_of(goal))) for square in SQUARES
     ]
-    return [STEP * (sum(way) + max(way)) // 3 + sum(way) ** 2 // 4 for way in ways]
+    # On diagonals alone, the only way round a blockade is sideways, so that must cost next to nothing.
+    straying = 1 if diagonal_only else STEP // 3
+    return [(STEP - straying) * sum(way) // 2 + straying * max(way) + sum(way) ** 2 // 4 for way in ways]
 
 
 class RaceTree(Tree):
@@ -34,9 +47,9 @@ class RaceTree(Tree):
     def __init__(self, game: CornerRace, state: State, seats: tuple[Seat, Seat]) -> None:
         self.game, self.seats = game, seats
         self._bystanders = sum(mask_of(state.counters[seat]) for seat in game.seats if seat not in seats)
-        self._costs = [costs(game.goals[seat]) for seat in seats]
+        self._keeps_colour = game.directions == DIAGONALS
+        self._costs = [costs(game.goals[seat], self._keeps_colour) for seat in seats]
         self._known: tuple[dict[Mask, int], ...] = ({}, {})
-        self._keeps_colour = all(all(direction) for direction in game.directions)
         self._pace = len(game.seats)
 
     def every_play(self, spot: Spot) -> list[Play]:
@@ -110,8 +123,11 @@ def race(thought: Thought[CornerRace, State], temper: Temper, lag: int) -> Move:
     spot = (mask_of(state.counters[seat]), mask_of(state.counters[rival]), state.played, 0)
     left = 2 * game.countdown(state) - (seat > rival)
     choices = choices_at(tree, spot, tree.every_play(spot), left)
+    onward = [choice for choice in choices if tree.way_left(choice.then[1], 0) < tree.way_left(spot[0], 0)]
     if thought.level != "easy":
-        return decide(thought, tree, temper, choices)
+        # Shuffling inside the corner is free, and would always look better than a needed step aside.
+        outside = [choice for choice in choices if not game.targets[seat] >> choice.move[1][0] & 1]
+        return decide(thought, tree, temper, list(dict.fromkeys(onward + outside)) or choices)
 
     # The playmate hurries only when it is left behind. Otherwise it ambles, but not backwards.
     def gain(move: Move) -> int:
@@ -121,8 +137,6 @@ def race(thought: Thought[CornerRace, State], temper: Temper, lag: int) -> Move:
     if winning := [choice for choice in choices if tree.verdict(choice.then) == -WIN]:
         return winning[0].move
     if ways[seat] - ways[rival] > lag or thought.rng.random() < temper.attention:
-        onward = [
-            choice for choice in choices if tree.way_left(choice.then[1], 0) < tree.way_left(spot[0], 0)
-        ]
+        thought.rng.shuffle(onward)
         return min((onward or choices)[:LAST_FEW], key=lambda choice: tree.way_left(choice.then[1], 0)).move
     return min((choice.move for choice in choices), key=lambda move: (gain(move) < 0, abs(gain(move))))

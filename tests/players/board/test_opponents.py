@@ -89,6 +89,13 @@ def test_hard_closes_out_a_won_ending(game_id, white, pink):
     assert finish(match, effort=0.2) == Result((0,))
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_halma_players_walk_round_a_blockade_and_get_home(seed):
+    match = new_match("halma", "medium,medium", seed)
+    finish(match, effort=0.05)
+    assert match.game.countdown(match.state) > 50
+
+
 @given(st.integers(0, 10**6))
 def test_the_solver_agrees_with_playing_every_line_out(seed):
     match = after_random_moves("wolf-and-sheep", seed, 40)
