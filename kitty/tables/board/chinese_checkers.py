@@ -1,0 +1,31 @@
+"""Chinese checkers, on a pale board that lets the four corners stand out."""
+
+from kitty.core.text import text
+from kitty.tables.board import corner_race as common
+from kitty.tables.page import Page
+
+
+class ChineseCheckersTable(common.CornerRaceTable):
+    colours = ("#C9605A", "#FFF8EC", "#F0D9B5")
+    page = Page(
+        steps=(
+            common.step(text("Step one square, any way you like.")),
+            common.HOP,
+            common.CHAIN,
+            common.FILL,
+        ),
+        rules=(
+            text("Each player has six counters. A counter steps to any of its eight neighbouring squares."),
+            common.HOPS,
+            common.AIM,
+        ),
+        rulings=(
+            text("Our booklet gives only the aim. The corners and the moves are our choice."),
+            common.PASSING,
+            text("From your 30th move, you also win if your corner is full and one counter in it is yours."),
+            text("After 100 moves each, the player whose counters are closest to their corner wins."),
+        ),
+    )
+
+
+TABLE = ChineseCheckersTable

@@ -1,0 +1,102 @@
+"""The table of Chinese checkers and halma: each seat's animal waits in the corner that it must fill."""
+
+from math import copysign
+
+from kitty.core.game import Event, Sight
+from kitty.core.grid import SIDE, distance, file_of, mask_of, rank_of, squares_of
+from kitty.core.text import Text, text
+from kitty.games.board.corner_race import CornerRace, State
+from kitty.games.board.duel import PASS
+from kitty.tables.board.counters import PANELS, PIECE, CountersTable, piece_on
+from kitty.tables.grid import counter
+from kitty.tables.page import END, Step
+from kitty.tables.seats import colour, portrait
+from kitty.ui import theme
+from kitty.ui.layout import Layout, spread
+from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.show import Show
+
+HOP = Step(
+    text("Or hop over any piece. Nobody is captured."),
+    "moved",
+    lambda event: len(event.args) == 2 and distance(*event.args) == 2,
+)
+CHAIN = Step(text("You can hop again and again!"), "moved", lambda event: len(event.args) > 2)
+FILL = Step(text("Fill the corner that shows your animal to win."), END)
+HOPS = text(
+    "It may instead hop over a neighbour of any colour to the empty square beyond, and chain hops. Nothing is captured."
+)
+AIM = text("The first to fill the opposite corner wins.")
+PASSING = text("A chain never visits a square twice. A player with no move passes.")
+
+TINTS = (theme.SKY, theme.BLUSH, theme.MINT, "#FFD9AE")
+ROWS = (520, 196)
+"""Of the panels beside the near corners and the far ones."""
+
+
+def step(words: Text) -> Step:
+    return Step(words, "moved", lambda event: distance(*event.args[:2]) == 1)
+
+
+class CornerRaceTable(CountersTable[CornerRace, State]):
+    def piece(self, side: int) -> Look:
+        plain = counter(side % 2, PIECE)
+        if side < 2:
+            return plain
+        # The box's picture is a cat, which would be taken for the cat's own counter.
+        return group(plain, disc(42, theme.CREAM), Art(f"animals/{self.players[side].animal}", 38))
+
+    def mark_last(self, layout: Layout, path: Path) -> None:
+        """Paw prints and a ring, since a tinted square would look like part of a corner."""
+        for square in path[:-1]:
+            layout.add(f"last/{square}", Art("paw-print", 34, theme.SOFT_INK), *self.grid.point(square), 4)
+        for square in path[-1:]:
+            layout.add(f"last/{square}", disc(self.grid.cell, theme.SOFT_INK), *self.grid.point(square), 4)
+
+    def lay_board(self, layout: Layout, state: State) -> None:
+        super().lay_board(layout, state)
+        cell = self.grid.cell
+        for seat, target in enumerate(self.game.targets):
+            tile = Panel(cell - 3, cell - 3, TINTS[seat], 8, colour(seat), 3)
+            animal = Art(f"animals/{self.players[seat].animal}", 40)
+            for square in squares_of(target):
+                layout.add(f"goal/{square}", tile, *self.grid.point(square), 1.5)
+                layout.add(f"goal/{square}/animal", animal, *self.grid.point(square), 3, alpha=0.6)
+            # The corner's own squares are covered at the start, so its animal also looks over the rim.
+            x, y = self.grid.point(self.game.goals[seat])
+            sign = portrait(self.players[seat], seat, 50)
+            layout.add(
+                f"sign/{seat}",
+                sign,
+                x + copysign(cell * 0.62, x - self.grid.x),
+                y + copysign(18, y - self.grid.y),
+                4,
+            )
+
+    def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
+        """Beside the seat's starting corner, with a star for each counter that has arrived."""
+        own, corner = sight.view.counters[side], self.game.homes[side][0]
+        x, y = PANELS[file_of(corner) == SIDE - 1], ROWS[rank_of(corner) == SIDE - 1]
+        self.lay_player(layout, sight, side, side, (x, y))
+        home = (mask_of(own) & self.game.targets[side]).bit_count()
+        across = spread(len(own) // 2, x, 52)
+        layout.add(
+            f"shelf/{side}", Panel(len(across) * 52 + 20, 108, theme.CREAM, 26, shadow=True), x, y + 96
+        )
+        for index in range(len(own)):
+            row, column = divmod(index, len(across))
+            at = across[column], y + 72 + 48 * row
+            layout.add(f"hole/{side}/{index}", disc(40, theme.SAND), *at, 1)
+            if index < home:
+                layout.add(f"star/{side}/{index}", Art("icons/star", 44, theme.GLOW), *at, 2)
+
+    def prompt(self, sight: Sight[State]) -> Text:
+        return super().prompt(sight) if PASS in sight.moves else text("Step or hop towards your animal.")
+
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        super().perform(show, event, before, after)
+        if event.name == "moved":
+            target, (start, *_, end) = self.game.targets[event.seat], event.args
+            if target >> end & 1 and not target >> start & 1:
+                show.sound("good")
+                show.pulse(piece_on(after, end), 0.3)

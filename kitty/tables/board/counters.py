@@ -1,0 +1,150 @@
+"""The table of the games in which counters move from square to square, with a panel for each side."""
+
+from typing import ClassVar, Protocol, TypeVar
+
+from kitty.core.game import Event, Move, Seat, Sight
+from kitty.core.grid import DARK, OFF, Mask, Path, Square, distance
+from kitty.core.text import Text, text
+from kitty.games.board.duel import PASS, Counters
+from kitty.tables.grid import Grid, counter
+from kitty.tables.table import G, Table
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, spread
+from kitty.ui.looks import Look, Panel, disc
+from kitty.ui.show import Show
+from kitty.ui.widgets import button
+
+PANELS = (168, 1112)
+BADGE_Y, TRAY_Y = 170, 450
+PIECE = 63
+WOODEN = (theme.DARK_WOOD, "#FCEFD6", "#CF9A6B")
+DANGER = "#D92D3A"
+
+
+class OnSquares(Protocol):
+    @property
+    def counters(self) -> Counters: ...
+
+    @property
+    def last(self) -> Path: ...
+
+
+B = TypeVar("B", bound=OnSquares)
+
+
+def piece_id(side: int, index: int) -> str:
+    return f"piece/{side}/{index}"
+
+
+def piece_on(state: OnSquares, square: Square) -> str:
+    return next(piece_id(side, own.index(square)) for side, own in enumerate(state.counters) if square in own)
+
+
+class CountersTable(Table[G, B]):
+    grid: ClassVar[Grid] = Grid()
+    colours: ClassVar[tuple[str, str, str]] = WOODEN
+    dark_squares: Mask = DARK
+    hop_height: ClassVar[float] = 26
+    """Of a move that is longer than one step."""
+
+    def piece(self, side: int) -> Look:
+        return counter(side, PIECE)
+
+    def piece_at(self, state: B, side: int, square: Square) -> Look:
+        return self.piece(side)
+
+    def threatened(self, state: B) -> Path:
+        """The counters to point out because they must be taken."""
+        return ()
+
+    def lay(self, layout: Layout, sight: Sight[B]) -> None:
+        state, grid = sight.view, self.grid
+        self.lay_board(layout, state)
+        self.mark_last(layout, state.last)
+        for side, own in enumerate(state.counters):
+            self.lay_panel(layout, sight, side)
+            for index, square in enumerate(own):
+                if square == OFF:
+                    place = self.off_board(side, own[:index].count(OFF))
+                    layout.add(piece_id(side, index), self.piece(side), *place, 10, flips=True)
+                else:
+                    look = self.piece_at(state, side, square)
+                    layout.add(piece_id(side, index), look, *grid.point(square), 10, flips=True, loose=True)
+        for square in self.threatened(state) if sight.moves else ():
+            layout.add(f"threat/{square}", disc(grid.cell + 2, None, DANGER, 6), *grid.point(square), 12)
+        for move in sight.moves:
+            self.offer(layout, state, move)
+
+    def lay_board(self, layout: Layout, state: B) -> None:
+        self.grid.lay(layout, self.dark_squares, self.colours)
+
+    def mark_last(self, layout: Layout, path: Path) -> None:
+        self.grid.mark(layout, "last", path)
+
+    def lay_panel(self, layout: Layout, sight: Sight[B], side: int) -> None:
+        self.lay_players(layout, sight, side)
+        tray = Panel(250, 340, theme.SAND, 30, theme.WOOD, 6, shadow=True)
+        layout.add(f"tray/{side}", tray, PANELS[side], TRAY_Y)
+
+    def lay_players(self, layout: Layout, sight: Sight[B], side: int) -> None:
+        seats = self.game.seats[side::2]
+        for seat, y in zip(seats, spread(len(seats), BADGE_Y, 72), strict=True):
+            self.lay_player(layout, sight, seat, side, (PANELS[side], y))
+
+    def lay_player(self, layout: Layout, sight: Sight[B], seat: Seat, side: int, at: Point) -> None:
+        """The badge, and beside it the piece that the seat plays."""
+        self.badge(layout, sight, seat, at[0] - 34, at[1], self.score(sight, seat), 236)
+        layout.add(f"plays/{seat}", self.piece(side), at[0] + 122, at[1], 121)
+
+    def score(self, sight: Sight[B], seat: Seat) -> int | None:
+        return None
+
+    def off_board(self, side: int, before_it: int) -> Point:
+        """A captured counter lies in the other side's tray."""
+        row, column = divmod(before_it, 3)
+        return PANELS[1 - side] + (column - 1) * 74, TRAY_Y + (row - 1.5) * 76
+
+    def offer(self, layout: Layout, state: B, move: Move) -> None:
+        if move == PASS:
+            at = self.grid.x, self.grid.y
+            button(layout, "pass", text("Pass"), *at, move, icon="right", fill=theme.GOLD, glow=True)
+        elif move[0] == "place":
+            layout.drag(piece_on(state, OFF), self.grid.spot(move[1]), move)
+        else:
+            self.grid.offer(layout, piece_on(state, move[1][0]), move)
+
+    def prompt(self, sight: Sight[B]) -> Text:
+        if PASS in sight.moves:
+            return text("You can't move, so you pass.")
+        return text("You must capture!") if self.threatened(sight.view) else text("Move a piece that shines.")
+
+    def attempt(self, sight: Sight[B], id: str, point: Point | None) -> Move | None:
+        if not id.startswith("piece/"):
+            return None
+        _, side, index = id.split("/")
+        start = sight.view.counters[int(side)][int(index)]
+        if point is None:
+            return "move", (start,)
+        end = self.grid.square_at(point)
+        return None if end is None else ("move", (start, end))
+
+    def perform(self, show: Show, event: Event, before: B, after: B) -> None:
+        match event.name, event.args:
+            case "moved", path:
+                arc = self.hop_height if distance(*path[:2]) > 1 else 8
+                show.hop(
+                    piece_on(before, path[0]),
+                    [self.grid.point(square) for square in path[1:]],
+                    0.3,
+                    arc,
+                    "drop",
+                )
+            case "captured" | "removed", squares:
+                victims = (piece_on(before, square) for square in squares)
+                show.settle(*victims, seconds=0.45, gap=0.15, sound="capture")
+            case "crowned", (square,):
+                show.settle(piece_on(after, square), seconds=0.5, sound="crown")
+            case "placed", (square,):
+                show.hop(piece_on(after, square), [self.grid.point(square)], 0.5, 60, "drop")
+            case "passed", _:
+                show.say(text("No way through. The turn is passed."))

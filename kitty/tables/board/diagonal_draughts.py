@@ -1,0 +1,24 @@
+"""Diagonal draughts, on a board the colour of honey."""
+
+from kitty.core.text import text
+from kitty.tables.board import men_and_kings as common
+from kitty.tables.page import Page
+
+
+class DiagonalDraughtsTable(common.MenAndKingsTable):
+    colours = ("#B9741A", "#FFF6DC", "#E0A850")
+    page = Page(
+        steps=(common.STEP, common.JUMP, common.CHAIN, common.CROWN, common.CLEAR),
+        rules=(common.MEN, common.LEAPS, common.KINGS, common.SAFE_KINGS, common.LOSING, common.OPTIONS),
+        rulings=(
+            text(
+                "The two sides start on either side of the long diagonal. Forward and the far row are as in draughts."
+            ),
+            common.FREE_CAPTURE,
+            common.VICTIMS,
+            common.DRAWS,
+        ),
+    )
+
+
+TABLE = DiagonalDraughtsTable

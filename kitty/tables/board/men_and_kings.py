@@ -1,0 +1,47 @@
+"""What the tables of the five draughts games share, and the sentences that their pages share."""
+
+from kitty.core.grid import Path, Square, squares_of
+from kitty.core.text import text
+from kitty.games.board.duel import State
+from kitty.games.board.men_and_kings import MenAndKings
+from kitty.tables.board.counters import PIECE, CountersTable
+from kitty.tables.grid import counter
+from kitty.tables.page import END, Step
+from kitty.ui.looks import Look
+
+STEP = Step(text("Slide a piece one square forward, along a diagonal."))
+JUMP = Step(text("Jump over the other colour to capture it."), "captured")
+CHAIN = Step(text("You can jump again and again!"), "captured", lambda event: len(event.args) > 1)
+CROWN = Step(text("On the far row, your piece becomes a king. It slides as far as it likes."), "crowned")
+CLEAR = Step(text("Capture all the other pieces to win."), END)
+
+MEN = text("Each player has twelve men on the dark squares. A man steps one square diagonally forward.")
+LEAPS = text(
+    "A man captures forwards or backwards, by leaping a neighbouring enemy onto the empty square beyond. Leaps can be chained."
+)
+KINGS = text(
+    "A man that ends its move on the far row becomes a king. A king slides any distance along a diagonal, and captures from afar."
+)
+SAFE_KINGS = text("Only a king can capture a king.")
+LOSING = text("A player with no piece or no move loses.")
+FREE_CAPTURE = text(
+    "Capturing is a choice, and a chain may turn, or stop after any leap. A king lands on any empty square beyond its victim."
+)
+VICTIMS = text("Victims leave the board when the move ends. Until then they block, and none is leapt twice.")
+DRAWS = text("The same position three times is a draw. So is 25 moves each with no capture and no man moved.")
+OPTIONS = text(
+    "Options make capturing compulsory, or let men capture kings. The longest chain, with men capturing kings, is Brazilian draughts."
+)
+
+
+class MenAndKingsTable(CountersTable[MenAndKings, State]):
+    def __init__(self, game: MenAndKings) -> None:
+        super().__init__(game)
+        self.dark_squares = game.style.squares
+
+    def piece_at(self, state: State, side: int, square: Square) -> Look:
+        return counter(side, PIECE, "king" if state.kings >> square & 1 else "")
+
+    def threatened(self, state: State) -> Path:
+        chains = self.game.captures(state.spot) if self.game.style.must_capture else []
+        return tuple(sorted({square for _, victims in chains for square in squares_of(victims)}))

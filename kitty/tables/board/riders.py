@@ -1,0 +1,135 @@
+"""The riders: eight lanes, turned so that the horses gallop from their stables towards the carrots."""
+
+from kitty.core.game import ROLL, Event, Seat, Sight
+from kitty.core.grid import SIDE
+from kitty.core.text import Text, text
+from kitty.games.board.riders import HOME, HORSES, STABLE, Riders, State, gallop
+from kitty.tables.die import lay_die, tumble
+from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import colour
+from kitty.tables.table import AREA, Table
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Press
+from kitty.ui.looks import Art, Look, Panel, disc
+from kitty.ui.show import Show
+
+ACROSS, DOWN = 120, 73
+FIELD_X, SIDE_X = 515, 1150
+COATS = ("grey", "bay")
+LANES = ("#F3E2C7", "#E8CDA0")
+
+
+def _place(seat: Seat, horse: int, rank: int) -> Point:
+    middle = (SIDE - 1) / 2
+    return FIELD_X + (rank - middle) * ACROSS, AREA.y + (seat * HORSES + horse - middle) * DOWN + (
+        seat - 0.5
+    ) * 10
+
+
+def _horse_id(seat: Seat, horse: int) -> str:
+    return f"horse/{seat}/{horse}"
+
+
+def _horse(seat: Seat, mirror: bool = False) -> Look:
+    return Art(f"riders/{COATS[seat]}", 76, colour(seat), shadow=True, mirror=mirror)
+
+
+class RidersTable(Table[Riders, State]):
+    plays_for_me = True
+    page = Page(
+        steps=(
+            Step(text("Roll the die, then choose a horse."), "rode"),
+            Step(text("Stop exactly on the carrot."), "arrived"),
+            Step(text("Too far? The horse walks back."), "rode", lambda event: HOME in event.args[1][:-1]),
+            Step(text("With no horse in the stable, a 6 sends one back!"), "bolted"),
+            Step(text("Bring all four horses to their carrots to win."), END),
+        ),
+        rules=(
+            text(
+                "Roll, then move one of your four horses along its lane. It must stop exactly on the last square, seven steps away. Surplus steps are walked back."
+            ),
+            text(
+                "A 6 rolled when none of your horses is in the stable sends your leading horse back there. Four horses home wins."
+            ),
+        ),
+        rulings=(
+            text("The horse sent back is the leading one that has not finished, and that is the whole turn."),
+        ),
+    )
+
+    def lay(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        layout.add(
+            "grass",
+            Panel(SIDE * ACROSS + 30, 618, theme.GRASS, 28, "#6DB56B", 5, shadow=True),
+            FIELD_X,
+            AREA.y,
+        )
+        for seat, team in enumerate(state.teams):
+            self.badge(layout, sight, seat, SIDE_X, (140, 668)[seat], team.count(HOME), 236)
+            for horse, rank in enumerate(team):
+                self._lay_lane(layout, seat, horse, rank == HOME)
+                x, y = _place(seat, horse, rank)
+                layout.add(_horse_id(seat, horse), _horse(seat), x, y - 3, 20, loose=True)
+        layout.add("mat", disc(210, theme.CREAM, colour(state.seat), 8, shadow=True), SIDE_X, AREA.y)
+        lay_die(layout, state.die, SIDE_X, AREA.y, ROLL in sight.moves)
+        for move in sight.moves if state.rolled else ():
+            horse = move[1]
+            layout.offer(Press(_horse_id(state.seat, horse), move, throw=True))
+            stop = gallop(state.teams[state.seat][horse], state.die)[-1]
+            landing = Panel(ACROSS - 8, DOWN - 8, theme.GOLD + "88", 16, theme.GLOW, 4)
+            layout.add(f"landing/{horse}", landing, *_place(state.seat, horse, stop), 2)
+            layout.offer(Press(f"landing/{horse}", move, glow=False))
+
+    def _lay_lane(self, layout: Layout, seat: Seat, horse: int, is_won: bool) -> None:
+        lane = f"{seat}/{horse}"
+        for rank in range(STABLE + 1, HOME + 1):
+            fill = theme.CREAM if rank == HOME else LANES[(rank + horse) % 2]
+            layout.add(
+                f"square/{lane}/{rank}", Panel(ACROSS - 6, DOWN - 6, fill, 14), *_place(seat, horse, rank), 1
+            )
+        x, y = _place(seat, horse, STABLE)
+        layout.add(f"stable/{lane}", Art("riders/stable", DOWN - 2), x - 22, y, 1)
+        x, y = _place(seat, horse, HOME)
+        if is_won:
+            layout.add(f"rosette/{lane}", Art("riders/rosette", 44, colour(seat)), x - 38, y - 10, 21)
+        else:
+            layout.add(f"carrot/{lane}", Art("riders/carrot", 56), x, y, 3)
+
+    def prompt(self, sight: Sight[State]) -> Text:
+        return text("Which horse will gallop?") if sight.view.rolled else text("Roll the die!")
+
+    def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Text:
+        return self.game.why_not(sight.view, sight.view.seat, ROLL)
+
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        seat = event.seat
+        match event.name, event.args:
+            case "rolled", (value,):
+                tumble(show, value)
+            case "rode", (horse, path):
+                id = _horse_id(seat, horse)
+                turn = path.index(HOME) + 1 if HOME in path else len(path)
+                # Every step is shown from where the horse stood, so that a child can count along.
+                x, y = _place(seat, horse, before.teams[seat][horse])
+                show.change(id, 0.1, x=x, y=y - 3)
+                for step, rank in enumerate(path):
+                    if step == turn:
+                        show.say(text("Too far! You walk back."), 0.4)
+                        show.change(id, 0.01, look=_horse(seat, mirror=True))
+                    x, y = _place(seat, horse, rank)
+                    show.change(id, theme.HOP, arc=22, x=x, y=y - 3)
+                    show.sound("hop")
+            case "arrived", (horse,):
+                show.settle(f"carrot/{seat}/{horse}", f"rosette/{seat}/{horse}", sound="good")
+                show.pulse(_horse_id(seat, horse))
+            case "bolted", (horse,):
+                id = _horse_id(seat, horse)
+                show.sound("bad")
+                show.wobble(id, wait=False)
+                show.say(text("A 6, and the stable is empty! One horse runs back."))
+                show.change(id, 0.01, look=_horse(seat, mirror=True))
+                show.hop(id, [show.final[id].at], 0.8, 20)
+
+
+TABLE = RidersTable

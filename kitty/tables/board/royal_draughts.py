@@ -1,0 +1,30 @@
+"""Royal draughts, on purple and gold."""
+
+from kitty.core.text import text
+from kitty.tables.board import men_and_kings as common
+from kitty.tables.page import END, Page, Step
+
+
+class RoyalDraughtsTable(common.MenAndKingsTable):
+    colours = ("#D9A22E", "#FFF1D0", "#8F6BC0")
+    page = Page(
+        steps=(
+            common.STEP,
+            common.JUMP,
+            Step(text("On the far row, your piece becomes a royal. It slides in straight lines."), "crowned"),
+            Step(text("Capture everything, or have more royals at the end."), END),
+        ),
+        rules=(
+            common.MEN,
+            common.LEAPS,
+            text(
+                "A man that ends its move on the far row becomes a royal. It slides and captures from afar along rows and columns, never over its own side. A man can capture a royal."
+            ),
+            common.LOSING,
+            text("When only royals remain, the side with more wins. An option makes capturing compulsory."),
+        ),
+        rulings=(common.FREE_CAPTURE, common.VICTIMS, common.DRAWS),
+    )
+
+
+TABLE = RoyalDraughtsTable

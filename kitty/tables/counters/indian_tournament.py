@@ -1,0 +1,115 @@
+"""The Indian tournament: a finished diagonal stays lit until it has been broken."""
+
+from kitty.core.game import Event, Move, Seat, Sight
+from kitty.core.text import Text, text
+from kitty.games.board.duel import PASS
+from kitty.games.counters.indian_tournament import CAPTURE_COST, DIAGONAL_POINTS, IndianTournament, State
+from kitty.tables.board.counters import BADGE_Y, DANGER, PANELS, TRAY_Y, CountersTable, piece_on
+from kitty.tables.page import END, Page, Step
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Sprite
+from kitty.ui.lettering import Label, number
+from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.show import Show
+
+
+def _points(points: int) -> Look:
+    fill = theme.GREEN if points > 0 else DANGER
+    return group(disc(58, fill, theme.WHITE, 3), number(f"{points:+}", 25, theme.WHITE))
+
+
+PRICES = group(
+    Panel(226, 150, theme.CREAM, 22),
+    (Art("indian-tournament/diagonal", 72), -55, -32),
+    (_points(DIAGONAL_POINTS), -55, 38),
+    (Art("indian-tournament/capture", 84), 55, -38),
+    (_points(-CAPTURE_COST), 55, 38),
+)
+
+
+class IndianTournamentTable(CountersTable[IndianTournament, State]):
+    colours = ("#B35A00", "#FFF1D6", "#E9B777")
+    page = Page(
+        steps=(
+            Step(text("Step one square, any way you like.")),
+            Step(text("Four in a diagonal wins 10 points!"), "lined-up"),
+            Step(text("Then remove one of the other side's pieces."), "removed"),
+            Step(text("The other side swaps a piece to break your diagonal."), "swapped"),
+            Step(text("You may jump to capture, but it costs 5 points."), "captured"),
+            Step(text("When one side has three pieces left, more points wins."), END),
+        ),
+        rules=(
+            text(
+                "A counter steps to any of its eight neighbouring squares, or leaps one neighbouring enemy and captures it. A capture costs 5 points."
+            ),
+            text(
+                "Four of your counters in a diagonal score 10. You then remove any enemy counter, at no cost. The other player must swap one of their counters with one of the four."
+            ),
+            text(
+                "When a player has only three counters, the higher score wins. Over three games, the scores are added up and the start alternates."
+            ),
+        ),
+        rulings=(
+            text("The four must be side by side and include the counter just moved. One move scores once."),
+            text(
+                "If the removal leaves three counters, the game ends before the swap. The swap scores nothing, and a normal turn follows it."
+            ),
+            text(
+                "A player with no move passes. After 25 moves each with no counter taken, the game ends on points."
+            ),
+        ),
+    )
+
+    def score(self, sight: Sight[State], seat: Seat) -> int:
+        return sight.view.scores[seat]
+
+    def lay_board(self, layout: Layout, state: State) -> None:
+        super().lay_board(layout, state)
+        if state.four:
+            (x, y), (far_x, far_y) = self.grid.point(state.four[0]), self.grid.point(state.four[-1])
+            band = Panel(self.grid.cell * 5.35, 80, theme.GOLD, 40, theme.BERRY, 4)
+            layout.add("four", band, (x + far_x) / 2, (y + far_y) / 2, 3, angle=-45 if far_x > x else 45)
+
+    def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
+        super().lay_panel(layout, sight, side)
+        layout.add(f"prices/{side}", PRICES, PANELS[side], TRAY_Y + 82, 1)
+        if self.game.series.games > 1:
+            playing = 0 if self.game.result(sight.view) else sight.view.scores[side]
+            total = playing + sum(leg.scores[side] for leg in sight.legs if leg.scores)
+            words = Label(text("All games: {points}", points=total), 24, width=260)
+            layout.add(f"total/{side}", words, PANELS[side], BADGE_Y + 68)
+
+    def offer(self, layout: Layout, state: State, move: Move) -> None:
+        if move[0] == "remove":
+            layout.press(piece_on(state, move[1]), move)
+        else:
+            super().offer(layout, state, move)
+
+    def prompt(self, sight: Sight[State]) -> Text:
+        if sight.view.phase == "remove":
+            return text("Touch the piece that you want to remove.")
+        if sight.view.phase == "swap":
+            return text("Swap one of your pieces with one of the four.")
+        return super().prompt(sight) if PASS in sight.moves else text("Line up four along a diagonal.")
+
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        super().perform(show, event, before, after)
+        if event.name == "captured":
+            self._award(show, event.seat, -CAPTURE_COST, self.grid.point(event.args[0]))
+        elif event.name == "lined-up":
+            show.settle("four", sound="crown")
+            for square in event.args:
+                show.pulse(piece_on(after, square), 0.18)
+            self._award(show, event.seat, DIAGONAL_POINTS, show.final["four"].at)
+        elif event.name == "swapped":
+            show.settle(*(piece_on(before, square) for square in event.args), seconds=0.6, sound="whoosh")
+
+    def _award(self, show: Show, seat: Seat, points: int, origin: Point) -> None:
+        show.put(Sprite("points", _points(points), *origin, theme.Z_FLYING))
+        show.pulse("points")
+        show.remove("points", (PANELS[seat] + 52, BADGE_Y), 0.5)
+        show.sound("coin" if points > 0 else "bad")
+        show.settle(f"badge/{seat}")
+
+
+TABLE = IndianTournamentTable
