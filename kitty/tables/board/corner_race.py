@@ -3,7 +3,7 @@
 from math import copysign
 
 from kitty.core.game import Event, Sight
-from kitty.core.grid import SIDE, distance, file_of, mask_of, rank_of, squares_of
+from kitty.core.grid import SIDE, Path, distance, file_of, mask_of, rank_of, squares_of
 from kitty.core.text import Text, text
 from kitty.games.board.corner_race import CornerRace, State
 from kitty.games.board.duel import PASS
