@@ -60,6 +60,7 @@ class Circuit:
         since, until = self._steps_from(BEYOND_LINE), self._steps_from(BEHIND_LINE)
         if BEHIND_LINE[0] not in since:
             raise Problem(text("The road is blocked. Cars can't get all the way round."))
+        self._until = until
         self.along = {square: since[square] - until[square] for square in since}
         """How far round the lap each square of the road is. Counting from both ends is fair to both lanes."""
 
@@ -86,7 +87,7 @@ class Circuit:
         def gain(way: Direction) -> tuple[int, bool, int]:
             end = self._exits[square][way]
             ahead = self.along[end] - self.along[square]
-            return 2 * crossing(square, end) + (ahead > 0), way in STRAIGHTS, ahead
+            return 2 * crossing(square, end) + (ahead > 0), way in STRAIGHTS, -self._until[end]
 
         return max(self._exits[square], key=gain)
 

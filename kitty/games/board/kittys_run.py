@@ -17,6 +17,10 @@ WAYS = ((0, 1), (0, -1), *DIAGONALS)
 STEPS, LEAPS = walks(WAYS, 1), leaps(WAYS)
 RUN = len(cards.RANKS)
 LIMIT = 150
+PILES = [
+    [rank + suit for suit in (cards.SUITS * 3)[pile : pile + 4]] for pile, rank in enumerate(cards.RANKS)
+]
+"""The pack, by rank. Suits do not matter, so they take turns on top to make a run colourful."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +61,10 @@ def plays(mine: Mask, theirs: Mask) -> list[Play]:
 
 
 def on_offer(state: State) -> list[cards.Card]:
-    """The pack lies in eight piles, one for each rank. This is the top card of each that the mover lacks."""
+    """The top card of each pile whose rank the mover lacks."""
     held = {cards.rank(card) for card in state.runs[state.seat]}
-    pack = cards.without(cards.PACK, state.runs[1 - state.seat])
-    return [
-        next(card for card in pack if cards.rank(card) == rank) for rank in cards.RANKS if rank not in held
-    ]
+    tops = [cards.without(pile, state.runs[1 - state.seat])[0] for pile in PILES]
+    return [card for card in tops if cards.rank(card) not in held]
 
 
 class KittysRun(OpenGame[State]):

@@ -79,7 +79,7 @@ class CornerRaceTable(CountersTable[CornerRace, State]):
         x, y = PANELS[file_of(corner) == SIDE - 1], ROWS[rank_of(corner) == SIDE - 1]
         self.lay_player(layout, sight, side, side, (x, y))
         home = (mask_of(own) & self.game.targets[side]).bit_count()
-        across = spread(len(own) // 2, x, 52)
+        across = spread(len(self.game.camp) // 2, x, 52)
         layout.add(
             f"shelf/{side}", Panel(len(across) * 52 + 20, 108, theme.CREAM, 26, shadow=True), x, y + 96
         )

@@ -139,6 +139,8 @@ class CountersTable(Table[G, B]):
                     arc,
                     "drop",
                 )
+                marks = {id for id in (*show.ids(), *show.final) if id.startswith("last/")}
+                show.settle(*sorted(marks), seconds=theme.POP, wait=False)
             case "captured" | "removed", squares:
                 victims = (piece_on(before, square) for square in squares)
                 show.settle(*victims, seconds=0.45, gap=0.15, sound="capture")

@@ -3,7 +3,7 @@
 from kitty.core import cards
 from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
-from kitty.games.board.kittys_run import RUN, KittysRun, State
+from kitty.games.board.kittys_run import PILES, RUN, KittysRun, State
 from kitty.tables import pack
 from kitty.tables.board.counters import PANELS, CountersTable
 from kitty.tables.page import END, Page, Step
@@ -51,7 +51,7 @@ class KittysRunTable(CountersTable[KittysRun, State]):
         self.lay_players(layout, sight, side)
         x = PANELS[side]
         layout.add(f"run/{side}", pack.mat(314, 226, 24), x, RUN_Y)
-        for card in cards.PACK[:RUN]:
+        for card, *_ in PILES:
             layout.add(f"missing/{side}/{card}", pack.face(card, CARD), *_place(side, card), 1, alpha=0.22)
         for card in sight.view.runs[side]:
             pack.lay_card(layout, card, *_place(side, card), width=CARD)

@@ -28,7 +28,7 @@ PRICES = group(
 
 
 class IndianTournamentTable(CountersTable[IndianTournament, State]):
-    colours = ("#B35A00", "#FFF1D6", "#E9B777")
+    colours = ("#8E3F3F", "#FFF1D6", "#D58A72")
     page = Page(
         steps=(
             Step(text("Step one square, any way you like.")),
@@ -67,7 +67,7 @@ class IndianTournamentTable(CountersTable[IndianTournament, State]):
         super().lay_board(layout, state)
         if state.four:
             (x, y), (far_x, far_y) = self.grid.point(state.four[0]), self.grid.point(state.four[-1])
-            band = Panel(self.grid.cell * 5.35, 80, theme.GOLD, 40, theme.BERRY, 4)
+            band = Panel(self.grid.cell * 5.35, 80, theme.PLUM, 40, theme.WHITE, 4)
             layout.add("four", band, (x + far_x) / 2, (y + far_y) / 2, 3, angle=-45 if far_x > x else 45)
 
     def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:

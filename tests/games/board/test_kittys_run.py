@@ -18,10 +18,10 @@ def test_victims_go_back_one_at_a_time_and_each_earns_a_new_rank():
     play(match, "take", "7H")
     play(match, "place", NAMED["d2"])
     assert [card[0] for _, card in match.moves(0)] == list("89TJQKA")
-    play(match, "take", "AS")
+    play(match, "take", "AD")
     assert (standing_on(match, 1), match.state.runs[0], match.turn) == (
         {"a1", "d2", "h8"},
-        ("7H", "AS"),
+        ("7H", "AD"),
         (1,),
     )
 
@@ -29,7 +29,7 @@ def test_victims_go_back_one_at_a_time_and_each_earns_a_new_rank():
 def test_the_eighth_rank_wins():
     match = go(position("kittys-run", "d2", "d3", state={"runs": (SEVEN_CARDS, ())}), "d2-d4")
     play(match, "place", NAMED["a1"])
-    play(match, "take", "AS")
+    play(match, "take", "AD")
     assert (match.result.winners, match.result.scores) == ((0,), (8, 0))
 
 
