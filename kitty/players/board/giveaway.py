@@ -1,6 +1,7 @@
-"""Giveaway: keep your freedom while the other side runs out of safe moves, then feed it everything."""
+"""Giveaway: shed pieces, and look far down the forced lines, where the game is decided."""
 
 from kitty.core.game import Move
+from kitty.core.grid import FILES, Mask
 from kitty.games.board.duel import Spot
 from kitty.games.board.men_and_kings import MenAndKings
 from kitty.players.board.duel import DuelTree
@@ -8,7 +9,13 @@ from kitty.players.board.levels import Temper
 from kitty.players.search import WIN
 from kitty.players.thought import AnyThought
 
-TEMPER = Temper(positions=50_000, attention=1.0, foresight=3)
+TEMPER = Temper(positions=50_000, attention=0.08, foresight=1, blur=20)
+SIDES = FILES[0] | FILES[-1]
+
+
+def _burden(pieces: Mask, kings: Mask) -> int:
+    """A king can be made to take everything, and a piece on the side is hard to give away."""
+    return 30 * (pieces.bit_count() + (pieces & kings).bit_count()) + 8 * (pieces & SIDES).bit_count()
 
 
 class GiveawayTree(DuelTree[MenAndKings]):
@@ -19,10 +26,8 @@ class GiveawayTree(DuelTree[MenAndKings]):
         return WIN
 
     def judge(self, spot: Spot) -> int:
-        """Spare men are spare moves, and a king is a burden, since it can be made to take everything."""
         mine, theirs, kings, _ = spot
-        men = (mine & ~kings).bit_count() - (theirs & ~kings).bit_count()
-        return 30 * men - 40 * ((mine & kings).bit_count() - (theirs & kings).bit_count())
+        return _burden(theirs, kings) - _burden(mine, kings)
 
 
 def choose(thought: AnyThought) -> Move:
