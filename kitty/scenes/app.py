@@ -44,6 +44,9 @@ class App:
 
     def start_sound(self) -> None:
         self.box.sounds.start()
+        self.box.obey()
+        if self.box.scene.greeting:
+            self.box.voice.say(self.box.scene.greeting)
         if not self.box.sounds.works:
             self.box.notify(text("Kitty can't find any speakers, so she will play in silence."), queue=True)
 

@@ -5,11 +5,12 @@ from typing import Any
 from pygame import Surface
 
 from kitty.core.store import Store
-from kitty.core.text import text
+from kitty.core.text import Text, text
 from kitty.players.thinker import Thinker
 from kitty.scenes.memory import Memory
-from kitty.ui import lettering, words
+from kitty.ui import lettering, theme, words
 from kitty.ui.layout import Layout
+from kitty.ui.lettering import Label
 from kitty.ui.scene import Scene
 from kitty.ui.stage import Stage
 from kitty.ui.widgets import round_button
@@ -23,11 +24,14 @@ class Box(Stage):
         self.settings, self.family = self.memory.settings, self.memory.family
         self.thinker = thinker
         words.use_language(language or self.settings.language or words.system_language())
-        self._obey()
+        self.obey()
 
-    def _obey(self) -> None:
+    def obey(self) -> None:
         settings = self.settings
         self.sounds.muted, self.sounds.volume = settings.muted, settings.effects
+        self.voice.volume = settings.voice if self.sounds.works and not settings.muted else 0.0
+        if not self.voice.volume:
+            self.voice.hush()
         self.speed, self.still = settings.speed, settings.reduced_motion
         lettering.use_text_size(settings.text_size)
 
@@ -36,7 +40,7 @@ class Box(Stage):
             assert hasattr(self.settings, name), name
             setattr(self.settings, name, value)
         self.memory.keep_settings()
-        self._obey()
+        self.obey()
         if "language" in settings:
             words.use_language(settings["language"])
         if settings.keys() & {"language", "text_size"}:
@@ -57,6 +61,10 @@ class BoxScene(Scene):
         muted = self.box.settings.muted
         icon, name = ("mute", text("Sound on")) if muted else ("sound", text("Sound off"))
         round_button(layout, "button/mute", icon, name, x, y, lambda: self.box.change(muted=not muted), z=z)
+
+    def heading(self, layout: Layout, title: Text, width: float = 780) -> None:
+        self.back_button(layout)
+        layout.add("title", Label(title, 42, theme.BERRY, width, title=True), 640, 46)
 
     def back_button(self, layout: Layout, x: float = 48, y: float = 46, z: float = 150) -> None:
         round_button(layout, "button/back", "left", text("Back"), x, y, self.back, z=z)

@@ -36,10 +36,13 @@ class Guide:
     def is_lively(self) -> bool:
         return self.question is not None or 0 < self._showing_for < (LAPS + 0.2) * PAW_LAP
 
-    def update(self, seconds: float, is_waiting: bool) -> None:
+    def update(self, seconds: float, is_waiting: bool) -> bool:
+        """Whether the child has just hesitated long enough to be told again."""
+        was_patient = self._waited < HESITATION
         self._waited = self._waited + seconds if is_waiting else 0.0
         if self.question and (move := self.question.answer()):
             self.question, self._hint, self._waited = None, move, 0.0
+        return was_patient and self._waited >= HESITATION
 
     def sprites(self, hand: Hand, still: bool) -> list[Sprite]:
         gesture = self._gesture(hand) if self._showing_for > 0 and not hand.held else None
@@ -49,7 +52,13 @@ class Guide:
         if isinstance(gesture, Flick) and not move:
             x, y = hand.layout.sprites[gesture.id].at
             move = (*gesture.move, atan2(STAGE.y + 44 - y, STAGE.x - x), 0.5)
-        return paw(hand, gesture, move, 0 if still else min(self._showing_for, LAPS * PAW_LAP))
+        return paw(
+            hand.layout,
+            gesture,
+            move,
+            0 if still else min(self._showing_for, LAPS * PAW_LAP),
+            hand.true_flicks,
+        )
 
     def _gesture(self, hand: Hand) -> Gesture | None:
         lit = [gesture for gesture in hand.gestures if not isinstance(gesture, Press) or gesture.glow]

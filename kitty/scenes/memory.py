@@ -9,13 +9,15 @@ from msgspec import Meta
 from kitty.core import saves
 from kitty.core.match import AnyMatch
 from kitty.core.result import Result
-from kitty.core.setup import Player, Setup
+from kitty.core.setup import ANIMALS, Player, Setup
 from kitty.core.store import FORMAT, Store, read_json
+from kitty.core.text import Problem
 from kitty.games.catalogue import open_game
 from kitty.tables.table import Record
 
 Share = Annotated[float, Meta(ge=0, le=1)]
-Animal = Literal["cat", "rabbit", "bear", "fox", "frog", "panda", "owl", "mouse"]
+Animal = Annotated[str, Meta(pattern=f"^({'|'.join(ANIMALS)})\\Z")]
+EVENING = "evening"
 T = TypeVar("T")
 
 
@@ -78,6 +80,33 @@ class Family:
                 )
 
 
+def record_of(records: dict[str, Record], game_id: str) -> Record:
+    """With the game's variants that are counted apart added in."""
+    kinds = [record for name, record in records.items() if name.partition("/")[0] == game_id]
+    return Record(sum(record.played for record in kinds), sum(record.won for record in kinds))
+
+
+@dataclass
+class Evening:
+    players: tuple[Player, ...]
+    games: list[str]
+    winners: list[tuple[int, ...]] = field(default_factory=list)
+    """Of each game played so far."""
+    format: int = FORMAT
+
+    def __post_init__(self) -> None:
+        if not self.games or len(self.players) < 2 or len(self.winners) > len(self.games):
+            raise ValueError("not an evening")
+        for game in self.games:
+            try:
+                open_game(Setup(game, self.players))
+            except Problem as problem:
+                raise ValueError(game) from problem
+
+    def cups(self, seat: int) -> int:
+        return sum(seat in winners for winners in self.winners)
+
+
 class Memory:
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -98,12 +127,20 @@ class Memory:
     def keep_family(self) -> None:
         self.write("family.json", self.family)
 
-    def has_game(self, game_id: str) -> bool:
-        return self.store.has(f"games/{game_id}.json")
+    def evening(self) -> Evening | None:
+        return self.read("evening.json", Evening)
 
-    def saved_game(self, game_id: str) -> AnyMatch | None:
-        return self.store.read(f"games/{game_id}.json", lambda content: saves.load(content, open_game))
+    def keep_evening(self, evening: Evening | None) -> None:
+        self.store.write(f"games/{EVENING}.json", None)
+        self.write("evening.json", evening)
 
-    def keep_game(self, match: AnyMatch) -> None:
+    def has_game(self, slot: str) -> bool:
+        """A slot is a game's id, or `EVENING`."""
+        return self.store.has(f"games/{slot}.json")
+
+    def saved_game(self, slot: str) -> AnyMatch | None:
+        return self.store.read(f"games/{slot}.json", lambda content: saves.load(content, open_game))
+
+    def keep_game(self, match: AnyMatch, slot: str) -> None:
         """A finished game leaves nothing to resume."""
-        self.store.write(f"games/{match.game.setup.game}.json", None if match.result else saves.dump(match))
+        self.store.write(f"games/{slot}.json", None if match.result else saves.dump(match))

@@ -1,10 +1,13 @@
 """The scene in which every game is played."""
 
 import secrets
+from collections import Counter
 from collections.abc import Callable
+from typing import NamedTuple
 
 from kitty.core.game import DEALER, Move, Seat
 from kitty.core.match import NEXT_LEG, AnyMatch, Match
+from kitty.core.result import Result
 from kitty.core.setup import AIMING_LINE, HINTS, Setup
 from kitty.core.text import Text, text
 from kitty.games.catalogue import open_game
@@ -12,16 +15,20 @@ from kitty.scenes.band import MIDDLE, band_words, lay_band, lay_curtain
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.director import Director, Question
 from kitty.scenes.guide import Guide
+from kitty.scenes.memory import record_of
+from kitty.scenes.open_hands import lay_open_hands
 from kitty.scenes.pause import PauseScene
 from kitty.scenes.results import ResultsScene
 from kitty.scenes.rules import RulesScene
 from kitty.tables.table import Record, table_for
 from kitty.ui import theme
 from kitty.ui.layout import Action, Flick, Gesture, Layout, Point, Press, Sprite
-from kitty.ui.show import Cue, Show
+from kitty.ui.show import Cue, Show, Spoken
 from kitty.ui.widgets import round_button
 
 FAST = 4.0
+REMINDERS = 2
+"""How often in a game the same prompt is read out, unless a child hesitates."""
 EAGER = 0.3
 """Someone who moves again may do so this long before the last show is over."""
 
@@ -30,10 +37,17 @@ def new_match(setup: Setup, seed: int | None = None) -> AnyMatch:
     return Match(open_game(setup), secrets.randbits(48) if seed is None else seed)
 
 
+class Occasion(NamedTuple):
+    """What a game is part of: where it is saved, who is told its result, and what comes after it."""
+
+    slot: str
+    count: Callable[[Result], None]
+    next_name: Text
+    go_on: Callable[[], None]
+
+
 class PlayScene(BoxScene):
-    def __init__(
-        self, box: Box, match: AnyMatch, on_end: Callable[["PlayScene"], None] | None = None
-    ) -> None:
+    def __init__(self, box: Box, match: AnyMatch, occasion: Occasion | None = None) -> None:
         super().__init__(box)
         self.match, self.game = match, match.game
         self.players = self.game.setup.players
@@ -42,10 +56,14 @@ class PlayScene(BoxScene):
         self.table.record = box.family.records_of(self.players[0]).get(self.table.record_name(), Record())
         self.table.count_myself = box.settings.count_myself
         known = [box.family.records_of(self.players[seat]) for seat in self.director.humans]
-        self.guide = Guide(first_game=any(self.table.record_name() not in records for records in known))
+        self._is_first_game = any(not record_of(records, self.game.setup.game).played for records in known)
+        self.guide = Guide(self._is_first_game)
         self.viewer: Seat | None = None
         """Whose eyes the table is laid out for."""
-        self._on_end = on_end or PlayScene.show_results
+        self._occasion = occasion
+        self._slot = occasion.slot if occasion else self.game.setup.game
+        self._said: Counter[Text] = Counter()
+        self._called: Seat | None = None
         self._lifted_by: Seat | None = None
         self._actor: Seat | None = None
         """Whose move is being shown. The band and the viewer catch up only when it is over."""
@@ -73,6 +91,8 @@ class PlayScene(BoxScene):
         match, person, actor = self.match, self.director.person, self._actor
         sight = match.sight(self.viewer)
         self.table.lay(layout, sight)
+        if self.game.setup.open_hands and self.table.shows_hands:
+            lay_open_hands(layout, match, self.viewer)
         self.hand.true_flicks = self.box.settings.true_flicks
         self.aiming_line = person is not None and AIMING_LINE in self.players[person].helps
         is_covered = self.has_curtain and self.viewer is None and not match.result
@@ -189,16 +209,25 @@ class PlayScene(BoxScene):
         if self._offered != self.takes_moves:
             self.offer()
         is_still = self._actor is None and not self.table.is_asking
-        self.guide.update(seconds, self._actor is None and self.takes_moves and not self.hand.held)
-        if self.director.step(seconds, self.speed, is_still):
+        if not self._said and self._actor is None:
+            self._call()
+        if self.guide.update(seconds, self._actor is None and self.takes_moves and not self.hand.held):
+            self.box.voice.say(self._words)
+        # Nobody talks over the cat, except in a race or in a hurry.
+        may_go_on = self.game.real_time or self.speed >= FAST or not self.box.voice.is_speaking
+        if self.director.step(seconds, self.speed, is_still and may_go_on):
             self.show_move()
         elif self.match.result and is_still and not self._celebrated:
             self._celebrated = True
-            self._on_end(self)
+            self.show_results()
 
     def cue(self, cue: Cue) -> None:
         if isinstance(cue, Text):
             self._caption = cue
+        # A card that is named aloud would be heard by the people whom the curtain keeps it from.
+        is_private = isinstance(cue, Spoken) and self.has_curtain and self.viewer is not None
+        if isinstance(cue, Text | Spoken) and self.speed < FAST and not is_private:
+            self.box.voice.say(cue.words if isinstance(cue, Spoken) else cue)
         super().cue(cue)
 
     def play(self, move: Move, gesture: Gesture) -> None:
@@ -242,16 +271,40 @@ class PlayScene(BoxScene):
 
     def _arrive(self) -> None:
         """The show is over: the band, the viewer and the curtain move on together, in one frame."""
-        was = self._band_seat
         self._actor = self._caption = None
         self._choose_viewer()
         self.refresh()
+        self._call()
         person = self.director.person
-        if person is not None and not self.game.real_time and not self.table.is_asking:
-            if was != person:
-                self.sound("turn")
-            if HINTS in self.players[person].helps and self.game.has_choices and self.viewer == person:
-                self._ask_hint()
+        is_choosing = (
+            person is not None and person == self.viewer and self.game.has_choices and not self.game.real_time
+        )
+        if (
+            person is not None
+            and is_choosing
+            and HINTS in self.players[person].helps
+            and not self.table.is_asking
+        ):
+            self._ask_hint()
+
+    def _call(self) -> None:
+        """Tell a person that it is their turn, and while it is new to them, what to do."""
+        person, voice = self.director.person, self.box.voice
+        if person is None and not self.table.is_asking:
+            self._called = self._band_seat if self._band_seat is not None else self._called
+            return
+        if (
+            person is not None
+            and self._called != person
+            and len(self.players) > 1
+            and not self.game.real_time
+        ):
+            self.sound("turn")
+            voice.say(self.table.name(person), interrupt=False)
+        self._called = person
+        self._said[self._words] += 1
+        if self._said[self._words] <= (1 if self.game.real_time else REMINDERS) or self.table.is_asking:
+            voice.say(self._words, interrupt=False)
 
     def keep(self) -> None:
         match, box = self.match, self.box
@@ -259,8 +312,10 @@ class PlayScene(BoxScene):
             self._counted = True
             box.family.count(self.table.record_name(), self.players, match.result)
             box.memory.keep_family()
+            if self._occasion:
+                self._occasion.count(match.result)
         if match.result or match.origin or any(step.seat in self.director.humans for step in match.log):
-            box.memory.keep_game(match)
+            box.memory.keep_game(match, self._slot)
 
     def refuse(self, id: str, point: Point | None) -> None:
         super().refuse(id, point)
@@ -301,7 +356,7 @@ class PlayScene(BoxScene):
             )
             return
         self.sound("whoosh")
-        self.box.memory.keep_game(self.match)
+        self.box.memory.keep_game(self.match, self._slot)
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -320,14 +375,16 @@ class PlayScene(BoxScene):
         self._start_afresh()
 
     def again(self) -> None:
-        self.box.go_home(PlayScene(self.box, new_match(self.game.setup)))
+        self.box.go_home(PlayScene(self.box, new_match(self.game.setup), self._occasion))
 
     def show_results(self) -> None:
-        self.box.push(ResultsScene(self.box, self.table, self.match.sight(self.viewer), self.again))
+        occasion, sight = self._occasion, self.match.sight(self.viewer)
+        then = (occasion.next_name, occasion.go_on) if occasion else (text("Play again"), self.again)
+        self.box.push(ResultsScene(self.box, self.table, sight, *then, new_sticker=self._is_first_game))
 
     def back(self) -> None:
         if self._celebrated:
-            self._on_end(self)
+            self.show_results()
             return
         if self.has_curtain:
             self._lifted_by = None

@@ -9,12 +9,13 @@ from kitty.core.game import Sight
 from kitty.core.text import Text, text
 from kitty.scenes.box import Box
 from kitty.scenes.dialog import Dialog
-from kitty.tables.seats import badge, figure, name_of
+from kitty.scenes.tiles import sticker
+from kitty.tables.seats import HELP_SIGNS, badge, figure, name_of
 from kitty.tables.table import AnyTable
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Sprite, spread
 from kitty.ui.lettering import Label
-from kitty.ui.looks import Art
+from kitty.ui.looks import Art, disc, group
 from kitty.ui.widgets import button, round_button
 
 PARTY = 4.0
@@ -52,10 +53,20 @@ class Party(Dialog):
 
 
 class ResultsScene(Party):
-    def __init__(self, box: Box, table: AnyTable, sight: Sight[Any], again: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        box: Box,
+        table: AnyTable,
+        sight: Sight[Any],
+        next_name: Text,
+        go_on: Callable[[], None],
+        new_sticker: bool,
+    ) -> None:
         super().__init__(box)
         assert sight.result is not None
-        self._table, self._result, self._again = table, sight.result, again
+        self._table, self._result = table, sight.result
+        self._next_name, self._go_on, self._new_sticker = next_name, go_on, new_sticker
+        self.greeting = self._headline()
         self._verdict = table.verdict(sight)
         self.is_happy = bool(self._result.winners)
         self.sound("win" if self.is_happy else "lose")
@@ -81,12 +92,23 @@ class ResultsScene(Party):
             layout.add(f"winner/{seat}", figure(players[seat], seat, width), x, 310, 3)
         if self.is_happy:
             layout.add("cat", Art("mascot/cheer", 150), 275, 310, 2)
-            layout.add("cup", Art("goose/finish", 140), 1005, 320, 2)
         else:
             layout.add("cat", Art("mascot/think", 160), 640, 310, 2)
+        if self._new_sticker:
+            layout.add("sticker", sticker(self._table.game.setup.game, 170), 995, 296, 2, angle=6)
+            layout.add("new", Label(text("A new sticker!"), 22, width=190), 995, 380, 2)
+        elif self.is_happy:
+            layout.add("cup", Art("goose/finish", 140), 1005, 320, 2)
+        if any(player.helps for player in players) or self._table.game.setup.open_hands:
+            layout.add("helped", Label(text("Played with helps"), 20, theme.SOFT_INK, 160, 56), 1016, 600, 2)
         rows = [range(len(players))[:4], range(len(players))[4:]]
         for row, y in zip(rows, (448, 518) if rows[1] else (474, 0), strict=True):
             for seat, x in zip(row, spread(len(row), 640, 222), strict=True):
+                for place, help in enumerate(help for help in HELP_SIGNS if help in players[seat].helps):
+                    sign = group(
+                        disc(28, theme.GOLD, theme.WHITE, 2), Art(f"icons/{HELP_SIGNS[help][0]}", 18)
+                    )
+                    layout.add(f"help/{seat}/{help}", sign, x - 30 + 28 * place, y - 30, 3)
                 score = result.scores[seat] if result.scores else None
                 layout.add(
                     f"seat/{seat}", badge(players[seat], seat, seat in result.winners, score, 212), x, y, 2
@@ -94,10 +116,10 @@ class ResultsScene(Party):
         button(
             layout,
             "again",
-            text("Play again"),
+            self._next_name,
             640,
             600,
-            self._again,
+            self._go_on,
             icon="again",
             width=340,
             height=76,

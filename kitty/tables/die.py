@@ -45,4 +45,5 @@ def tumble(show: Show, value: int, id: str = "die", height: float = 70, wait: bo
 
     show.sound("dice")
     show.animate(id, rolling, theme.TUMBLE, wait)
+    show.speak(value)
     show.wait(0.15 if wait else 0)

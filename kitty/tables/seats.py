@@ -3,7 +3,7 @@
 from math import cos, sin, tau
 
 from kitty.core.game import Seat
-from kitty.core.setup import Player
+from kitty.core.setup import AIMING_LINE, HEAD_START, HINTS, TAKE_BACKS, Player
 from kitty.core.text import Text, text
 from kitty.ui import theme
 from kitty.ui.layout import Point
@@ -20,11 +20,19 @@ ANIMAL_NAMES = {
     "owl": text("Owl"),
     "mouse": text("Mouse"),
 }
+HELP_SIGNS = {
+    TAKE_BACKS: ("undo", text("Take-backs")),
+    HINTS: ("hint", text("A hint every turn")),
+    AIMING_LINE: ("swipe", text("Aiming line")),
+    HEAD_START: ("clock", text("Head start to slap")),
+}
 BADGE_HEIGHT = 64
 
 
-def name_of(player: Player) -> Text | str:
-    return player.name or ANIMAL_NAMES[player.animal]
+def name_of(player: Player) -> Text:
+    """The voice cannot read a typed name, so it calls everyone by their animal."""
+    animal = ANIMAL_NAMES[player.animal]
+    return text("{name}", name=player.name, aloud=animal) if player.name else animal
 
 
 def colour(seat: Seat) -> str:

@@ -56,6 +56,8 @@ class Table(ABC, Generic[G, V]):
     editor: ClassVar[type[Editor] | None] = None
     curtain: ClassVar[Spot] = Spot(640, 630, 900, 172)
     """What the curtain covers, in a game with secret hands."""
+    shows_hands: ClassVar[bool] = False
+    """Offers open hands. Its views then have a `hand`, which is shown beside each seat's badge."""
     plays_for_me: ClassVar[bool] = False
     """Offers "play for me" though the game has choices. A game without any always does."""
 
@@ -110,7 +112,7 @@ class Table(ABC, Generic[G, V]):
             return text("is playing…")
         return find(self.game.setup.game).name
 
-    def name(self, seat: Seat) -> Text | str:
+    def name(self, seat: Seat) -> Text:
         return name_of(self.players[seat])
 
     def badge(

@@ -28,6 +28,7 @@ class Hand:
         self.may_pick_up = False
         self.true_flicks = False
         self.pointer: Point = (-1000.0, -1000.0)
+        self.hovered: str | None = None
         self.held: str | None = None
         self.selection: Selection | None = None
         self.aim: Aim | None = None
@@ -120,6 +121,8 @@ class Hand:
     def move(self, point: Point, time: float) -> None:
         self.pointer = point
         self._swipe.note(time, point)
+        under = None if self.held else self.sprite_at(point)
+        self.hovered = under.id if under else None
         gesture = self.gesture_of(self.held)
         if isinstance(gesture, Flick):
             piece = self.layout.sprites[gesture.id].at

@@ -6,7 +6,7 @@ from kitty.core.game import Move
 from kitty.ui import theme
 from kitty.ui.aim import Aim, arrow
 from kitty.ui.hand import Hand
-from kitty.ui.layout import Drag, Flick, Gesture, Press, Spot, Sprite, makes
+from kitty.ui.layout import Drag, Flick, Gesture, Layout, Press, Spot, Sprite, makes
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Glow, Panel, disc, group
 from kitty.ui.selection import Selection
@@ -23,7 +23,7 @@ def highlighted(
 ) -> list[Sprite]:
     offered = {gesture.id: gesture for gesture in reversed(hand.gestures)}
     chosen = hand.selection.id if hand.selection else hand.held
-    under = None if chosen or focus else hand.sprite_at(hand.pointer)
+    under = None if chosen or focus else hand.hovered
     result = []
     for sprite in sprites:
         gesture = offered.get(sprite.id)
@@ -39,7 +39,7 @@ def highlighted(
                 25 * sin((sprite.x + sprite.y) / 18) if isinstance(gesture, Press) and not sprite.flips else 0
             )
             sprite = sprite._replace(scale=1.12, angle=shake)
-        elif under and under.id == sprite.id and not isinstance(gesture, Flick):
+        elif under == sprite.id and not isinstance(gesture, Flick):
             sprite = sprite._replace(y=sprite.y - 3)
         glows = gesture is not None and (not isinstance(gesture, Press) or gesture.glow)
         if sprite.id == focus or (sprite.id == chosen and glows and not hand.dragging):
@@ -47,7 +47,7 @@ def highlighted(
         if glows and (not chosen or sprite.id == chosen):
             result.append(sprite._replace(id=f"lit/{sprite.id}", look=Glow(sprite.look)))
         result.append(sprite)
-        if isinstance(gesture, Press) and gesture.name and sprite.id in (focus, under and under.id):
+        if isinstance(gesture, Press) and gesture.name and sprite.id in (focus, under):
             result.append(_name_tag(sprite, Label(gesture.name, 20, theme.WHITE), hand.layout.window))
         if isinstance(gesture, Flick) and sprite.id == chosen and hand.aim:
             result += arrow(sprite.at, hand.aim, gesture.reach(hand.aim.strength) if aiming_line else 0)
@@ -88,9 +88,11 @@ def _targets(selection: Selection, focus: str | Spot | None) -> list[Sprite]:
     return sprites
 
 
-def paw(hand: Hand, gesture: Gesture, move: Move | None, seconds: float) -> list[Sprite]:
+def paw(
+    layout: Layout, gesture: Gesture, move: Move | None, seconds: float, swipes: bool = False
+) -> list[Sprite]:
     """The paw, this long into showing a gesture: it taps, carries a piece, or pulls one back."""
-    points = [hand.layout.sprites[gesture.id].at]
+    points = [layout.sprites[gesture.id].at]
     lap = seconds % PAW_LAP / PAW_LAP
     sprites: list[Sprite] = []
     if isinstance(gesture, Drag):
@@ -101,7 +103,7 @@ def paw(hand: Hand, gesture: Gesture, move: Move | None, seconds: float) -> list
         ]
     elif isinstance(gesture, Flick) and move and makes(gesture, move):
         sprites = arrow(points[0], Aim(*move[-2:]))
-        (x, y), way = points[0], 1 if hand.true_flicks else -1
+        (x, y), way = points[0], 1 if swipes else -1
         points.append((x + way * (sprites[-1].x - x), y + way * (sprites[-1].y - y)))
     place = ease(min(1.0, max(0.0, lap * 1.6 - 0.3))) * (len(points) - 1)
     start, end = points[int(place)], points[min(int(place) + 1, len(points) - 1)]

@@ -11,7 +11,7 @@ from pygame import Surface
 from kitty.core.assets import ASSETS
 from kitty.core.text import Text
 from kitty.ui import theme, words
-from kitty.ui.looks import Look, blank
+from kitty.ui.looks import Group, Look, blank
 
 TEXT_FONT, TITLE_FONT = "Andika-Bold.ttf", "Fredoka-SemiBold.ttf"
 LEADING = 1.22
@@ -74,6 +74,12 @@ class Label(Look):
     """The rounder font, for headings and numbers. It has few letters, so never for a typed name."""
     align: Literal["centre", "left"] = "centre"
 
+    @classmethod
+    def paragraph(cls, content: Text, points: float, width: float, colour: str = theme.INK) -> "Label":
+        """As tall as it needs to be, with a gap to part it from the next."""
+        height = cls(content, points, colour, width, 10_000).lines_height() + points * 0.6
+        return cls(content, points, colour, width, height, align="left")
+
     @property
     def _file(self) -> str:
         return TITLE_FONT if self.title else TEXT_FONT
@@ -126,3 +132,10 @@ class Label(Look):
 
 def number(value: int | str, points: float = 30, colour: str = theme.INK) -> Label:
     return Label(str(value).replace("-", "−"), points, colour, title=True)
+
+
+def wording_of(look: Look) -> Text | None:
+    """The first sentence that is written on it."""
+    if isinstance(look, Group):
+        return next(filter(None, (wording_of(part) for part, _, _ in look.parts)), None)
+    return look.content if isinstance(look, Label) and isinstance(look.content, Text) else None

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from math import inf
 
 import pygame
 
@@ -11,13 +12,18 @@ from kitty.ui.hand import Hand
 from kitty.ui.highlights import highlighted
 from kitty.ui.keys import Keys
 from kitty.ui.layout import Action, Gesture, Layout, Point, Press, Sprite
+from kitty.ui.lettering import wording_of
 from kitty.ui.show import Cue, Show, Sound
 from kitty.ui.stage import Stage
+
+DWELL = 0.5
 
 
 class Scene(ABC):
     see_through = False
     """Whether the scene below stays on the screen, frozen."""
+    greeting: Text | None = None
+    """Spoken as the scene opens."""
     aiming_line = False
 
     def __init__(self, stage: Stage) -> None:
@@ -29,6 +35,7 @@ class Scene(ABC):
         self.clock = 0.0
         """Seconds that this scene has been on top."""
         self.show_time = 0.0
+        self._pointed: tuple[str | None, float] = (None, 0.0)
 
     @abstractmethod
     def compose(self, layout: Layout) -> None: ...
@@ -73,6 +80,22 @@ class Scene(ABC):
             self.refresh()
         self.show_time += seconds * self.speed
         self.play_cues()
+        self._read_out()
+
+    def _read_out(self) -> None:
+        """Say what a button is once the pointer or the focus has rested on it."""
+        focus = self.keys.focus if self.keys.in_use else self.hand.hovered
+        id = focus if isinstance(focus, str) else None
+        if id != self._pointed[0]:
+            self._pointed = id, self.clock + DWELL
+        elif id and self.clock >= self._pointed[1]:
+            self.announce(id)
+
+    def announce(self, id: str) -> None:
+        self._pointed = id, inf
+        gesture = self.hand.gesture_of(id)
+        if isinstance(gesture, Press) and (words := gesture.name or wording_of(self.layout.sprites[id].look)):
+            self.stage.voice.say(words)
 
     def play_cues(self) -> None:
         cues = self.show.cues
@@ -102,6 +125,7 @@ class Scene(ABC):
 
     def acted(self, gesture: Gesture) -> None:
         self.refresh()
+        self.announce(gesture.id)
 
     def play(self, move: Move, gesture: Gesture) -> None:
         raise TypeError(f"{type(self).__name__} offered the move {move}, and has no game to play it in")
@@ -127,9 +151,6 @@ class Scene(ABC):
             self.keys.down(event.key, bool(event.mod & pygame.KMOD_SHIFT), repeated)
 
     def typed(self, letters: str) -> None:  # noqa: B027 (most scenes take no typing)
-        pass
-
-    def scrolled(self, notches: int) -> None:  # noqa: B027
         pass
 
     def back(self) -> None:

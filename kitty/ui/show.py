@@ -29,7 +29,7 @@ class Sound(NamedTuple):
 class Spoken(NamedTuple):
     """Words for the voice alone, when the table already shows them."""
 
-    words: Text
+    words: Text | int
 
 
 Cue = Sound | Spoken | Text
@@ -98,7 +98,7 @@ class Show:
         self.cues.append((self.time, words))
         self.wait(seconds)
 
-    def speak(self, words: Text) -> None:
+    def speak(self, words: Text | int) -> None:
         self.cues.append((self.time, Spoken(words)))
 
     def animate(self, id: str, motion: Motion, seconds: float, wait: bool = True) -> None:

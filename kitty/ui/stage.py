@@ -11,6 +11,7 @@ from kitty.ui.layout import STAGE, Sprite
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Panel, group
 from kitty.ui.sound import Sounds
+from kitty.ui.voice import Voice
 
 if TYPE_CHECKING:
     from kitty.ui.scene import Scene
@@ -23,6 +24,7 @@ class Stage:
     def __init__(self, screen: Surface) -> None:
         self.canvas = Canvas(screen)
         self.sounds = Sounds()
+        self.voice = Voice()
         self.scenes: list[Scene] = []
         self.speed = 1.0
         self.still = False
@@ -37,14 +39,17 @@ class Stage:
     def push(self, scene: "Scene") -> None:
         if self.scenes:
             self.scene.hand.cancel()
-            scene.hand.pointer, scene.keys.in_use = self.scene.hand.pointer, self.scene.keys.in_use
+            self.scene.hand.hovered, scene.keys.in_use = None, self.scene.keys.in_use
         self.scenes.append(scene)
         scene.refresh()
+        if scene.greeting:
+            self.voice.say(scene.greeting)
 
     def pop(self) -> None:
         if len(self.scenes) > 1:
             gone = self.scenes.pop()
-            self.scene.hand.pointer, self.scene.keys.in_use = gone.hand.pointer, gone.keys.in_use
+            self.voice.hush()
+            self.scene.keys.in_use = gone.keys.in_use
             self.scene.came_back()
 
     def go_home(self, then: "Scene | None" = None) -> None:
@@ -65,6 +70,7 @@ class Stage:
 
     def notify(self, words: Text, queue: bool = False) -> None:
         """A reason replaces the last one; a notice that must not be missed queues, and stays longer."""
+        self.voice.say(words, interrupt=not queue)
         if queue:
             self.notices.append((words, 2 * theme.NOTICE))
         else:
@@ -77,6 +83,7 @@ class Stage:
         if self.notices:
             words, left = self.notices[0]
             self.notices[:1] = [(words, left - seconds)] if left > seconds else []
+        self.voice.update()
         self.scene.update(seconds)
 
     def frame(self) -> list[Sprite]:

@@ -1,8 +1,12 @@
 """A few large buttons."""
 
-from kitty.core.text import Text
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from kitty.core.text import Text, text
 from kitty.ui import theme
-from kitty.ui.layout import Action, Layout, Press
+from kitty.ui.layout import Action, Layout, Press, Spot
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Look, Panel, Part, disc, group
 
@@ -67,3 +71,97 @@ def round_button(
     )
     layout.add(id, look, x, y, z)
     layout.offer(Press(id, action, glow=False, name=name))
+
+
+def lay_choice(
+    layout: Layout,
+    id: str,
+    label: Text,
+    choices: Mapping[Any, Text | str],
+    chosen: Any,
+    row: Spot,
+    choose: Callable[[Any], object],
+) -> None:
+    """A label, and a button for each value. The chosen one has a tick as well as a colour."""
+    left, label_width = row.x - row.width / 2, row.width * 0.28
+    layout.add(
+        f"{id}/label",
+        Label(label, 23, width=label_width - 10, height=row.height, align="left"),
+        left + label_width / 2,
+        row.y,
+        2,
+    )
+    step = (row.width - label_width) / len(choices)
+    for index, (value, words) in enumerate(choices.items()):
+        x = left + label_width + step * (index + 0.5)
+        fill = theme.GOLD if value == chosen else theme.WHITE
+        button(
+            layout,
+            f"{id}/{value}",
+            words,
+            x,
+            row.y,
+            partial(choose, value),
+            width=step - 10,
+            height=row.height,
+            fill=fill,
+        )
+        if value == chosen:
+            tick = group(disc(26, theme.GREEN), Art("icons/check", 17, theme.WHITE))
+            layout.add(f"{id}/tick", tick, x + step / 2 - 16, row.y - row.height / 2 + 8, 151)
+
+
+def lay_stepper(
+    layout: Layout,
+    id: str,
+    label: Text,
+    x: float,
+    y: float,
+    step: Callable[[int], object],
+    less: bool,
+    more: bool,
+) -> None:
+    layout.add(id, Label(label, 30, width=220), x, y, 2)
+    if less:
+        round_button(
+            layout,
+            f"{id}/less",
+            "minus",
+            text("Fewer"),
+            x - 150,
+            y,
+            partial(step, -1),
+            size=56,
+            fill=theme.GOLD,
+        )
+    if more:
+        round_button(
+            layout, f"{id}/more", "plus", text("More"), x + 150, y, partial(step, 1), size=56, fill=theme.GOLD
+        )
+
+
+def lay_pager(
+    layout: Layout, page: int, pages: int, x: float, y: float, turn_to: Callable[[int], object]
+) -> None:
+    if pages > 1:
+        layout.add("page", Label(f"{page + 1}/{pages}", 26, title=True), x, y)
+        round_button(
+            layout,
+            "page/back",
+            "left",
+            text("Back"),
+            x - 72,
+            y,
+            partial(turn_to, (page - 1) % pages),
+            fill=theme.GOLD,
+        )
+        round_button(
+            layout,
+            "page/next",
+            "right",
+            text("Next"),
+            x + 72,
+            y,
+            partial(turn_to, (page + 1) % pages),
+            fill=theme.GOLD,
+        )

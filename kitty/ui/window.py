@@ -129,8 +129,6 @@ class Loop:
                 width, height = self.window.size
                 if press := self._race_press(self._point((event.x * width, event.y * height))):
                     scene.act(press.action, press)
-            case pygame.MOUSEWHEEL:
-                scene.scrolled(event.y)
             case pygame.KEYDOWN:
                 repeated = event.scancode in self._keys_down
                 self._keys_down.add(event.scancode)

@@ -51,8 +51,13 @@ def say(words: Text | str | int, code: str | None = None) -> str:
         return str(words)
     code = code or _language
     values = {name: say(value, code) for name, value in words.values}
-    count = int(values["n"]) if words.plural else 1
-    return _wording(code, words.source, words.plural, count).format(**values)
+    return wording(words, code).format(**values)
+
+
+def wording(words: Text, code: str) -> str:
+    """With its holes still open."""
+    count = dict(words.values)["n"] if words.plural else 1
+    return _wording(code, words.source, words.plural, count)
 
 
 @cache

@@ -1,0 +1,124 @@
+"""The menu entry and the desktop icon.
+
+The shortcut libraries leave paths unquoted, which breaks under a folder with a space in its name, so
+the three small formats are written here.
+"""
+
+import os
+import plistlib
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import platformdirs
+
+from kitty.core.assets import ASSETS
+from kitty.core.text import text
+from kitty.ui.words import say
+
+NAME = "Kitty Games"
+ICON = ASSETS / "icon" / "kitty-games"
+TAGLINE = text("A box of family games, for ages 4 to 99.")
+
+# The values travel in the environment, so that no path is ever read as PowerShell.
+_WINDOWS_SCRIPT = (
+    "$s = (New-Object -ComObject WScript.Shell).CreateShortcut($env:KITTY_LINK); "
+    "$s.TargetPath = $env:KITTY_TARGET; $s.Arguments = $env:KITTY_ARGUMENTS; "
+    "$s.IconLocation = $env:KITTY_ICON; $s.Save()"
+)
+
+
+def command(platform: str = sys.platform) -> list[str]:
+    if getattr(sys, "frozen", False):
+        return [sys.executable]
+    # pythonw is the Python that opens no terminal window. -P keeps a stray `kitty` folder from being imported.
+    python = str(Path(sys.executable).with_name("pythonw.exe")) if platform == "win32" else sys.executable
+    return [python, "-P", "-m", "kitty"]
+
+
+def places(platform: str = sys.platform) -> list[Path]:
+    """The menu entry, then the desktop icon."""
+    desktop = platformdirs.user_desktop_path()
+    if platform == "win32":
+        menu = Path(os.environ["APPDATA"], "Microsoft", "Windows", "Start Menu", "Programs")
+        return [folder / f"{NAME}.lnk" for folder in (menu, desktop)]
+    if platform == "darwin":
+        return [folder / f"{NAME}.app" for folder in (Path.home() / "Applications", desktop)]
+    return [
+        folder / "kitty-games.desktop" for folder in (platformdirs.user_data_path() / "applications", desktop)
+    ]
+
+
+def install(platform: str = sys.platform) -> list[Path]:
+    write = {"win32": _write_link, "darwin": _write_bundle}.get(platform, _write_entry)
+    for path in places(platform):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write(path, command(platform))
+    return places(platform)
+
+
+def remove(platform: str = sys.platform) -> list[Path]:
+    found = [path for path in places(platform) if path.exists()]
+    for path in found:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+    return found
+
+
+def _write_entry(path: Path, words: list[str]) -> None:
+    def quoted(word: str) -> str:
+        escaped = re.sub(r'(["`$\\])', r"\\\1", word).replace("\\", "\\\\").replace("%", "%%")
+        return f'"{escaped}"'
+
+    lines = [
+        "[Desktop Entry]",
+        "Type=Application",
+        f"Name={NAME}",
+        f"Comment={say(TAGLINE, 'en')}",
+        f"Comment[fr]={say(TAGLINE, 'fr')}",
+        f"Exec={' '.join(map(quoted, words))}",
+        f"Icon={ICON}.png",
+        "Terminal=false",
+        "Categories=Game;KidsGame;BoardGame;",
+        "StartupWMClass=kitty-games",
+    ]
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    path.chmod(0o755)
+    if gio := shutil.which("gio"):
+        # GNOME's desktop starts only the icons that are marked so.
+        subprocess.run([gio, "set", str(path), "metadata::trusted", "true"], capture_output=True, check=False)
+
+
+def _write_bundle(path: Path, words: list[str]) -> None:
+    contents = path / "Contents"
+    for folder in ("MacOS", "Resources"):
+        (contents / folder).mkdir(parents=True, exist_ok=True)
+    about = {
+        "CFBundleName": NAME,
+        "CFBundleIdentifier": "games.kitty.launcher",
+        "CFBundleExecutable": "kitty-games",
+        "CFBundleIconFile": "kitty-games",
+        "CFBundlePackageType": "APPL",
+        "NSHighResolutionCapable": True,
+    }
+    (contents / "Info.plist").write_bytes(plistlib.dumps(about))
+    shutil.copyfile(f"{ICON}.icns", contents / "Resources" / "kitty-games.icns")
+    script = contents / "MacOS" / "kitty-games"
+    script.write_text(f"#!/bin/sh\nexec {shlex.join(words)}\n", encoding="utf-8")
+    script.chmod(0o755)
+
+
+def _write_link(path: Path, words: list[str]) -> None:
+    values = {"LINK": path, "TARGET": words[0], "ARGUMENTS": " ".join(words[1:]), "ICON": f"{ICON}.ico"}
+    environment = os.environ | {f"KITTY_{name}": str(value) for name, value in values.items()}
+    shell = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _WINDOWS_SCRIPT]
+    done = subprocess.run(
+        shell, env=environment, capture_output=True, text=True, errors="replace", check=False
+    )
+    if done.returncode:
+        raise OSError(done.stderr)

@@ -1,0 +1,39 @@
+"""The settings."""
+
+from functools import partial
+from typing import Any
+
+from kitty.core.text import Text, text
+from kitty.scenes.box import BoxScene
+from kitty.ui import theme, words
+from kitty.ui.layout import Layout, Spot, spread
+from kitty.ui.looks import Panel
+from kitty.ui.widgets import lay_choice
+
+VOLUMES: dict[Any, Text | str] = {0.0: text("Off"), 0.25: "1", 0.5: "2", 0.75: "3", 1.0: "4"}
+SWITCH: dict[Any, Text | str] = {False: text("No"), True: text("Yes")}
+SETTINGS: dict[str, tuple[Text, dict[Any, Text | str]]] = {
+    "language": (text("Language"), dict(words.LANGUAGES)),
+    "voice": (text("Kitty's voice"), VOLUMES),
+    "effects": (text("Sound effects"), VOLUMES),
+    "text_size": (text("Text size"), {1.0: text("Normal"), 1.15: text("Large"), 1.3: text("Largest")}),
+    "speed": (text("Animation speed"), {0.7: text("Gentle"), 1.0: text("Normal"), 1.8: text("Brisk")}),
+    "reduced_motion": (text("Reduced motion"), SWITCH),
+    "count_myself": (text("Let me count, in dice games"), SWITCH),
+    "true_flicks": (text("Flicking"), {False: text("Pull back and let go"), True: text("Swipe")}),
+    "full_screen": (text("Full screen"), SWITCH),
+}
+
+
+class SettingsScene(BoxScene):
+    def compose(self, layout: Layout) -> None:
+        self.heading(layout, text("Settings"))
+        layout.add("card", Panel(1100, 616, radius=30, shadow=True, edge=theme.BLUSH), 640, 398)
+        for (name, (label, choices)), y in zip(SETTINGS.items(), spread(len(SETTINGS), 398, 66), strict=True):
+            value = words.language() if name == "language" else getattr(self.box.settings, name)
+            lay_choice(layout, name, label, choices, value, Spot(640, y, 1040, 56), partial(self._set, name))
+
+    def _set(self, name: str, value: Any) -> None:
+        self.box.change(**{name: value})
+        if name == "voice":
+            self.box.voice.say(text("Hello! Pick a game."))
