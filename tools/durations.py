@@ -37,7 +37,8 @@ def seconds(entry: Entry, seats: int, seed: int) -> float:
     game, table = match.game, table_for(match.game)
     before, shown = match.sight(0), Layout()
     table.lay(shown, before)
-    total, shows, choices = 0.0, [], len(match.moves(match.turn[0]))
+    shows: list[float] = []
+    total, choices = 0.0, len(match.moves(match.turn[0]))
     for _ in play_on(match, EFFORT):
         if match.log[-1].seat == DEALER:
             total += theme.DEALER_PAUSE

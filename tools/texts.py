@@ -95,11 +95,11 @@ def main() -> None:
     missing = list(dict.fromkeys(key for keys in domains.values() for key in keys if key not in french))
     for line in filter(str.strip, args.fill or ()):
         number, wording = line.split(maxsplit=1)
-        french[missing[int(number) - 1]] = [form.strip() for form in wording.split("|")]
+        french[missing[int(number) - 1]] = [form.strip().replace("\\n", "\n") for form in wording.split("|")]
     for name, keys in domains.items():
         write(name, keys, french)
     for number, key in enumerate((key for key in missing if key not in french), start=1):
-        print(number, " | ".join(filter(None, key)))
+        print(number, " | ".join(filter(None, key)).replace("\n", "\\n"))
 
 
 if __name__ == "__main__":

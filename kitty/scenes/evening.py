@@ -210,6 +210,7 @@ class ScoreboardScene(BoxScene):
             layout.add(f"game/{index}", cover(evening.games[index], width - 12), x, 100 + header / 2, 2)
         zoom = min(1.0, (rows[1] - rows[0]) / 68)
         for seat, y in enumerate(rows):
+            layout.add(f"row/{seat}", Panel(1180, 56 * zoom, colour(seat) + "22", 28), 650, y, 1.5)
             look = badge(evening.players[seat], seat, False, evening.cups(seat), 280)
             layout.add(f"seat/{seat}", Zoomed(look, zoom), 180, y, 2)
             for index, winners in enumerate(evening.winners):

@@ -100,8 +100,7 @@ class AlbumScene(BoxScene):
             if record.played:
                 layout.add(id, sticker(entry.id, 122), x, y, 2, angle=(index * 7 % 5 - 2) * 2)
             else:
-                empty = group(Panel(116, 80, theme.SAND, 28), Label(entry.name, 16, theme.SOFT_INK, 104, 72))
-                layout.add(id, empty, x, y, 1)
+                layout.add(id, Art(f"covers/{entry.id}", 112, radius=26), x, y, 1, alpha=0.22)
             story = text(
                 "{game}. Games played: {played}. Games won: {won}.",
                 game=entry.name,

@@ -41,7 +41,7 @@ class Occasion(NamedTuple):
     """What a game is part of: where it is saved, who is told its result, and what comes after it."""
 
     slot: str
-    count: Callable[[Result], None]
+    finished: Callable[[Result], None]
     next_name: Text
     go_on: Callable[[], None]
 
@@ -313,7 +313,7 @@ class PlayScene(BoxScene):
             box.family.count(self.table.record_name(), self.players, match.result)
             box.memory.keep_family()
             if self._occasion:
-                self._occasion.count(match.result)
+                self._occasion.finished(match.result)
         if match.result or match.origin or any(step.seat in self.director.humans for step in match.log):
             box.memory.keep_game(match, self._slot)
 

@@ -89,7 +89,7 @@ class ResultsScene(Party):
             layout.add("verdict", Label(self._verdict, 24, theme.SOFT_INK, 820, 60), 640, 178, 2)
         width = 130 if len(result.winners) < 4 else 76
         for seat, x in zip(result.winners, spread(len(result.winners), 640, width + 14, 480), strict=True):
-            layout.add(f"winner/{seat}", figure(players[seat], seat, width), x, 310, 3)
+            layout.add(f"winner/{seat}", figure(players[seat], seat, width), x, 322, 3)
         if self.is_happy:
             layout.add("cat", Art("mascot/cheer", 150), 275, 310, 2)
         else:

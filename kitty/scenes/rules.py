@@ -137,7 +137,7 @@ class FullRulesScene(BoxScene):
         for title, paragraphs in sections:
             for index, words in enumerate(paragraphs):
                 block = [Label.paragraph(title, 25, COLUMN, theme.BERRY)] * (index == 0) + [
-                    Label.paragraph(words, 20, COLUMN)
+                    Label.paragraph(words, 21, COLUMN)
                 ]
                 if columns[-1] and sum(label.size[1] for label in columns[-1] + block) > COLUMN_HEIGHT:
                     columns.append([])

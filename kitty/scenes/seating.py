@@ -105,8 +105,9 @@ class Seating:
             count > self._sizes[0],
             count < self._sizes[-1],
         )
-        width, height = min(200, area.width / count - 8), area.height - 150
-        y = top + 80 + height / 2
+        width = min(200, area.width / count - 8)
+        height = min(area.height - 150, width * 1.4 + 90)
+        y = top + 80 + (area.height - 150) / 2
         for seat, x in enumerate(spread(count, area.x, width + 8)):
             player = self.players[seat]
             card = group(

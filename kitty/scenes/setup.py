@@ -80,9 +80,8 @@ class SetupScene(BoxScene):
             matching = [
                 i for i, preset in enumerate(game.presets) if preset.options.items() <= self.options.items()
             ]
-            choices: dict[Any, Text | str] = {-1: text("As in the box")} | {
-                i: p.label for i, p in enumerate(game.presets)
-            }
+            choices: dict[Any, Text | str] = {-1: text("As in the box")}
+            choices |= {i: p.label for i, p in enumerate(game.presets)}
             is_plain = all(self.options[option.name] == option.default for option in game.options)
             rows.insert(0, ("preset", text("Rules"), choices, -1 if is_plain else next(iter(matching), None)))
         if self._table.shows_hands:
@@ -151,12 +150,13 @@ class SetupScene(BoxScene):
     def _lay_about(self, layout: Layout, game: AnyGame) -> None:
         box, entry = self.box, self.entry
         self.back_button(layout)
-        layout.add("about", Panel(364, 610, radius=30, shadow=True), LEFT, 398)
+        height = 610 if self._table.editor else 524
+        layout.add("about", Panel(364, height, radius=30, shadow=True), LEFT, 93 + height / 2)
         layout.add("cover", cover(entry.id, 336), LEFT, 220, 1)
         layout.add("name", Label(entry.name, 36, theme.BERRY, 336, 92, title=True), LEFT, 388, 1)
         facts = (
-            plural("From {n} year old", "From {n} years old", entry.age),
-            plural("About {n} minute", "About {n} minutes", minutes(entry, len(game.seats))),
+            plural("From\n{n} year old", "From\n{n} years old", entry.age),
+            plural("About\n{n} minute", "About\n{n} minutes", minutes(entry, len(game.seats))),
         )
         for fact, x in zip(facts, (LEFT - 86, LEFT + 86), strict=True):
             layout.add(

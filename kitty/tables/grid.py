@@ -60,9 +60,9 @@ class Grid:
                     f"square/{square}", Panel(self.cell, self.cell, colours[2], 6), *self.point(square), 1
                 )
 
-    def mark(self, layout: Layout, name: str, squares: Path, colour: str = theme.SKY) -> None:
+    def mark(self, layout: Layout, name: str, squares: Path, colour: str = "#A8DCFF") -> None:
         """Such as the last move."""
-        look = Panel(self.cell - 4, self.cell - 4, colour + "A0", 10, theme.BLUE + "90", 3)
+        look = Panel(self.cell - 4, self.cell - 4, colour + "E0", 10, theme.BLUE + "90", 3)
         for square in dict.fromkeys(squares):
             layout.add(f"{name}/{square}", look, *self.point(square), 2)
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from kitty.core.cards import Card, rank
+from kitty.core.cards import Card, rank, suit
+from kitty.core.text import Text, text
 from kitty.ui import theme, words
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.lettering import number
@@ -13,6 +14,17 @@ CARD = 100
 """The usual width."""
 TALL = 1.4
 PILE_DEPTH = 5
+RANK_NAMES: dict[str, Text | int] = {
+    "7": 7,
+    "8": 8,
+    "9": 9,
+    "T": 10,
+    "J": text("jack"),
+    "Q": text("queen"),
+    "K": text("king"),
+    "A": text("ace"),
+}
+OF_SUITS = {"S": text("of spades"), "H": text("of hearts"), "C": text("of clubs"), "D": text("of diamonds")}
 
 
 def face(card: Card | None, width: float = CARD) -> Art:
@@ -21,6 +33,10 @@ def face(card: Card | None, width: float = CARD) -> Art:
         return Art("cards/back", width, shadow=True)
     is_french = rank(card) in "JQK" and words.language() == "fr"
     return Art(f"cards/{card[:2]}{'-fr' * is_french}", width, shadow=True)
+
+
+def card_name(card: Card) -> Text:
+    return text("{rank} {suit}", rank=RANK_NAMES[rank(card)], suit=OF_SUITS[suit(card)])
 
 
 def card_id(card: Card) -> str:
@@ -85,6 +101,8 @@ def fly(
     """Bring a card to its final place. One that was not showing leaves `start` face down, and turns over."""
     if id in show.final and not show.sprite(id):
         show.put(show.final[id]._replace(look=face(None, width), x=start[0], y=start[1], angle=0))
+    if wait and id.startswith("card/"):
+        show.speak(card_name(id.removeprefix("card/")))
     show.settle(id, seconds=seconds, sound=sound, wait=wait)
 
 

@@ -92,7 +92,10 @@ def paw(
     layout: Layout, gesture: Gesture, move: Move | None, seconds: float, swipes: bool = False
 ) -> list[Sprite]:
     """The paw, this long into showing a gesture: it taps, carries a piece, or pulls one back."""
-    points = [layout.sprites[gesture.id].at]
+    touched = layout.sprites[gesture.id]
+    width, height = touched.look.size
+    # On a long button it keeps clear of the words.
+    points = [(touched.x + (width / 2 - height * 0.7) * (width > 2 * height), touched.y)]
     lap = seconds % PAW_LAP / PAW_LAP
     sprites: list[Sprite] = []
     if isinstance(gesture, Drag):

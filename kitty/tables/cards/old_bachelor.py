@@ -21,6 +21,7 @@ FAN_CARD, HAND_CARD, SMALL_CARD = 124, 108, 44
 
 
 class OldBachelorTable(Table[OldBachelor, View]):
+    shows_hands = True
     page = Page(
         steps=(
             Step(text("Two cards alike make a pair. Throw your pairs away."), "paired"),

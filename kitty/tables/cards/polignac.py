@@ -22,6 +22,7 @@ BADGE = 200
 
 
 class PolignacTable(Table[Polignac, View]):
+    shows_hands = True
     page = Page(
         steps=(
             Step(

@@ -24,6 +24,7 @@ GESTURE_SECONDS, SWELL = 2.2, 0.2
 
 
 class SecretTable(Table[Secret, View]):
+    shows_hands = True
     page = PAGE
     curtain = Spot(640, 634, 1272, 172)
 
