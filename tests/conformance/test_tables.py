@@ -8,12 +8,14 @@ from kitty.core.assets import ASSETS
 from kitty.games.catalogue import GAMES
 from kitty.scenes.play import PlayScene
 from kitty.scenes.results import ResultsScene
+from kitty.scenes.setup import SetupScene
 from kitty.tables.table import table_class
 from kitty.ui.layout import STAGE, Press, makes
 from kitty.ui.show import Sound
 from kitty.ui.words import say
 from tests.driver import AGES, Driver, labels
 from tests.playing import new_match
+from tools import demos
 
 BUILT = [entry for entry in GAMES.values() if entry.has("tables")]
 ENDLESS = 30_000
@@ -122,3 +124,28 @@ def test_a_game_has_a_cover_and_a_rules_page(game_id):
     assert (ASSETS / "art" / "covers" / f"{game_id}.svg").exists()
     assert 3 <= len(page.steps) <= 6
     assert page.rules
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("entry", BUILT, ids=lambda entry: entry.id)
+def test_the_steps_run_and_every_page_fits(entry, language):
+    assert demos.is_fresh(entry), "run python -m tools.demos"
+    with Driver(language=language) as driver:
+        driver.box.change(text_size=LARGEST_TEXT)
+        driver.box.push(SetupScene(driver.box, entry))
+        assert_readable(driver.box.frame())
+        driver.click("rules")
+        for step, words in enumerate(table_class(entry.id).page.steps):
+            assert driver.scene.step == step
+            assert say(words.words) in driver.words()
+            driver.tick(1.7)
+            assert_readable(driver.scene.layout.sprites.values())
+            assert any(sprite.id.startswith("demo/") for sprite in driver.box.frame())
+            driver.tick(AGES)
+        driver.draw()
+        driver.click("full")
+        assert_readable(driver.box.frame())
+
+
+def assert_readable(sprites):
+    assert [say(label.content) for label in labels(sprites) if not label.fits()] == []
