@@ -33,3 +33,11 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Zoé 小猫"
     monkeypatch.setenv("KITTY_GAMES_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def driver(home):
+    from tests.driver import Driver
+
+    with Driver(home) as opened:
+        yield opened

@@ -1,6 +1,7 @@
 """The family's folder: versioned JSON files, written atomically and never destroyed."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 import msgspec
 import platformdirs
@@ -18,6 +19,7 @@ from kitty.core.text import Problem, Text, text
 FORMAT = 1
 SIZE_LIMIT = 8_000_000
 """Bytes. The longest games make a few hundred kilobytes."""
+DRAFT = ".draft"
 
 T = TypeVar("T")
 
@@ -70,8 +72,37 @@ class Store:
         """What the family should be told; the window empties this."""
         self._pending: dict[str, bytes | None] = {}
         self._untouchable: set[str] = set()
-        self._failing = False
+        self._failing = self._is_second = False
+        self._lock: BinaryIO | None = None
         self._writer = ThreadPoolExecutor(max_workers=1)
+
+    def claim(self) -> None:
+        """Only the first copy of the box to open may write; a second would overwrite its games."""
+        if self.folder is None:
+            return
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            self._lock = (self.folder / "lock").open("ab")
+            _hold(self._lock)
+            for draft in (*self.folder.glob(f"*{DRAFT}"), *self.folder.glob(f"games/*{DRAFT}")):
+                draft.unlink()
+        except BlockingIOError:
+            self._is_second = True
+            self.notices.append(
+                text("Kitty Games is already open. Nothing played in this window will be kept.")
+            )
+        except OSError:
+            self._fail()
+
+    def close(self) -> None:
+        self.flush()
+        if self._lock:
+            self._lock.close()
+
+    def _fail(self) -> None:
+        if not self._failing:
+            self.notices.append(text("Kitty can't save on this computer just now. You can still play."))
+        self._failing = True
 
     def has(self, name: str) -> bool:
         if name in self._pending:
@@ -99,7 +130,7 @@ class Store:
     def write(self, name: str, content: bytes | None) -> None:
         """None removes the file."""
         self._pending[name] = content
-        if self.folder and name not in self._untouchable:
+        if self.folder and not self._is_second and name not in self._untouchable:
             self._writer.submit(self._write, name, content)
 
     def flush(self) -> None:
@@ -133,14 +164,27 @@ class Store:
                 _replace(path, backup, content)
                 self._failing = False
         except OSError:
-            if not self._failing:
-                self.notices.append(text("Kitty can't save on this computer just now. You can still play."))
-            self._failing = True
+            self._fail()
+
+
+def _hold(file: BinaryIO) -> None:
+    """A lock that the system drops when the process dies. The locking libraries are slow to import."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        except PermissionError as error:
+            raise BlockingIOError from error
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _replace(path: Path, backup: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    handle, name = tempfile.mkstemp(dir=path.parent, suffix=DRAFT)
     draft = Path(name)
     try:
         with os.fdopen(handle, "wb") as file:

@@ -24,6 +24,7 @@ class App:
         self, store: Store, thinker: Thinker, language: str | None = None, size: tuple[int, int] | None = None
     ) -> None:
         self.window = open_window(size)
+        store.claim()
         self.box = box = Box(self.window.get_surface(), store, thinker, language)
         self.loop = Loop(self.window, box, lambda: box.change(full_screen=not box.settings.full_screen))
         self._is_full = False
@@ -86,7 +87,7 @@ class App:
         box.notify(text("Sorry! Kitty tripped over something. Your game has been kept."), queue=True)
 
     def close(self) -> None:
-        self.box.memory.store.flush()
+        self.box.memory.store.close()
         self.box.thinker.close()
         self.window.destroy()
         pygame.mixer.quit()

@@ -126,6 +126,8 @@ class Hand:
         gesture = self.gesture_of(self.held)
         if isinstance(gesture, Flick):
             piece = self.layout.sprites[gesture.id].at
+            # A counter is pulled from its centre, but a whole handful from where it was taken hold of.
+            piece = piece if dist(piece, self._grip) < theme.TARGET else self._grip
             is_pull = not self.true_flicks and (self.aim or dist(point, self._grip) > CLICK_SLIP)
             self.aim = pulled(piece, point, self.layout.window) if is_pull else None
         elif self.held and dist(point, self._grip) > CLICK_SLIP:

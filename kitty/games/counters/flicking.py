@@ -48,7 +48,7 @@ class Slide(Chance):
     def allows(self, luck: Luck) -> bool:
         match luck:
             case (tuple(rests), tuple(hits)) if len(rests) == len(self.discs):
-                return all(map(_is_three_numbers, (*(pose for pose in rests if pose is not None), *hits)))
+                return all(map(is_numbers, (*(pose for pose in rests if pose is not None), *hits)))
         return False
 
 
@@ -56,7 +56,8 @@ def _is_number(value: object) -> bool:
     return isinstance(value, int | float) and isfinite(value)
 
 
-def _is_three_numbers(values: object) -> bool:
+def is_numbers(values: object) -> bool:
+    """Three of them, as in a pose or a hit."""
     return isinstance(values, tuple) and len(values) == 3 and all(map(_is_number, values))
 
 

@@ -20,19 +20,22 @@ def bearing(start: tuple[float, ...], end: tuple[float, ...]) -> float:
     return atan2(end[1] - start[1], end[0] - start[0])
 
 
-def shaken(thought: FlickThought, shot: Move) -> Move:
+def shaken(thought: FlickThought, shot: Move, nerves: float) -> Move:
     _, piece, direction, strength = shot
-    aim, touch = SHAKE[thought.level]
+    aim, touch = (spread * nerves for spread in SHAKE[thought.level])
     return flick(piece, thought.rng.gauss(direction, aim), strength * thought.rng.gauss(1, touch))
 
 
-def best_shot(thought: FlickThought, ideas: Iterable[Move], worth: Callable[[Any], float]) -> Move:
+def best_shot(
+    thought: FlickThought, ideas: Iterable[Move], worth: Callable[[Any], float], nerves: float = 1.0
+) -> Move:
     """Try the first ideas once each, then the best of them again, to find one that forgives a shake."""
     game, state = thought.game, thought.sight.view
 
     def tried(shot: Move) -> float:
-        luck = game.shot(state, shot).draw(thought.rng)
-        return worth(game.apply(state, thought.seat, shot, luck)[0])
+        chance = game.chance(state, thought.seat, shot)
+        assert chance is not None
+        return worth(game.apply(state, thought.seat, shot, chance.draw(thought.rng))[0])
 
     budget = thought.budget(SHOTS_TRIED[thought.level])
     worths: dict[Move, float] = {}
@@ -45,5 +48,5 @@ def best_shot(thought: FlickThought, ideas: Iterable[Move], worth: Callable[[Any
         if thought.out_of_time():
             break
         for shot in finalists:
-            worths[shot] += tried(shaken(thought, shot))
-    return shaken(thought, max(finalists, key=worths.__getitem__))
+            worths[shot] += tried(shaken(thought, shot, nerves))
+    return shaken(thought, max(finalists, key=worths.__getitem__), nerves)

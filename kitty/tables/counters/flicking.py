@@ -30,15 +30,19 @@ class FlickingTable(Table[F, V]):
     def disc_id(self, index: int) -> str:
         return f"disc/{index}"
 
+    def grip_id(self, index: int) -> str:
+        """What the player takes hold of."""
+        return self.disc_id(index)
+
     def offer_flick(self, layout: Layout, index: int) -> None:
-        layout.offer(Flick(self.disc_id(index), ("flick", index), self._reach))
+        layout.offer(Flick(self.grip_id(index), ("flick", index), self._reach))
 
     def _reach(self, strength: float) -> float:
         return stopping_distance(strength * TOP_SPEED) * self.zoom
 
     def announce(self, show: Show, view: V, move: Move) -> None:
         """The computer is seen to swing its aim round and draw back."""
-        if move[0] != "flick" or not (piece := show.sprite(self.disc_id(move[1]))):
+        if move[0] != "flick" or not (piece := show.sprite(self.grip_id(move[1]))):
             return
         direction, strength = move[-2:]
 

@@ -1,0 +1,159 @@
+"""Golf: touch four figurines in order, gently enough to leave them standing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from math import atan2, cos, dist, sin
+
+from kitty.core.chance import DIE, Chance, Luck
+from kitty.core.game import DEALER, ROLL, Event, Move, Seat, put
+from kitty.core.result import Result, best
+from kitty.core.setup import Setup
+from kitty.core.text import Problem, Text, text
+from kitty.games.counters.course import BASE, FIGURINES, SIZE, START_X, AnyCourse, Course, fault
+from kitty.games.counters.flicking import FlickingGame, Hits, Poses
+from kitty.physics.table import MASS, RADIUS, RESTITUTION, Disc, Pose
+
+TURNS_EACH = 40
+TOPPLING_SPEED = 560.0
+"""Millimetres a second, straight at the base. A glancing counter may be faster."""
+TOPPLING_IMPULSE = MASS * (1 + RESTITUTION) * TOPPLING_SPEED
+TEES_APART = 56.0
+SET_OUT: Move = ("set-out",)
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    counters: tuple[Pose, ...]
+    stages: tuple[int, ...]
+    """How many figurines each has touched."""
+    course: Course = ()
+    seat: Seat = 0
+    rollers: tuple[Seat, ...] = ()
+    """Who is still rolling to start; empty once that is settled."""
+    rolls: tuple[int, ...] = ()
+    die: int = 1
+    resting: tuple[Seat, ...] = ()
+    """Who must miss their next turn."""
+    turns: int = 0
+
+
+class Golf(FlickingGame[State]):
+    state_type = State
+    size = SIZE
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        if setup.layout is not None and (reason := fault(setup.layout)):
+            raise Problem(reason)
+
+    def tee(self, seat: Seat) -> Pose:
+        return START_X, (seat - (len(self.seats) - 1) / 2) * TEES_APART, 0.0
+
+    def start(self) -> State:
+        counters = tuple(map(self.tee, self.seats))
+        return State(counters, (0,) * len(counters), self.setup.layout or (), rollers=tuple(self.seats))
+
+    def turn(self, state: State) -> tuple[Seat, ...]:
+        return (state.seat if state.course else DEALER,)
+
+    def discs(self, state: State) -> tuple[Disc | None, ...]:
+        figurines = (Disc(x, y, radius=BASE, fixed=True) for x, y in state.course)
+        return (*(Disc(*pose) for pose in state.counters), *figurines)
+
+    def flickable(self, state: State, seat: Seat) -> Sequence[int]:
+        return () if state.rollers else (seat,)
+
+    def moves(self, state: State, seat: Seat) -> Sequence[Move]:
+        return (SET_OUT,) if seat == DEALER else (ROLL,) if state.rollers else ()
+
+    def why_not(self, state: State, seat: Seat, move: Move) -> Text:
+        return text("Roll the die to see who starts.") if state.rollers else text("Flick your own counter.")
+
+    def chance(self, state: State, seat: Seat, move: Move) -> Chance | None:
+        return AnyCourse() if move == SET_OUT else DIE if move == ROLL else self.shot(state, move)
+
+    def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
+        if move == SET_OUT:
+            return replace(state, course=luck), [Event("set-out")]
+        if move == ROLL:
+            return self._rolled(replace(state, rolls=(*state.rolls, luck), die=luck), seat)
+        return self._flicked(state, seat, move, *luck)
+
+    def _rolled(self, state: State, seat: Seat) -> tuple[State, Sequence[Event]]:
+        events = [Event("rolled", seat, (state.die,))]
+        if len(state.rolls) < len(state.rollers):
+            return replace(state, seat=state.rollers[len(state.rolls)]), events
+        top = tuple(s for s, roll in zip(state.rollers, state.rolls, strict=True) if roll == max(state.rolls))
+        events.append(Event("tied" if len(top) > 1 else "starts", top[0]))
+        return replace(state, seat=top[0], rollers=top if len(top) > 1 else (), rolls=()), events
+
+    def _flicked(
+        self, state: State, seat: Seat, move: Move, rests: Poses, hits: Hits
+    ) -> tuple[State, Sequence[Event]]:
+        first = len(self.seats)
+        toppled = sorted({b - first for _, b, impulse in hits if b >= first and impulse > TOPPLING_IMPULSE})
+        touched = not toppled and any((a, b) == (seat, first + state.stages[seat]) for a, b, _ in hits)
+        stage = state.stages[seat] + touched
+        events = [Event("flicked", seat, move[1:])]
+        events += [Event("toppled", seat, tuple(toppled))] if toppled else []
+        events += [Event("touched", seat, (stage - 1,))] if touched else []
+        counters = list(rests[:first])
+        for fallen in self.seats:
+            if counters[fallen] is None:
+                wanted = (
+                    self._stage_start(state.course, seat, stage) if fallen == seat else state.counters[fallen]
+                )
+                counters[fallen] = _free_place(wanted, [*filter(None, counters), *state.course])
+                events.append(Event("fell" if fallen == seat else "pushed-off", fallen))
+        state = replace(state, counters=tuple(filter(None, counters)), stages=put(state.stages, seat, stage))
+        if touched and (rests[seat] or stage == FIGURINES):
+            return state, events
+        resting, turns = [*state.resting, *[seat] * bool(toppled)], state.turns + 1
+        while (seat := self.after(seat)) in resting:
+            resting.remove(seat)
+            turns += 1
+            events.append(Event("rested", seat))
+        return replace(state, seat=seat, resting=tuple(resting), turns=turns), events
+
+    def _stage_start(self, course: Course, seat: Seat, stage: int) -> Pose:
+        if stage == 0:
+            return self.tee(seat)
+        (x, y), onward = course[stage - 1], course[stage % FIGURINES]
+        way, gap = atan2(onward[1] - y, onward[0] - x), BASE + RADIUS + 8
+        return round(x + gap * cos(way), 2), round(y + gap * sin(way), 2), 0.0
+
+    def result(self, state: State) -> Result | None:
+        if FIGURINES in state.stages:
+            return best(state.stages)
+        if self.countdown(state) == 0:
+            return replace(self.standing(state), reason=text("No turns are left: the furthest along wins."))
+        return None
+
+    def standing(self, state: State) -> Result:
+        progress = [round(1000 * state.stages[seat] - to_go(state, seat)) for seat in self.seats]
+        return replace(best(progress), scores=state.stages)
+
+    def countdown(self, state: State) -> int:
+        return max(0, TURNS_EACH - state.turns // len(self.seats))
+
+
+def to_go(state: State, seat: Seat) -> float:
+    """From a counter to its next figurine."""
+    ahead = state.course[state.stages[seat] :]
+    return dist(state.counters[seat][:2], ahead[0]) if ahead and not state.rollers else 0.0
+
+
+def _free_place(wanted: Pose, taken: Sequence[tuple[float, ...]]) -> Pose:
+    """The place itself, or the first along a spiral from it that is on the table and touches nothing."""
+    spiral = ((round(wanted[0] + n * cos(n), 2), round(wanted[1] + n * sin(n), 2)) for n in count())
+    return next(
+        (x, y, 0.0)
+        for x, y in spiral
+        if abs(x) <= SIZE[0] / 2
+        and abs(y) <= SIZE[1] / 2
+        and all(dist((x, y), other[:2]) >= BASE + RADIUS for other in taken)
+    )
+
+
+GAME = Golf

@@ -1,0 +1,142 @@
+"""Vise juste: throw the stake at the target, and keep it if an even number stop there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import cos, dist, sin, tau
+from random import Random
+
+from kitty.core.chance import Chance, Luck
+from kitty.core.game import Event, Move, Seat
+from kitty.core.result import Result, best
+from kitty.core.setup import Option
+from kitty.core.text import Text, plural, text
+from kitty.games.counters.flicking import FlickingGame, Poses, Slide, is_numbers, outcome, velocity
+from kitty.physics.table import RADIUS, Disc
+
+PURSE = 12
+HIGHEST_STAKE = 4
+HAND = (-140.0, 0.0)
+TARGET = (95.0, 0.0)
+TARGET_RADIUS = 66.0
+POSTS = tuple(Disc(TARGET[0], side * TARGET_RADIUS, radius=11.0, fixed=True) for side in (-1, 1))
+SCATTER = (0.022, 0.005)
+"""The spread of the speeds in a handful, as a share of the throw: for any, and more for each counter."""
+THROWS = Option(
+    "throws", text("Throws in all"), {str(n): plural("{n} throw", "{n} throws", n) for n in (10, 6, 20)}
+)
+
+Launch = tuple[tuple[float, float, float], ...]
+"""Each counter's velocity and spin as it leaves the hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    purses: tuple[int, ...] = (PURSE, PURSE)
+    """With the stake still in them."""
+    stake: int = 0
+    throws: int = 0
+
+    @property
+    def thrower(self) -> Seat:
+        return self.throws % 2
+
+
+def handful(count: int) -> tuple[Disc, ...]:
+    """Lying close together without touching: a ring, with one in the middle when there is room."""
+    ring = count - 1 if count > 6 else count
+    reach = (RADIUS + 0.5) / sin(tau / 2 / ring)
+    turns = (tau * (place / ring + 0.25) for place in range(ring))
+    around = [Disc(HAND[0] + reach * cos(turn), HAND[1] + reach * sin(turn)) for turn in turns]
+    return (*around, *[Disc(*HAND)] * (count - ring))
+
+
+def inside(rests: Poses) -> tuple[int, ...]:
+    return tuple(
+        index for index, pose in enumerate(rests) if pose and dist(pose[:2], TARGET) <= TARGET_RADIUS
+    )
+
+
+def thrown(launch: Launch) -> Slide:
+    counters = zip(handful(len(launch)), launch, strict=True)
+    return Slide(
+        (*(disc._replace(velocity=(x, y), spin=spin) for disc, (x, y, spin) in counters), *POSTS),
+        ViseJuste.size,
+    )
+
+
+@dataclass(frozen=True)
+class Throw(Chance):
+    """Only the way the counters leave the hand is drawn; the table does the rest."""
+
+    count: int
+    direction: float
+    strength: float
+
+    def draw(self, rng: Random) -> Luck:
+        x, y = velocity(self.direction, self.strength)
+        spread = dist((x, y), (0, 0)) * (SCATTER[0] + SCATTER[1] * self.count)
+        launch = tuple(
+            (round(rng.gauss(x, spread), 1), round(rng.gauss(y, spread), 1), round(rng.uniform(-25, 25), 1))
+            for _ in range(self.count)
+        )
+        return launch, outcome(thrown(launch).run())
+
+    def allows(self, luck: Luck) -> bool:
+        match luck:
+            case (tuple(launch), landed) if len(launch) == self.count and all(map(is_numbers, launch)):
+                return thrown(launch).allows(landed)
+        return False
+
+
+class ViseJuste(FlickingGame[State]):
+    state_type = State
+    options = (THROWS,)
+    size = (400.0, 270.0)
+
+    def start(self) -> State:
+        return State()
+
+    def turn(self, state: State) -> tuple[Seat, ...]:
+        return (state.thrower if state.stake else 1 - state.thrower,)
+
+    def discs(self, state: State) -> tuple[Disc | None, ...]:
+        return (*(handful(2 * state.stake) if state.stake else ()), *POSTS)
+
+    def flickable(self, state: State, seat: Seat) -> Sequence[int]:
+        """The first counter stands for the whole handful."""
+        return (0,) if state.stake else ()
+
+    def moves(self, state: State, seat: Seat) -> Sequence[Move]:
+        return [] if state.stake else [("stake", n) for n in range(1, min(HIGHEST_STAKE, *state.purses) + 1)]
+
+    def chance(self, state: State, seat: Seat, move: Move) -> Chance | None:
+        return Throw(2 * state.stake, *move[2:]) if state.stake else None
+
+    def why_not(self, state: State, seat: Seat, move: Move) -> Text:
+        return (
+            text("Throw the whole handful.") if state.stake else text("One of you hasn't that many counters.")
+        )
+
+    def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
+        if not state.stake:
+            return replace(state, stake=move[1]), [Event("staked", seat, (move[1],))]
+        launch, (rests, _) = luck
+        counted = inside(rests[: len(launch)])
+        winner = seat if counted and len(counted) % 2 == 0 else 1 - seat
+        purses = tuple(
+            purse + (state.stake if s == winner else -state.stake) for s, purse in enumerate(state.purses)
+        )
+        events = [Event("thrown", seat, launch), Event("counted", seat, counted), Event("kept", winner)]
+        return State(purses, 0, state.throws + 1), events
+
+    def throws_left(self, state: State) -> int:
+        return int(self.setup.options[THROWS.name]) - state.throws
+
+    def result(self, state: State) -> Result | None:
+        return self.standing(state) if 0 in state.purses or not self.throws_left(state) else None
+
+    def standing(self, state: State) -> Result:
+        return best(state.purses)
+
+
+GAME = ViseJuste

@@ -1,0 +1,185 @@
+"""Vise juste: a handful, a target between two figurines, and a count that is made in pairs."""
+
+from kitty.core.game import Event, Move, Seat, Sight
+from kitty.core.text import Text, plural, text
+from kitty.games.counters.vise_juste import (
+    HAND,
+    HIGHEST_STAKE,
+    POSTS,
+    TARGET,
+    TARGET_RADIUS,
+    State,
+    ViseJuste,
+    handful,
+    thrown,
+)
+from kitty.physics.table import RADIUS
+from kitty.tables.counters.flicking import FlickingTable
+from kitty.tables.grid import counter
+from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import colour
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Sprite, spread
+from kitty.ui.lettering import number
+from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.show import Show
+
+SIDES = (108, 1172)
+FELT = "#9CC8EA"
+PURSE_COUNTER = 46
+PAIRS = (420, 404)
+
+
+class ViseJusteTable(FlickingTable[ViseJuste, State]):
+    page = Page(
+        steps=(
+            Step(text("One player chooses how many counters each puts in."), "staked"),
+            Step(text("The other throws them all at the target, in one go."), "thrown"),
+            Step(
+                text("If those in the target make pairs, the thrower keeps them all."),
+                "counted",
+                lambda event: len(event.args) in (2, 4),
+            ),
+            Step(
+                text("If one is left alone, or none is in, the other player keeps them."),
+                "counted",
+                lambda event: len(event.args) % 2 == 1,
+            ),
+            Step(text("At the end, the most counters wins."), END),
+        ),
+        rules=(
+            text(
+                "Each player has twelve counters. The thrower's opponent stakes some, the thrower adds as many, and throws the whole handful at once."
+            ),
+            text(
+                "If all of them, or an even number, stop in the target, the thrower keeps the lot. Otherwise the opponent does. Players take turns to throw, and the most counters at the end wins."
+            ),
+        ),
+        rulings=(
+            text(
+                "The target is the circle between the two figurines, and a counter is in when its centre stops there. None in the target is a miss."
+            ),
+            text(
+                "The stake is one to four, and at most what the poorer player has. A bigger handful scatters more. The game ends early if a player has no counters."
+            ),
+        ),
+    )
+
+    def grip_id(self, index: int) -> str:
+        return "hand"
+
+    def lay(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        width, height = (length * self.zoom for length in self.game.size)
+        layout.add("felt", Panel(width, height, FELT, 8, theme.WHITE, 6, shadow=True), *self.centre)
+        across = 2 * TARGET_RADIUS * self.zoom
+        target = group(
+            disc(across, "#FFE9A8", theme.BERRY, 6),
+            disc(across * 0.6, theme.GOLD),
+            Art("paw-print", 70, theme.WHITE),
+        )
+        layout.add("target", target, *self.point(TARGET), 1)
+        for index, (post, animal) in enumerate(zip(POSTS, ("owl", "mouse"), strict=True)):
+            x, y = self.point(post[:2])
+            layout.add(
+                f"post/{index}", Art(f"figures/{animal}", 58, theme.GINGER, shadow=True), x, y - 26, 30
+            )
+        left = self.game.throws_left(state)
+        for throw, x in enumerate(spread(state.throws + left, 640, 30)):
+            look = disc(18, theme.WHITE if throw < state.throws else colour(throw % 2), theme.WHITE, 2)
+            layout.add(f"throw/{throw}", look, x, 146, 2)
+        for seat in self.game.seats:
+            self._lay_purse(layout, sight, seat)
+        if state.stake:
+            self._lay_handful(layout, sight)
+        elif not sight.result:
+            self._lay_stakes(layout, sight)
+
+    def _lay_purse(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
+        held = sight.view.purses[seat] - sight.view.stake
+        self.badge(layout, sight, seat, SIDES[seat], 150, held, 196)
+        layout.add(
+            f"tray/{seat}", Panel(184, 470, theme.SAND, 30, theme.WOOD, 6, shadow=True), SIDES[seat], 450
+        )
+        for place in range(held):
+            x, y = SIDES[seat] + (place % 3 - 1) * 53, 256 + place // 3 * 55
+            layout.add(f"purse/{seat}/{place}", counter(seat, PURSE_COUNTER), x, y, 5)
+
+    def _lay_handful(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        layout.add("hand", disc(200, theme.WHITE + "70", colour(state.thrower), 6), *self.point(HAND), 3)
+        for index, piece in enumerate(handful(2 * state.stake)):
+            layout.add(
+                self.disc_id(index), counter(index % 2, 2 * RADIUS * self.zoom), *self.point(piece[:2]), 10
+            )
+        if sight.seat == state.thrower:
+            self.offer_flick(layout, 0)
+
+    def _lay_stakes(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        for stake, y in enumerate(spread(HIGHEST_STAKE, 420, 108)[: min(state.purses)], start=1):
+            coins = [(counter(1 - state.thrower, 50), x, 0) for x in spread(stake, 36, 54)]
+            look = group(Panel(320, 90, theme.CREAM, 45, shadow=True), (number(stake, 48), -118, 0), *coins)
+            layout.add(f"stake/{stake}", look, 430, y, 20)
+            if ("stake", stake) in sight.moves:
+                layout.press(f"stake/{stake}", ("stake", stake))
+
+    def prompt(self, sight: Sight[State]) -> Text:
+        return (
+            text("Throw the handful into the target!")
+            if sight.view.stake
+            else text("How many counters will you stake?")
+        )
+
+    def announce(self, show: Show, view: State, move: Move) -> None:
+        if move[0] == "stake":
+            show.pulse(f"stake/{move[1]}")
+        super().announce(show, view, move)
+
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name == "staked":
+            show.settle(*show.ids("stake/"), "hand")
+            for index in range(2 * after.stake):
+                show.become(
+                    f"purse/{index % 2}/{before.purses[index % 2] - 1 - index // 2}", self.disc_id(index)
+                )
+                show.settle(self.disc_id(index), seconds=0.4, sound="drop", wait=False)
+                show.wait(0.1)
+        elif event.name == "thrown":
+            show.remove("hand", wait=False)
+            self.play_back(show, thrown(event.args).run())
+        elif event.name == "counted":
+            self._count(show, event.args)
+        else:
+            show.settle(*show.ids("count/"), wait=False)
+            for index in range(2 * before.stake):
+                place = f"purse/{event.seat}/{before.purses[event.seat] - before.stake + index}"
+                show.become(self.disc_id(index), place)
+                show.settle(place, seconds=0.45, sound="coin", wait=False)
+                show.wait(0.09)
+
+    def _count(self, show: Show, counted: tuple[int, ...]) -> None:
+        """Those in the target step out two by two, so that an odd one is seen to be alone."""
+        show.wait(0.6)
+        rows = spread((len(counted) + 1) // 2, PAIRS[1], 76)
+        for place, index in enumerate(counted):
+            spot: Point = PAIRS[0] + (place % 2 - 0.5) * 62, rows[place // 2]
+            if place % 2 == 0:
+                show.put(
+                    Sprite(f"count/pair/{place}", Panel(140, 68, theme.WHITE, 34), PAIRS[0], spot[1], 40)
+                )
+            show.speak(place + 1)
+            show.change(self.disc_id(index), x=spot[0], y=spot[1], z=41, angle=0)
+            show.put(Sprite(f"count/{place}", number(place + 1, 30), *spot, 42))
+            show.wait(0.45)
+        if not counted:
+            verdict = text("None in the target!")
+        elif len(counted) % 2:
+            verdict = plural("{n} counter: that's odd!", "{n} counters: that's odd!", len(counted))
+        else:
+            verdict = plural("{n} counter: that's even!", "{n} counters: that's even!", len(counted))
+        show.sound("good" if counted and len(counted) % 2 == 0 else "bad")
+        show.say(verdict, 1.8)
+
+
+TABLE = ViseJusteTable

@@ -1,0 +1,44 @@
+import multiprocessing
+import time
+
+import pytest
+
+from kitty.players import computer
+from kitty.players.thinker import Thinker
+from tests.playing import new_match, play
+
+PATIENCE = 120
+
+
+@pytest.fixture
+def thinker():
+    thinker = Thinker(effort=0.02)
+    yield thinker
+    thinker.close()
+    assert multiprocessing.active_children() == []
+
+
+def answer(thinker):
+    give_up = time.monotonic() + PATIENCE
+    while (move := thinker.answer()) is None and time.monotonic() < give_up:
+        time.sleep(0.01)
+    return move
+
+
+def test_a_stale_answer_is_dropped(thinker):
+    match = new_match("draughts")
+    thinker.ask(computer.thought_of(match, 0, "hard"))
+    thinker.answer()
+    play(match, *match.moves(0)[0])
+    thinker.ask(computer.thought_of(match, 1, "hard"))
+    assert answer(thinker) == computer.choose(match, 1, "hard", effort=0.02)
+
+
+def test_a_process_that_dies_is_restarted(thinker):
+    match = new_match("draughts")
+    thinker.ask(computer.thought_of(match, 0, "hard"))
+    thinker.answer()
+    (first,) = multiprocessing.active_children()
+    first.kill()
+    assert answer(thinker) in match.moves(0)
+    assert [process.pid != first.pid for process in multiprocessing.active_children()] == [True]

@@ -1,0 +1,199 @@
+"""The menus, and what is still there after the window has been closed."""
+
+import pygame
+import pytest
+
+from kitty.core.setup import HINTS
+from kitty.games.catalogue import find
+from kitty.scenes.chooser import Wish
+from kitty.scenes.evening import PodiumScene, ScoreboardScene
+from kitty.scenes.gate import WORDS
+from kitty.scenes.home import HomeScene
+from kitty.scenes.play import PlayScene
+from kitty.scenes.results import ResultsScene
+from kitty.scenes.settings import SettingsScene
+from kitty.scenes.tiles import minutes
+from tests.driver import AGES, Driver
+from tests.playing import new_match
+
+
+def clicks(driver, *ids):
+    for id in ids:
+        driver.click(id)
+
+
+def pass_the_gate(driver):
+    sprites = driver.scene.layout.sprites
+    clicks(driver, *(f"digit/{WORDS.index(sprites[f'word/{n}'].look.content) + 1}" for n in range(4)))
+
+
+def play_for_me(driver):
+    driver.click("button/fast")
+    while isinstance(driver.scene, PlayScene):
+        driver.tick(AGES)
+
+
+def add_member(driver, name, younger=0):
+    clicks(driver, "button/person", "add", *["age/less"] * younger, "name")
+    driver.post(pygame.TEXTINPUT, text=name)
+    driver.tick()
+    told = driver.words()
+    clicks(driver, "done", "done", "button/back")
+    return told
+
+
+def test_three_clicks_make_a_first_move_and_the_tile_offers_to_resume(home):
+    with Driver(home) as driver:
+        clicks(driver, "tile/goose", "start", "die")
+        state = driver.scene.match.state
+        assert state.squares[0] > 0
+    with Driver(home) as driver:
+        assert "sign/goose" in driver.scene.layout.sprites
+        clicks(driver, "tile/goose", "resume")
+        assert driver.scene.match.state == state
+
+
+def test_the_set_up_is_remembered(home):
+    with Driver(home) as driver:
+        clicks(driver, "tile/draughts", "preset/0", "kind/1", "seat/0", "animal/owl", "done", "start")
+        setup = driver.scene.game.setup
+    assert setup.options == {"capture": "majority", "men_take_kings": "true"}
+    assert [(player.kind, player.animal) for player in setup.players] == [("human", "owl"), ("medium", "rabbit")]
+    with Driver(home) as driver:
+        clicks(driver, "tile/draughts", "start")
+        assert driver.scene.game.setup == setup
+
+
+def test_the_language_and_the_sound_are_remembered(home):
+    with Driver(home, language="en") as driver:
+        clicks(driver, "button/language", "button/mute")
+    with Driver(home, language=None) as driver:
+        assert "Jeu de l’oie" in driver.words()
+        assert driver.box.sounds.muted
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept", "told"),
+    [
+        ("Zoé", "Zoé", None),
+        ("Zoe\u0301", "Zoé", None),
+        ("Maël-Éloi", "Maël-Éloi", None),
+        ("100% {chat}", "100% {chat}", None),
+        ("Léa🐱", "Léa", "can’t write that sign"),
+        ("a\0b\nc", "ab c", "can’t write that sign"),
+        ("", "", None),
+        ("x" * 500, "x" * 16, "room for 16 letters"),
+    ],
+)
+def test_a_name_works_or_gets_a_clear_limit_and_comes_back(home, typed, kept, told):
+    with Driver(home) as driver:
+        words = add_member(driver, typed)
+        assert told is None or any(told in line for line in words)
+    with Driver(home) as driver:
+        assert [member.name for member in driver.box.family.members] == [kept]
+        clicks(driver, "tile/goose", "start")
+        assert (kept or "Cat") in driver.words()
+        driver.draw()
+
+
+def test_a_name_can_be_typed_by_touch(driver):
+    clicks(driver, "button/person", "add", "name", "key/z", "key/o", "key/x", "erase", "key/é", "done")
+    assert driver.box.family.members[0].name == "Zoé"
+
+
+def test_the_youngest_starts_and_the_loser_gets_a_sticker_too(driver):
+    add_member(driver, "Léo")
+    add_member(driver, "Zoé", younger=2)
+    clicks(driver, "tile/goose", "seat/0", "member/1", "done", "seat/1", "member/2", "done", "start")
+    assert [player.name for player in driver.scene.players] == ["Zoé", "Léo"]
+    play_for_me(driver)
+    assert "A new sticker!" in driver.words()
+    assert sorted((m.records["goose"].played, m.records["goose"].won) for m in driver.box.family.members) == [(1, 0), (1, 1)]
+
+
+def test_the_result_says_when_helps_were_on(driver):
+    clicks(driver, "tile/draughts", "seat/0", f"help/{HINTS}", "done", "start", "button/pause", "flag")
+    driver.rest()
+    assert isinstance(driver.scene, ResultsScene)
+    assert "Played with helps" in driver.words()
+
+
+def test_settings_and_deleting_are_behind_the_gate(driver):
+    clicks(driver, "button/settings", *["digit/1"] * 4)
+    assert isinstance(driver.scene, HomeScene)
+    driver.click("button/settings")
+    pass_the_gate(driver)
+    assert isinstance(driver.scene, SettingsScene)
+    clicks(driver, "voice/0.5", "button/back", "button/person", "add", "delete")
+    assert (driver.box.settings.voice, len(driver.box.family.members)) == (0.5, 1)
+    pass_the_gate(driver)
+    assert driver.box.family.members == []
+
+
+def test_an_evening_survives_closing_the_window(home):
+    with Driver(home) as driver:
+        clicks(driver, "button/crown", "next", "tile/goose", "page/next", "page/next", "tile/magic-21", "start", "next")
+        play_for_me(driver)
+        clicks(driver, "again", "next", "die")
+        state = driver.scene.match.state
+    with Driver(home) as driver:
+        driver.click("button/crown")
+        assert isinstance(driver.scene, ScoreboardScene)
+        driver.click("next")
+        assert driver.scene.match.state == state
+        play_for_me(driver)
+        clicks(driver, "again", "next")
+        assert isinstance(driver.scene, PodiumScene)
+        assert sum(driver.box.memory.evening().cups(seat) for seat in (0, 1)) == 2
+        driver.click("done")
+        assert driver.box.memory.evening() is None
+
+
+def test_the_filters():
+    def ids(**wishes):
+        return {entry.id for entry in Wish(**wishes).games([])}
+
+    assert ids(search="KORÉNO") == ids(search="koreno") == {"koreno"}
+    assert ids(search="8 coeurs") == {"eight-hearts"}
+    assert "polignac" in ids(players=8) and "goose" not in ids(players=5)
+    assert "goose" in ids(age=4, thinking=False) and "draughts" not in ids(age=4) | ids(thinking=False)
+    assert ids(minutes=3) and all(minutes(find(id), 0) <= 3 for id in ids(minutes=3))
+    assert [entry.id for entry in Wish(favourites=True).games(["war"])] == ["war"]
+
+
+def test_without_a_sound_card_a_whole_game_plays_in_silence(driver, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
+    driver.app.start_sound()
+    assert any("in silence" in line for line in driver.words())
+    clicks(driver, "tile/goose", "start")
+    play_for_me(driver)
+    assert isinstance(driver.scene, ResultsScene)
+
+
+def test_a_folder_that_cannot_be_written_still_lets_you_play(tmp_path):
+    (tmp_path / "a file").write_text("")
+    with Driver(tmp_path / "a file" / "kitty") as driver:
+        clicks(driver, "tile/goose", "start", "die", "button/pause", "home")
+        assert any("can’t save" in line for line in driver.words())
+        assert "sign/goose" in driver.scene.layout.sprites
+
+
+def test_an_unforeseen_error_keeps_the_game_and_goes_home_with_an_apology(driver, home, monkeypatch):
+    driver.app.play(new_match("goose", "human,easy"))
+    monkeypatch.setattr(driver.scene.table, "perform", lambda *_: 1 / 0)
+    driver.down(driver.point_on("die"))
+    driver.up(driver.point_on("die"))
+    driver.app.tick(0.0)
+    driver.box.memory.store.flush()
+    assert isinstance(driver.scene, HomeScene)
+    assert any("Sorry!" in line for line in driver.words())
+    assert len(driver.box.memory.saved_game("goose").log) == 1
+    assert "ZeroDivisionError" in (home / "errors.log").read_text()
+
+
+def test_a_still_screen_is_not_redrawn(driver):
+    clicks(driver, "tile/goose", "start")
+    driver.rest()
+    driver.app.step(1.0)
+    assert not driver.scene.is_lively
+    assert not driver.app.step(1.0)
