@@ -15,14 +15,10 @@ from kitty.games.catalogue import open_game
 from kitty.games.counters.flicking import flick
 from kitty.games.counters.pousse_pousse import CAMP, PoussePousse
 from kitty.players.simulation import play_on
+from tools.targets import report
 
 HARD_WINS = {"pousse-pousse": 0.8, "golf": 0.8, "vise-juste": 0.6}
 SHOTS, DUELS, EVEN_GAMES = 300, 40, 100
-
-
-def report(name: str, value: str, target: str, is_met: bool) -> bool:
-    print(f"{name:<48}{value:>10}   {target:<16}{'ok' if is_met else 'MISSED'}", flush=True)
-    return is_met
 
 
 def played(game_id: str, kinds: tuple[str, ...], seed: int) -> tuple[AnyMatch, float]:

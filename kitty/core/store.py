@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -71,6 +71,7 @@ class Store:
         self.notices: list[Text] = []
         """What the family should be told; the window empties this."""
         self._pending: dict[str, bytes | None] = {}
+        self._writes: dict[str, Future[None]] = {}
         self._untouchable: set[str] = set()
         self._failing = self._is_second = False
         self._lock: BinaryIO | None = None
@@ -131,7 +132,10 @@ class Store:
         """None removes the file."""
         self._pending[name] = content
         if self.folder and not self._is_second and name not in self._untouchable:
-            self._writer.submit(self._write, name, content)
+            # Waiting for the write before is what keeps the disk at most one move behind.
+            if earlier := self._writes.get(name):
+                earlier.result()
+            self._writes[name] = self._writer.submit(self._write, name, content)
 
     def flush(self) -> None:
         self._writer.submit(lambda: None).result()
@@ -153,8 +157,6 @@ class Store:
         )
 
     def _write(self, name: str, content: bytes | None) -> None:
-        if self._pending[name] is not content:
-            return  # A later write is already waiting.
         path, backup = self._copies(name)
         try:
             if content is None:

@@ -99,7 +99,7 @@ def slide(discs: tuple[Disc | None, ...], size: tuple[float, float]) -> Run:
             space.step(STEP)
         frame = {}
         for index in sorted(moving):
-            body, last = bodies[index], poses[index]
+            body = bodies[index]
             x, y = body.position
             frame[index] = poses[index] = (x, y, body.angle)
             if abs(x) > size[0] / 2 or abs(y) > size[1] / 2:
@@ -107,9 +107,7 @@ def slide(discs: tuple[Disc | None, ...], size: tuple[float, float]) -> Run:
                 poses[index] = None
                 moving.remove(index)
                 loose.remove(index)
-            elif (
-                last and sum(abs(now - then) for now, then in zip(frame[index], last, strict=True)) < AT_REST
-            ):
+            elif body.velocity.length + abs(body.angular_velocity) < AT_REST:
                 moving.remove(index)
         frames.append(frame)
     return Run(tuple(frames), tuple(contacts), tuple(poses))

@@ -25,7 +25,11 @@ class Monkey:
     def point(self):
         """Mostly on something that can be touched, since a toddler does aim."""
         rng, scene = self.rng, self.driver.scene
-        places = [place for id, place in scene.keys.places.items() if "button/" not in str(id) or rng.random() < 0.05]
+        places = [
+            place
+            for id, place in scene.keys.places.items()
+            if "button/" not in str(id) or rng.random() < 0.05
+        ]
         if places and rng.random() < 0.75:
             x, y = rng.choice(places)
             return x + rng.gauss(0, 9), y + rng.gauss(0, 9)
@@ -78,7 +82,9 @@ def assert_not_stuck(driver):
 
 
 @pytest.mark.parametrize("events", [400, pytest.param(20_000, marks=pytest.mark.full)])
-@pytest.mark.parametrize("entry", [entry for entry in GAMES.values() if entry.has("tables")], ids=lambda entry: entry.id)
+@pytest.mark.parametrize(
+    "entry", [entry for entry in GAMES.values() if entry.has("tables")], ids=lambda entry: entry.id
+)
 def test_a_monkey_breaks_nothing(entry, events):
     with Driver(size=SIZES[0]) as driver:
         monkey, away = Monkey(driver, entry.id), WANDERING
@@ -89,7 +95,9 @@ def test_a_monkey_breaks_nothing(entry, events):
                 seats = monkey.rng.randint(entry.min_players, entry.max_players)
                 kinds = ["human", *monkey.rng.choices(["human", "easy", "random"], k=seats - 1)]
                 driver.box.change(count_myself=monkey.rng.random() < 0.5)
-                options = {option.name: monkey.rng.choice(list(option.values)) for option in entry.rules.options}
+                options = {
+                    option.name: monkey.rng.choice(list(option.values)) for option in entry.rules.options
+                }
                 driver.app.play(new_match(entry.id, ",".join(kinds), monkey.events, **options))
             monkey.act()
             if monkey.rng.random() < 0.02:

@@ -57,7 +57,13 @@ def test_the_luck_does_not_depend_on_who_plays():
 
 def test_an_event_keeps_its_secret_from_other_seats():
     event = Event("drew", 0, (3,), ("JS",), (0, 1))
-    assert [event.as_seen_by(seat).secret for seat in (0, 1, 2, None, DEALER)] == [("JS",), ("JS",), (), (), ()]
+    assert [event.as_seen_by(seat).secret for seat in (0, 1, 2, None, DEALER)] == [
+        ("JS",),
+        ("JS",),
+        (),
+        (),
+        (),
+    ]
 
 
 def test_no_seat_is_told_a_card_that_it_has_not_seen():

@@ -41,7 +41,10 @@ BAD_FILES = {
     "deeply nested": (b'{"format":1,"log":' + b"[" * 200_000, "damaged"),
     "a list": (b"[]", "damaged"),
     "unknown game": (edited(setup={"game": "chess", "players": []}), "damaged"),
-    "impossible state": (edited(position={"state": {"squares": [], "waits": [], "seat": 7}, "legs": []}), "damaged"),
+    "impossible state": (
+        edited(position={"state": {"squares": [], "waits": [], "seat": 7}, "legs": []}),
+        "damaged",
+    ),
     "newer": (edited(format=2), "newer"),
 }
 

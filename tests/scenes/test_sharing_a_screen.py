@@ -29,8 +29,11 @@ def test_not_one_frame_shows_the_wrong_hand(driver):
     allowed, lifts = None, 0
 
     def look():
+        # The jacks of the last deal are still in sight as they are gathered up for the next.
+        taken = match.previous_state.shown.taken if match.log else ()
+        showing = faces(driver).difference(*taken)
         for seat, hand in enumerate(match.state.hands):
-            assert seat == allowed or not faces(driver) & set(hand)
+            assert seat == allowed or not showing & set(hand)
 
     def run_on():
         nonlocal allowed
@@ -76,7 +79,9 @@ def test_open_hands_are_all_shown(driver):
 
 def open_pair(driver, players=None):
     match = Match(open_game(Setup("corsican-war", players or seated("human", "human"))), 1)
-    match = changed(match, piles=(("7S", "9S"), ("8S", "TS")), shown=Shown(centre=("8H", "8D"), pair_open=True))
+    match = changed(
+        match, piles=(("7S", "9S"), ("8S", "TS")), shown=Shown(centre=("8H", "8D"), pair_open=True)
+    )
     driver.app.play(match)
     return match
 

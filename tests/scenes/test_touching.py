@@ -42,7 +42,9 @@ def test_an_illegal_drop_glides_back_with_its_reason(driver):
     assert (sprite(driver, "piece/0/0").at, match.log) == (at("c3"), [])
 
 
-@pytest.mark.parametrize("ending", ["released outside", "release lost", "focus lost", "right click", "escape"])
+@pytest.mark.parametrize(
+    "ending", ["released outside", "release lost", "focus lost", "right click", "escape"]
+)
 def test_a_piece_never_sticks_to_the_pointer(driver, ending):
     match, at = draughts(driver, "c3", "h8")
     driver.down(at("c3"))

@@ -1,5 +1,6 @@
 """Vise juste: throw for the middle, and stake high against a poor thrower."""
 
+from dataclasses import replace
 from math import dist
 
 from kitty.core.game import Move
@@ -9,6 +10,8 @@ from kitty.physics.table import TOP_SPEED, speed_to_slide
 from kitty.players.counters.aiming import FlickThought, bearing, best_shot
 
 NERVES = 1.3
+DEARER = 3
+"""A handful costs this many flicks to simulate."""
 STRENGTHS = (1.0, 0.985, 1.015)
 GOOD_THROWER = 0.8
 """The share of their counters that stop in the target."""
@@ -19,7 +22,12 @@ def choose(thought: FlickThought) -> Move:
         return _stake(thought)
     strength = speed_to_slide(dist(HAND, TARGET)) / TOP_SPEED
     throws = [flick(0, bearing(HAND, TARGET), strength * share) for share in STRENGTHS]
-    return best_shot(thought, throws, lambda state: state.purses[thought.seat], NERVES)
+    return best_shot(
+        replace(thought, effort=thought.effort / DEARER),
+        throws,
+        lambda state: state.purses[thought.seat],
+        NERVES,
+    )
 
 
 def _stake(thought: FlickThought) -> Move:
