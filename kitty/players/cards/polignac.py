@@ -8,7 +8,7 @@ from kitty.games.cards.polignac import Polignac, State, View, cost, highest, pla
 from kitty.players.thought import Thought
 
 EASY_SLIPS = 0.5
-CARDS_PLAYED_OUT = {"medium": 1_500, "hard": 40_000}
+CARDS_PLAYED_OUT = {"medium": 1_500, "hard": 12_000}
 
 
 def choose(thought: Thought[Polignac, View]) -> Move:

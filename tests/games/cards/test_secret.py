@@ -1,13 +1,15 @@
 from dataclasses import replace
+from itertools import islice
+from random import Random
 
 import pytest
 
 from kitty.core import saves
 from kitty.core.game import DEALER
-from kitty.core.match import IllegalMove
+from kitty.core.match import IllegalMove, Match, Position
 from kitty.games.catalogue import open_game
 from kitty.players import computer
-from kitty.players.simulation import simulate
+from kitty.players.simulation import play_on, simulate
 from tests.playing import changed, finish, let_deal, new_match, play, rules
 
 LIVE, IN_TURNS = "human,hard,hard,hard", "human,human,hard,hard"
@@ -138,6 +140,17 @@ def test_the_turn_by_turn_form_is_won_on_points_and_saves(seats):
     match = new_match("secret", seats)
     assert max(finish(match).scores) >= 10
     assert saves.load(saves.dump(match), open_game).log == match.log
+
+
+def test_in_turns_a_computer_decides_the_same_whatever_is_hidden():
+    match = new_match("secret", IN_TURNS)
+    for _ in islice(play_on(match), 150):
+        for seat in set(match.turn) - {DEALER}:
+            real = changed(match)
+            other = Match(match.game, match.seed, Position(match.game.imagine(real.sight(seat), Random(1))))
+            assert other.state != real.state
+            assert other.sight(seat) == real.sight(seat)
+            assert computer.choose(other, seat, "hard") == computer.choose(real, seat, "hard")
 
 
 def test_hard_partners_beat_easy_ones():
