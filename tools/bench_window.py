@@ -39,7 +39,7 @@ App(Store(home_folder()), Thinker(), "fr", {SIZE}).tick(0)
 print(time.time())
 """
 
-Script = Iterator[object]
+Script = Iterator[None]
 """Does something, then yields to let one frame pass."""
 
 
@@ -93,10 +93,11 @@ def hands_on(app: App, game_id: str, *kinds: str) -> Script:
                 to_x, to_y = gesture.route[-1].at if isinstance(gesture, Drag) else pull
                 post(pygame.MOUSEBUTTONDOWN, (x, y))
                 for frame in range(1, DRAG_FRAMES + 1):
-                    yield post(
+                    post(
                         pygame.MOUSEMOTION,
                         (x + (to_x - x) * frame / DRAG_FRAMES, y + (to_y - y) * frame / DRAG_FRAMES),
                     )
+                    yield
                 post(pygame.MOUSEBUTTONUP, (to_x, to_y))
                 for _ in range(2):
                     yield
