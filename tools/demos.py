@@ -34,11 +34,18 @@ def shows(step: Step, match: AnyMatch) -> bool:
 
 
 def moves(entry: Entry) -> Iterator[AnyMatch]:
-    options = dict(table_class(entry.id).page.options)
+    table = table_class(entry.id)
+    options, defaults = (
+        dict(table.page.options),
+        {option.name: option.default for option in entry.rules.options},
+    )
     for seed in range(SEEDS):
         rival = RIVALS[seed % len(RIVALS)]
         first = "human" if seed < SEEDS // 100 or seed % 2 else rival
-        setup = Setup(entry.id, seated(first, *[rival] * (entry.min_players - 1)), options)
+        players = table.seating_for(
+            defaults | options, list(seated(first, *[rival] * (entry.min_players - 1)))
+        )
+        setup = Setup(entry.id, tuple(players), options)
         match = Match(open_game(setup), seed)
         before = match.position
         for _ in play_on(match, EFFORT):

@@ -15,9 +15,12 @@ RANDOM_REACTION = (0.5, 2.0)
 
 @cache
 def brain(game_id: str) -> ModuleType | None:
-    """None for a game in which no level could play better than another."""
+    """The game's own, or else one that its family shares. None where there is nothing to decide."""
     entry = find(game_id)
-    return import_module(entry.module("players")) if entry.has("players") else None
+    if entry.has("players"):
+        return import_module(entry.module("players"))
+    family = import_module(f"kitty.players.{entry.family}")
+    return family if hasattr(family, "choose") else None
 
 
 def thought_of(match: AnyMatch, seat: Seat, level: str, effort: float = 1.0) -> AnyThought:

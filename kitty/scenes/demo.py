@@ -26,7 +26,9 @@ def scripted(game_id: str) -> list[AnyMatch]:
 class Demo:
     def __init__(self, match: AnyMatch) -> None:
         game, (step,) = match.game, match.log
-        viewer = 0 if step.seat == DEALER else step.seat
+        people = [seat for seat in game.seats if game.setup.players[seat].is_human] or [0]
+        # An open table is best seen by whoever moves; a trick must be seen from the audience.
+        viewer = people[0] if step.seat == DEALER or people[0] else step.seat
         earlier, later = Match(game, match.seed, match.origin).sight(viewer), match.sight(viewer)
         table = table_for(game)
         self._before, after = Layout(), Layout()

@@ -63,6 +63,7 @@ class PlayScene(BoxScene):
         self._occasion = occasion
         self._slot = occasion.slot if occasion else self.game.setup.game
         self._said: Counter[Text] = Counter()
+        self._narration: Text | None = None
         self._called: Seat | None = None
         self._lifted_by: Seat | None = None
         self._actor: Seat | None = None
@@ -70,7 +71,7 @@ class PlayScene(BoxScene):
         self._caption: Text | None = None
         self._band_seat: Seat | None = None
         self._auto_speed = 0.0
-        self._counted = self._celebrated = False
+        self._has_begun = self._counted = self._celebrated = False
         self._choose_viewer()
 
     @property
@@ -134,7 +135,7 @@ class PlayScene(BoxScene):
         if game.has_choices:
             add("hint", text("Hint"), next(places), self._ask_hint, dim=self.director.person is None)
             add("undo", text("Undo"), next(places), self._undo, dim=self.match.undo_point() is None)
-        if not game.has_choices or self.table.plays_for_me:
+        if self.table.plays_for_me or (self.table.plays_for_me is None and not game.has_choices):
             add(
                 "fast",
                 text("Play for me, quickly"),
@@ -209,7 +210,8 @@ class PlayScene(BoxScene):
         if self._offered != self.takes_moves:
             self.offer()
         is_still = self._actor is None and not self.table.is_asking
-        if not self._said and self._actor is None:
+        if not self._has_begun:
+            self._has_begun = True
             self._call()
         if self.guide.update(seconds, self._actor is None and self.takes_moves and not self.hand.held):
             self.box.voice.say(self._words)
@@ -290,6 +292,9 @@ class PlayScene(BoxScene):
     def _call(self) -> None:
         """Tell a person that it is their turn, and while it is new to them, what to do."""
         person, voice = self.director.person, self.box.voice
+        narration, self._narration = self._narration, self.table.narration(self.match.sight(self.viewer))
+        if self._narration and self._narration != narration:
+            voice.say(self._narration, interrupt=False)
         if person is None and not self.table.is_asking:
             self._called = self._band_seat if self._band_seat is not None else self._called
             return
@@ -342,6 +347,8 @@ class PlayScene(BoxScene):
         person = self.director.person
         if person is None or self.viewer != person:
             self.tell(text("Wait for your turn."))
+        elif reason := self.table.why_no_hint(self.match.sight(person)):
+            self.tell(reason)
         else:
             self.guide.question = Question(self.match, self.box.thinker, person, "hard")
 

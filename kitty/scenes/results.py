@@ -66,7 +66,7 @@ class ResultsScene(Party):
         assert sight.result is not None
         self._table, self._result = table, sight.result
         self._next_name, self._go_on, self._new_sticker = next_name, go_on, new_sticker
-        self.greeting = self._headline()
+        self.greeting = self._title = table.headline(sight) or self._headline()
         self._verdict = table.verdict(sight)
         self.is_happy = bool(self._result.winners)
         self.sound("win" if self.is_happy else "lose")
@@ -84,7 +84,7 @@ class ResultsScene(Party):
     def compose(self, layout: Layout) -> None:
         players, result = self._table.players, self._result
         self.lay_card(layout, 940, 600, shade="55")
-        layout.add("headline", Label(self._headline(), 52, theme.BERRY, 760), 640, 116, 2)
+        layout.add("headline", Label(self._title, 52, theme.BERRY, 760), 640, 116, 2)
         if self._verdict:
             layout.add("verdict", Label(self._verdict, 24, theme.SOFT_INK, 820, 60), 640, 178, 2)
         width = 130 if len(result.winners) < 4 else 76

@@ -42,6 +42,8 @@ class SetupScene(BoxScene):
             o.name: last.options[o.name] if last.options.get(o.name) in o.values else o.default
             for o in self._rules.options
         }
+        if people or not last.players:
+            self._reseat()
         self._open_hands = last.open_hands
         self._layout = last.layout if self._table.editor else None
         self._saved = box.memory.saved_game(entry.id)
@@ -103,6 +105,10 @@ class SetupScene(BoxScene):
             self._open_hands = value
         else:
             self.options[name] = value
+            self._reseat()
+
+    def _reseat(self) -> None:
+        self.seating.players = self._table.seating_for(self.options, self.seating.players)
 
     def _lay_start(self, layout: Layout) -> None:
         saved, y = self._saved, 662

@@ -1,11 +1,13 @@
 """What a game must say about its looks. `docs/adding-a-game.md` walks through an example."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from kitty.core.game import DEALER, AnyGame, Event, Game, Move, Seat, Sight, V
+from kitty.core.setup import Player
 from kitty.core.text import Text, text
 from kitty.games.catalogue import find
 from kitty.tables.page import Page
@@ -58,8 +60,8 @@ class Table(ABC, Generic[G, V]):
     """What the curtain covers, in a game with secret hands."""
     shows_hands: ClassVar[bool] = False
     """Offers open hands. Its views then have a `hand`, which is shown beside each seat's badge."""
-    plays_for_me: ClassVar[bool] = False
-    """Offers "play for me" though the game has choices. A game without any always does."""
+    plays_for_me: ClassVar[bool | None] = None
+    """Whether to offer "play for me". With None, only a game without choices does."""
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -68,6 +70,11 @@ class Table(ABC, Generic[G, V]):
         """The first seat's, before this game."""
         self.count_myself = False
         """Whether the family wants a child to be asked for each sum before it is shown."""
+
+    @classmethod
+    def seating_for(cls, options: Mapping[str, str], players: list[Player]) -> list[Player]:
+        """How the set-up screen seats these players when the options change."""
+        return players
 
     @abstractmethod
     def lay(self, layout: Layout, sight: Sight[V]) -> None:
@@ -101,6 +108,17 @@ class Table(ABC, Generic[G, V]):
     def record_name(self) -> str:
         """Games whose names differ are counted apart."""
         return self.game.setup.game
+
+    def narration(self, sight: Sight[V]) -> Text | None:
+        """Words that the table shows, for the voice to read whenever they change."""
+        return None
+
+    def why_no_hint(self, sight: Sight[V]) -> Text | None:
+        return None
+
+    def headline(self, sight: Sight[V]) -> Text | None:
+        """For the results card, where "wins" is not the word."""
+        return None
 
     def verdict(self, sight: Sight[V]) -> Text | None:
         """A line for the results card."""

@@ -26,7 +26,9 @@ class ByHeart(Trick):
         return Shuffle(self.cards) if state.act == "check" else super().chance(state, seat, move)
 
     def choices(self, state: State) -> Sequence[Move]:
-        return each("name", self.cards) if state.act == "name" else [STOP, GO] if state.act == "more" else [GO]
+        return (
+            each("name", self.cards) if state.act == "name" else [STOP, GO] if state.act == "more" else [GO]
+        )
 
     def proper(self, state: State) -> Sequence[Move]:
         return [("name", state.glimpsed)] if state.act == "name" else self.choices(state)[:1]
@@ -40,12 +42,23 @@ class ByHeart(Trick):
             failed = state.failed or move[1] != state.piles[FACING][0]
             count = state.count + 1
             act = "behind" if count < ENOUGH else "more" if count < len(self.cards) else OVER
-            return replace(moved(state, FACING, DONE, [0]), act=act, count=count, answers=(*state.answers, move[1]), failed=failed)
+            return replace(
+                moved(state, FACING, DONE, [0]),
+                act=act,
+                count=count,
+                answers=(*state.answers, move[1]),
+                failed=failed,
+            )
         state = replace(moved(state, BOTTOM, FACING, [0]), act="name", glimpsed=state.piles[BOTTOM][0])
         return moved(state, HELD, BOTTOM, [-1]) if state.piles[HELD] else state
 
     def sees(self, state: State, seat: Seat | None, pile: int) -> str:
-        is_face = {HELD: state.act == "check", BOTTOM: seat == MAGICIAN, FACING: seat == VOLUNTEER, DONE: True}
+        is_face = {
+            HELD: state.act == "check",
+            BOTTOM: seat == MAGICIAN,
+            FACING: seat == VOLUNTEER,
+            DONE: True,
+        }
         return FACES if is_face[pile] else BACKS
 
 

@@ -6,9 +6,22 @@ from dataclasses import replace
 from kitty.core.cards import Cards
 from kitty.core.chance import Luck
 from kitty.core.game import Move, Seat
-from kitty.games.magic.trick import BACKS, FACES, FRAME, GO, MAGICIAN, OVER, VOLUNTEER, State, Trick, cut, each, moved
+from kitty.games.magic.trick import (
+    BACKS,
+    FACES,
+    FRAME,
+    GO,
+    MAGICIAN,
+    OVER,
+    VOLUNTEER,
+    State,
+    Trick,
+    cut,
+    each,
+    moved,
+)
 
-HELD, TABLE = range(2)
+HELD, LAID = range(2)
 ASKINGS = 2
 NEXT = {"look-away": "pick", "remember": "ask", "ask": "promise"}
 
@@ -27,35 +40,41 @@ class FoundCard(Trick):
             case "cut":
                 return each("cut", range(1, len(self.cards)))
             case "name":
-                return each("name", state.piles[TABLE])
+                return each("name", state.piles[LAID])
         return [GO]
 
     def proper(self, state: State) -> Sequence[Move]:
         if state.act != "name" or state.glimpsed is None:
             return self.choices(state)
-        pack = state.piles[TABLE]
+        pack = state.piles[LAID]
         return [("name", pack[(pack.index(state.glimpsed) + 1) % len(pack)])]
 
     def act(self, state: State, move: Move, luck: Luck) -> State:
         match state.act:
             case "pick":
-                state = moved(state, HELD, TABLE, move[1:])
-                return replace(state, act="remember", notes=(self.cards.index(state.piles[TABLE][0]),))
+                state = moved(state, HELD, LAID, move[1:])
+                return replace(state, act="remember", notes=(self.cards.index(state.piles[LAID][0]),))
             case "remember":
                 return replace(state, act="ask", glimpsed=state.piles[HELD][0])
             case "promise":
-                return replace(state, act="ask" if state.count + 1 < ASKINGS else "drop", count=state.count + 1)
+                return replace(
+                    state, act="ask" if state.count + 1 < ASKINGS else "drop", count=state.count + 1
+                )
             case "drop":
-                return replace(moved(state, HELD, TABLE, range(len(state.piles[HELD]))), act="cut")
+                return replace(moved(state, HELD, LAID, range(len(state.piles[HELD]))), act="cut")
             case "cut":
-                return replace(cut(state, TABLE, move[1]), act="name")
+                return replace(cut(state, LAID, move[1]), act="name")
             case "name":
-                return replace(state, act=OVER, answers=move[1:], failed=move[1] != self.cards[state.notes[0]])
+                return replace(
+                    state, act=OVER, answers=move[1:], failed=move[1] != self.cards[state.notes[0]]
+                )
         return replace(state, act=NEXT[state.act])
 
     def sees(self, state: State, seat: Seat | None, pile: int) -> str:
-        is_shown = state.act == "name" or state.act in FRAME or (state.act == "remember" and seat == VOLUNTEER)
-        return FACES if pile == TABLE and is_shown else BACKS
+        is_shown = (
+            state.act == "name" or state.act in FRAME or (state.act == "remember" and seat == VOLUNTEER)
+        )
+        return FACES if pile == LAID and is_shown else BACKS
 
 
 GAME = FoundCard

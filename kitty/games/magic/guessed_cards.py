@@ -73,7 +73,9 @@ class GuessedCards(Trick):
             return replace(state, act=OVER, failed=True)
         if count + 1 < FIVE:
             return replace(state, act="point" if act == "judge" else act, count=count + 1)
-        return replace(state, act={"think": "gather", "gather": "deal", "deal": "point", "judge": OVER}[act], count=0)
+        return replace(
+            state, act={"think": "gather", "gather": "deal", "deal": "point", "judge": OVER}[act], count=0
+        )
 
     def knows(self, seat: Seat | None, note: int) -> bool:
         return seat == note + 1

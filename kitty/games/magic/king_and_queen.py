@@ -6,7 +6,21 @@ from dataclasses import replace
 from kitty.core.cards import PACK, Cards, rank, suit
 from kitty.core.chance import Luck
 from kitty.core.game import Move, Seat, put
-from kitty.games.magic.trick import BACKS, FACES, FRAME, GO, MAGICIAN, NOTHING, OVER, VOLUNTEER, State, Trick, cut, each, moved
+from kitty.games.magic.trick import (
+    BACKS,
+    FACES,
+    FRAME,
+    GO,
+    MAGICIAN,
+    NOTHING,
+    OVER,
+    VOLUNTEER,
+    State,
+    Trick,
+    cut,
+    each,
+    moved,
+)
 
 KINGS, QUEENS, LOOSE, EIGHT, LEFT, RIGHT, COUPLES = range(7)
 FOUR, CUTS = 4, 3
@@ -20,7 +34,9 @@ class KingAndQueen(Trick):
     def opening(self, pack: Cards) -> State:
         kings, queens = (tuple(card for card in pack if rank(card) == court) for court in "KQ")
         if MAGICIAN in self.people:
-            return State("eyes-shut" if self.is_overlooked else "prepare", (kings, (), queens, (), (), (), ()))
+            return State(
+                "eyes-shut" if self.is_overlooked else "prepare", (kings, (), queens, (), (), (), ())
+            )
         # The cat sets the piles up before the curtain rises.
         return State("stack", (kings, tuple("Q" + suit(king) for king in kings), (), (), (), (), ()))
 
@@ -54,14 +70,20 @@ class KingAndQueen(Trick):
                 piles = put(put(piles, LOOSE, loose), QUEENS, (*piles[QUEENS], move[1]))
                 return replace(state, act="prepare" if loose else "stack", piles=piles)
             case "stack":
-                return replace(state, act="cut", piles=((), (), (), piles[move[1]] + piles[1 - move[1]], (), (), ()))
+                return replace(
+                    state, act="cut", piles=((), (), (), piles[move[1]] + piles[1 - move[1]], (), (), ())
+                )
             case "cut":
                 state = replace(cut(state, EIGHT, move[1]), count=(state.count + 1) % CUTS)
                 return state if state.count else replace(state, act="split")
             case "split":
-                return replace(state, act="bring", piles=((), (), (), (), piles[EIGHT][:FOUR], piles[EIGHT][FOUR:], ()))
+                return replace(
+                    state, act="bring", piles=((), (), (), (), piles[EIGHT][:FOUR], piles[EIGHT][FOUR:], ())
+                )
             case "bring":
-                state = replace(moved(state, LEFT + state.count % 2, COUPLES, move[1:]), count=state.count + 1)
+                state = replace(
+                    moved(state, LEFT + state.count % 2, COUPLES, move[1:]), count=state.count + 1
+                )
                 return state if state.count < 2 * FOUR else replace(state, act="show")
         couples = zip(piles[COUPLES][::2], piles[COUPLES][1::2], strict=True)
         return replace(state, act=OVER, failed=any(suit(one) != suit(other) for one, other in couples))

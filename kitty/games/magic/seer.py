@@ -6,7 +6,20 @@ from dataclasses import replace
 from kitty.core.cards import Card, Cards, rank
 from kitty.core.chance import Luck
 from kitty.core.game import Move, Seat
-from kitty.games.magic.trick import BACKS, FACES, FRAME, GO, MAGICIAN, NOTHING, OVER, VOLUNTEER, State, Trick, each, moved
+from kitty.games.magic.trick import (
+    BACKS,
+    FACES,
+    FRAME,
+    GO,
+    MAGICIAN,
+    NOTHING,
+    OVER,
+    VOLUNTEER,
+    State,
+    Trick,
+    each,
+    moved,
+)
 
 STOCK, CHOSEN, POCKETED, COUNTED = range(4)
 THREE, TOP_UP, SECRET = 3, 15, 16
@@ -58,7 +71,9 @@ class Seer(Trick):
                 state = moved(state, STOCK, COUNTED, places)
                 return state if state.piles[STOCK] else replace(state, act="name")
             case "name":
-                return replace(state, act=OVER, answers=move[1:], failed=move[1] != sum(map(value, state.piles[CHOSEN])))
+                return replace(
+                    state, act=OVER, answers=move[1:], failed=move[1] != sum(map(value, state.piles[CHOSEN]))
+                )
             case "pick":
                 state = moved(state, STOCK, CHOSEN, move[1:])
             case _:

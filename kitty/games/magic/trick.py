@@ -18,7 +18,9 @@ from kitty.core.setup import Option, Setup
 from kitty.core.text import text
 
 MAGICIAN, VOLUNTEER = 0, 1
-MODE = Option("mode", text("Magic school"), {"watch": text("Watch"), "learn": text("Learn"), "perform": text("Perform")})
+MODE = Option(
+    "mode", text("Magic school"), {"watch": text("Watch"), "learn": text("Learn"), "perform": text("Perform")}
+)
 GO: Move = ("go",)
 REVIEW: Move = ("review",)
 
@@ -75,7 +77,9 @@ def moved(state: State, source: int, to: int, places: Sequence[int]) -> State:
 
 def cut(state: State, pile: int, depth: int) -> State:
     cards = state.piles[pile]
-    return replace(state, piles=(*state.piles[:pile], cards[depth:] + cards[:depth], *state.piles[pile + 1 :]))
+    return replace(
+        state, piles=(*state.piles[:pile], cards[depth:] + cards[:depth], *state.piles[pile + 1 :])
+    )
 
 
 def each(verb: str, values: Sequence[Card | int]) -> list[Move]:
@@ -151,7 +155,11 @@ class Trick(Game[State, View]):
         if state.act in FRAME:
             return self._framed(state, move), [Event(state.act, seat)]
         after = self.act(state, move, luck)
-        events = [Event(state.act, seat, (), move[1:], (seat,)) if state.act in self.private else Event(state.act, seat, move[1:])]
+        events = [
+            Event(state.act, seat, (), move[1:], (seat,))
+            if state.act in self.private
+            else Event(state.act, seat, move[1:])
+        ]
         if self.is_school and seat == MAGICIAN and move not in self.proper(state):
             events.append(Event("slip", seat))
         if after.act == OVER:
@@ -182,16 +190,34 @@ class Trick(Game[State, View]):
             for cards, sight in zip(state.piles, sights, strict=True)
         )
         is_open = sees_through or state.act == LOOK_BACK
-        notes = tuple(note if is_open or self.knows(seat, index) else None for index, note in enumerate(state.notes))
+        notes = tuple(
+            note if is_open or self.knows(seat, index) else None for index, note in enumerate(state.notes)
+        )
         glimpsed = state.glimpsed if seat == MAGICIAN else None
         face_down = tuple(sight != FACES for sight in sights)
-        return View(state.act, piles, face_down, state.count, notes, glimpsed, state.answers, state.failed, state.lesson)
+        return View(
+            state.act,
+            piles,
+            face_down,
+            state.count,
+            notes,
+            glimpsed,
+            state.answers,
+            state.failed,
+            state.lesson,
+        )
 
     def imagine(self, sight: Sight[View], rng: Random) -> State:
         view = sight.view
-        unseen = list(Shuffle(without(self.cards, (card for pile in view.piles for card in pile or () if card))).draw(rng))
+        unseen = list(
+            Shuffle(without(self.cards, (card for pile in view.piles for card in pile or () if card))).draw(
+                rng
+            )
+        )
         piles = [tuple(card or unseen.pop() for card in pile or ()) for pile in view.piles]
         if None in view.piles:
             piles[view.piles.index(None)] = tuple(unseen)
         notes = tuple(rng.randrange(5) if note is None else note for note in view.notes)
-        return State(view.act, tuple(piles), view.count, notes, view.glimpsed, view.answers, view.failed, view.lesson)
+        return State(
+            view.act, tuple(piles), view.count, notes, view.glimpsed, view.answers, view.failed, view.lesson
+        )

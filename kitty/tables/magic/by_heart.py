@@ -28,10 +28,16 @@ class ByHeartTable(TrickTable):
             Step(text("…and names that card without looking at it!"), "name"),
         ),
         rules=(
-            text("A volunteer checks the shuffled pack. Again and again the magician holds it out with a card facing the audience, and names that card without having looked at its face."),
+            text(
+                "A volunteer checks the shuffled pack. Again and again the magician holds it out with a card facing the audience, and names that card without having looked at its face."
+            ),
             text("The secret is taught in the Learn mode."),
         ),
-        rulings=(text("The show can go through the whole pack, or stop after five cards. It succeeds if all were right."),),
+        rulings=(
+            text(
+                "The show can go through the whole pack, or stop after five cards. It succeeds if all were right."
+            ),
+        ),
     )
     lines: ClassVar = {
         "check": Line(
@@ -51,7 +57,12 @@ class ByHeartTable(TrickTable):
             text("I can't see it, but I know it by heart…"),
             text("Name the card you remember. And look: a new bottom card is facing you, for next time."),
         ),
-        "more": Line(text("Another card?"), text("Shall I go on?"), text("You could go through the whole pack like this."), text("One more")),
+        "more": Line(
+            text("Another card?"),
+            text("Shall I go on?"),
+            text("You could go through the whole pack like this."),
+            text("One more"),
+        ),
     }
     tip = text("Name the card you peeked at before the pack went behind your back.")
     real_pack = (
@@ -63,19 +74,30 @@ class ByHeartTable(TrickTable):
     def shows(self, view: View, pile: int) -> bool:
         return pile != BOTTOM or view.lesson
 
+    def _is_choosing(self, view: View) -> bool:
+        return view.act == "name" and self.game.has_choices and not view.lesson
+
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         if view.act == "check":
             return two_rows(count, 330)
         if pile == DONE:
-            is_naming = view.act == "name" and self.game.has_choices
-            return row(min(count, SHOWN), 960, 540, 88, 80)[::-1] if view.act not in FRAME or is_naming else row(min(count, 8), MIDDLE, 400, 116, 108)[::-1]
+            return (
+                row(min(count, SHOWN), 960, 552, 88, 76)[::-1]
+                if view.act not in FRAME
+                else row(min(count, 8), MIDDLE, 400, 116, 108)[::-1]
+            )
         if view.act in FRAME:
             return []
         # A magician needs the middle of the stage to pick an answer from.
-        x, y, width = (490, 532, 92) if self.game.has_choices else (560, 400, 190)
+        x, y, width = (490, 532, 92) if self._is_choosing(view) else (560, 360, 170)
         if view.lesson:
-            return stack(count, x + {BOTTOM: -130, HELD: 0, FACING: 130}[pile], y, width)
-        return stack(count, x, y, width) if pile == HELD else [Place(x + (-14 if pile == FACING else 20), y + (-8 if pile == FACING else 20), width)] * count
+            return stack(count, x + {BOTTOM: -200, HELD: 0, FACING: 200}[pile], y, width)
+        return (
+            stack(count, x, y, width)
+            if pile == HELD
+            else [Place(x + (-14 if pile == FACING else 20), y + (-8 if pile == FACING else 20), width)]
+            * count
+        )
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
@@ -83,23 +105,38 @@ class ByHeartTable(TrickTable):
             if view.piles[pile] and (id := self.card_at(view, pile, 0)) in layout.sprites:
                 layout.sprites[id] = layout.sprites[id]._replace(z=z)
         if view.lesson and view.act in ("behind", "name", "more"):
-            for words, x in ((text("facing me"), 360), (text("facing them"), 620)):
-                layout.add(f"side/{x}", Label(words, 19, theme.WHITE, 170), x, 632, 90)
+            for words, x in ((text("facing me"), 360), (text("facing them"), 760)):
+                layout.add(f"side/{x}", Label(words, 24, theme.WHITE, 190), x, 226, 90)
         bottom = (view.piles[BOTTOM] or (None,))[0]
         if bottom and sight.seat == MAGICIAN and sight.moves and not view.lesson and view.act not in FRAME:
             self.lay_glimpse(layout, bottom, 1100, BUTTONS)
-        for place, (card, answer) in enumerate(zip(view.piles[DONE] or (), reversed(view.answers), strict=True)):
+        for place, (card, answer) in enumerate(
+            zip(view.piles[DONE] or (), reversed(view.answers), strict=True)
+        ):
             if (id := self.card_at(view, DONE, place)) in layout.sprites:
-                self.point_out(layout, id, "check" if card == answer else "cross", theme.GREEN if card == answer else theme.BERRY)
+                self.point_out(
+                    layout,
+                    id,
+                    "check" if card == answer else "cross",
+                    theme.GREEN if card == answer else theme.BERRY,
+                )
 
     def lay_go(self, layout: Layout, view: View, x: float) -> None:
         super().lay_go(layout, view, MIDDLE + 30 if view.act not in FRAME else x)
 
     def handle(self, layout: Layout, view: View, move: Move) -> str:
         if move == STOP:
-            return layout.add("stop", pill(text("Take a bow!"), "star", 300, 64, theme.GOLD), 420 if not view.lesson else 960, BUTTONS, 150)
-        place = two_rows(len(PACK))[PACK.index(move[1])]
-        return layout.add(f"answer/{move[1]}", face(move[1], place.width), place.x, place.y, 10 + PACK.index(move[1]))
+            return layout.add(
+                "stop",
+                pill(text("Take a bow!"), "star", 300, 64, theme.GOLD),
+                420 if not view.lesson else 960,
+                BUTTONS,
+                150,
+            )
+        place = Place(1050, 330, 130) if view.lesson else two_rows(len(PACK))[PACK.index(move[1])]
+        return layout.add(
+            f"answer/{move[1]}", face(move[1], place.width), place.x, place.y, 10 + PACK.index(move[1])
+        )
 
     def stage(self, show: Show, event: Event, before: View, after: View) -> None:
         if event.name == "check":
@@ -117,7 +154,7 @@ class ByHeartTable(TrickTable):
 
     def _behind_the_back(self, show: Show) -> None:
         show.sound("whoosh")
-        pack = [id for id in show.ids("back/")]
+        pack = show.ids("back/")
         for id in pack:
             show.change(id, 0.4, wait=False, x=170, y=540, z=2, alpha=0)
         show.wait(0.7)

@@ -5,7 +5,7 @@ from typing import ClassVar
 from kitty.core.cards import PACK
 from kitty.core.game import Event, Move, Sight
 from kitty.core.text import text
-from kitty.games.magic.found_card import HELD, TABLE
+from kitty.games.magic.found_card import HELD, LAID
 from kitty.games.magic.trick import FRAME, LOOK_BACK, View
 from kitty.tables.magic.theatre import BUTTONS, MIDDLE, Place, stack, two_rows
 from kitty.tables.magic.trick import Line, TrickTable
@@ -28,7 +28,9 @@ class FoundCardTable(TrickTable):
             Step(text("The magician finds your card!"), "name"),
         ),
         rules=(
-            text("From a shuffled spread a volunteer takes a card, shows the audience, and lays it face down. The magician asks twice whether they will remember it, drops the other cards on it one by one, and has the pack cut."),
+            text(
+                "From a shuffled spread a volunteer takes a card, shows the audience, and lays it face down. The magician asks twice whether they will remember it, drops the other cards on it one by one, and has the pack cut."
+            ),
             text("Then the magician finds the card."),
         ),
         rulings=(text("The booklet's secret is lost. Ours is taught in the Learn mode."),),
@@ -40,7 +42,11 @@ class FoundCardTable(TrickTable):
             text("You turn round. In this lesson, you can still see through the cards."),
             text("I'm not looking"),
         ),
-        "pick": Line(text("Take any card."), text("Take any card."), text("The volunteer takes a card. You will never need to see it.")),
+        "pick": Line(
+            text("Take any card."),
+            text("Take any card."),
+            text("The volunteer takes a card. You will never need to see it."),
+        ),
         "remember": Line(
             text("Remember it, then lay it face down."),
             text("Look at it well, and show the others."),
@@ -52,23 +58,36 @@ class FoundCardTable(TrickTable):
             text("While you ask, peek at the first card you will drop. That is your key card!"),
             text("Will you remember it?"),
         ),
-        "promise": Line(text("Will you remember your card?"), text("Are you quite sure?"), text("Asking twice gives you time to peek."), text("Yes")),
+        "promise": Line(
+            text("Will you remember your card?"),
+            text("Are you quite sure?"),
+            text("Asking twice gives you time to peek."),
+            text("Yes"),
+        ),
         "drop": Line(
             text("Drop the cards on it."),
             text("I bury it under all the others."),
             text("Drop the cards one by one. The key card lands right on the chosen card."),
             text("Drop the cards"),
         ),
-        "cut": Line(text("Touch a card to cut there."), text("Cut wherever you like."), text("A cut leaves the two cards side by side.")),
+        "cut": Line(
+            text("Touch a card to cut there."),
+            text("Cut wherever you like."),
+            text("A cut leaves the two cards side by side."),
+        ),
         "name": Line(
             text("Find the card!"),
             text("My whiskers are tingling…"),
-            text("Find your key card. The chosen card is the very next one, or the first if the key is last."),
+            text(
+                "Find your key card. The chosen card is the very next one, or the first if the key is last."
+            ),
         ),
     }
     tip = text("Peek at the key card while you ask. The chosen card comes just after it.")
     real_pack = (
-        text("Have a friend take a card and lay it face down. While you chat, peek at the top card of your pack."),
+        text(
+            "Have a friend take a card and lay it face down. While you chat, peek at the top card of your pack."
+        ),
         text("Drop your cards on it one by one, the key card first. Have the pack cut."),
         text("Turn the cards over from the top. The chosen card comes just after the key."),
     )
@@ -90,30 +109,37 @@ class FoundCardTable(TrickTable):
             self.lay_glimpse(layout, key, 1080, BUTTONS)
         if view.act in FRAME and view.act != LOOK_BACK:
             id = card_id(str(view.answers[0]))
-            layout.sprites[id] = layout.sprites[id]._replace(look=face(str(view.answers[0]), 124), x=MIDDLE, y=536, z=92)
+            layout.sprites[id] = layout.sprites[id]._replace(
+                look=face(str(view.answers[0]), 124), x=MIDDLE, y=536, z=92
+            )
 
     def handle(self, layout: Layout, view: View, move: Move) -> str:
         verb, which = move
-        return card_id(which) if verb == "name" else self.card_at(view, HELD if verb == "pick" else TABLE, which)
+        return (
+            card_id(which) if verb == "name" else self.card_at(view, HELD if verb == "pick" else LAID, which)
+        )
 
     def stage(self, show: Show, event: Event, before: View, after: View) -> None:
         if event.name == "pick":
-            self.draw_out(show, before, after, (HELD, event.args[0]), TABLE)
+            self.draw_out(show, before, after, (HELD, event.args[0]), LAID)
         elif event.name == "remember":
-            show.become(self.card_at(before, TABLE, 0), self.card_at(after, TABLE, 0))
-            show.settle(self.card_at(after, TABLE, 0), seconds=0, sound="flip")
+            show.become(self.card_at(before, LAID, 0), self.card_at(after, LAID, 0))
+            show.settle(self.card_at(after, LAID, 0), seconds=0, sound="flip")
         elif event.name == "drop":
             for place in range(len(PACK) - 1):
-                id = self.card_at(after, TABLE, len(PACK) - 2 - place)
+                id = self.card_at(after, LAID, len(PACK) - 2 - place)
                 show.become(self.card_at(before, HELD, place), id)
                 show.change(id, 0.25, arc=40, wait=False, x=ON_TABLE.x, y=ON_TABLE.y, z=60 + place)
                 show.sound("deal", 0.6)
                 show.wait(0.9 if before.lesson and not place else 0.07)
             show.wait(0.4)
         elif event.name == "cut":
-            self.cut(show, before, TABLE, event.args[0])
+            self.cut(show, before, LAID, event.args[0])
             for place in range(len(PACK)):
-                show.become(self.card_at(before, TABLE, place), self.card_at(after, TABLE, (place - event.args[0]) % len(PACK)))
+                show.become(
+                    self.card_at(before, LAID, place),
+                    self.card_at(after, LAID, (place - event.args[0]) % len(PACK)),
+                )
         elif event.name == "name":
             self.name_card(show, event.args[0])
             show.settle(card_id(event.args[0]), seconds=0.7)

@@ -19,7 +19,7 @@ from kitty.ui.looks import Panel, disc, group
 from kitty.ui.show import Show
 from kitty.ui.widgets import pill
 
-COLUMNS = spread(FIVE, MIDDLE + 50, 170)
+COLUMNS = spread(FIVE, MIDDLE + 40, 156)
 STACK_AT = Place(290, 330)
 PILE_TOP, PILE_STEP = 284, 56
 
@@ -33,7 +33,9 @@ class GuessedCardsTable(TrickTable):
             Step(text("The magician finds the card you only thought of!"), "name"),
         ),
         rules=(
-            text("Five volunteers get five cards each and think of one. The magician gathers the packets and deals them, face up, into five piles. Each volunteer points to the pile that has their card, and the magician names it."),
+            text(
+                "Five volunteers get five cards each and think of one. The magician gathers the packets and deals them, face up, into five piles. Each volunteer points to the pile that has their card, and the magician names it."
+            ),
             text("One person may play several volunteers. The secret is taught in the Learn mode."),
         ),
         rulings=(text("The card is only thought of, so the volunteer says whether the answer is right."),),
@@ -72,14 +74,19 @@ class GuessedCardsTable(TrickTable):
     real_pack = (
         text("Give five cards each to five people, and have each think of one."),
         text("Stack the packets face up, from the first to the fifth. Deal them into five piles."),
-        text("Ask for each person's pile. The first person's card is on top, the second's is next, and so on."),
+        text(
+            "Ask for each person's pile. The first person's card is on top, the second's is next, and so on."
+        ),
     )
 
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         if pile == STACK:
             return stack(count, *STACK_AT)
         if pile in PILES:
-            return [Place(COLUMNS[pile - PILES[0]], PILE_TOP + PILE_STEP * (count - 1 - depth), 92) for depth in range(count)]
+            return [
+                Place(COLUMNS[pile - PILES[0]], PILE_TOP + PILE_STEP * (count - 1 - depth), 92)
+                for depth in range(count)
+            ]
         if pile not in PACKETS:
             return []
         if view.act == "think" and pile == view.count + 1:
@@ -90,19 +97,27 @@ class GuessedCardsTable(TrickTable):
         view = sight.view
         for seat, x in zip(PACKETS, COLUMNS, strict=True):
             tag = (group(disc(30, theme.GOLD), number(seat, 21)), -26, -20)
-            look = group(portrait(self.players[seat], seat, 62), tag)
+            look = group(portrait(self.players[seat], seat, 56), tag)
             if view.piles[seat]:
                 layout.add(f"volunteer/{seat}", look, x, 574, 90)
             elif view.act in ("point", "name", "judge", LOOK_BACK) and seat == view.count + 1:
                 pointed = view.answers[2 * view.count :]
-                layout.add(f"volunteer/{seat}", look, COLUMNS[int(pointed[0]) - PILES[0]] - 82 if pointed else 290, 400, 90)
+                layout.add(
+                    f"volunteer/{seat}",
+                    look,
+                    COLUMNS[int(pointed[0]) - PILES[0]] - 78 if pointed else 290,
+                    400,
+                    90,
+                )
             if view.lesson and (view.piles[PILES[0]] or ())[FIVE - seat :]:
-                layout.add(f"layer/{seat}", look, 1190, PILE_TOP + PILE_STEP * (FIVE - seat) - 30, 90)
+                layout.add(f"layer/{seat}", look, 1166, PILE_TOP + PILE_STEP * (FIVE - seat) - 30, 90)
         if view.act in ("judge", LOOK_BACK):
             id = card_id(str(view.answers[-1]))
-            layout.sprites[id] = layout.sprites[id]._replace(look=face(str(view.answers[-1]), 150), x=290, y=330, z=92)
+            layout.sprites[id] = layout.sprites[id]._replace(
+                look=face(str(view.answers[-1]), 140), x=270, y=310, z=92
+            )
         for note in view.notes if view.lesson else ():
-            if note is not None and card_id(PACK[note]) in layout.sprites and view.act in ("think", "gather"):
+            if note is not None and view.act in ("think", "gather"):
                 self.point_out(layout, card_id(PACK[note]), "heart", theme.BERRY)
 
     def handle(self, layout: Layout, view: View, move: Move) -> str:
@@ -110,15 +125,31 @@ class GuessedCardsTable(TrickTable):
         if verb == "gather":
             return self.card_at(view, which, FIVE - 1)
         if verb == "point":
-            return layout.add(f"pile/{which}", Panel(130, 384, theme.WHITE + "22"), COLUMNS[which - PILES[0]], PILE_TOP + 2 * PILE_STEP, 5)
+            return layout.add(
+                f"pile/{which}",
+                Panel(130, 384, theme.WHITE + "22"),
+                COLUMNS[which - PILES[0]],
+                PILE_TOP + 2 * PILE_STEP,
+                5,
+            )
         if verb == "name":
             return card_id(which)
         is_yes = which == "yes"
-        look = pill(text("Yes") if is_yes else text("No"), "check" if is_yes else "cross", 240, 72, theme.GREEN if is_yes else theme.CREAM)
+        look = pill(
+            text("Yes") if is_yes else text("No"),
+            "check" if is_yes else "cross",
+            240,
+            72,
+            theme.GREEN if is_yes else theme.CREAM,
+        )
         return layout.add(f"judge/{which}", look, MIDDLE + (-140 if is_yes else 140), 664, 150)
 
     def slip(self, view: View) -> Text:
-        return self.tip if self.game.has_choices else text("Find your card again. Is it really in the pile that you showed me?")
+        return (
+            self.tip
+            if self.game.has_choices
+            else text("Find your card again. Is it really in the pile that you showed me?")
+        )
 
     def stage(self, show: Show, event: Event, before: View, after: View) -> None:
         if event.name == "gather":

@@ -17,7 +17,7 @@ from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Panel, group
 from kitty.ui.show import Show
 
-HALVES = {LEFT: MIDDLE - 230, RIGHT: MIDDLE + 230}
+HALVES: dict[int, float] = {LEFT: MIDDLE - 230, RIGHT: MIDDLE + 230}
 COUPLE_XS = spread(FOUR, MIDDLE, 226)
 
 
@@ -30,13 +30,20 @@ class KingAndQueenTable(TrickTable):
             Step(text("…and every king comes out with his own queen!"), "ta-da"),
         ),
         rules=(
-            text("The four kings make one pile and the four queens another. A volunteer puts one on the other and cuts three times."),
-            text("Behind their back, the magician then brings out the king and queen of each suit together. The secret is taught in the Learn mode."),
+            text(
+                "The four kings make one pile and the four queens another. A volunteer puts one on the other and cuts three times."
+            ),
+            text(
+                "Behind their back, the magician then brings out the king and queen of each suit together. The secret is taught in the Learn mode."
+            ),
         ),
     )
     lines: ClassVar = {
         "eyes-shut": Line(text("Ask your audience to shut their eyes."), button=text("Nobody is looking")),
-        "prepare": Line(text("Get the queens ready."), lesson=text("Before the show, put the queens in the same order of suits as the kings.")),
+        "prepare": Line(
+            text("Get the queens ready."),
+            lesson=text("Before the show, put the queens in the same order of suits as the kings."),
+        ),
         "stack": Line(
             text("Which pile goes on top?"),
             text("Here are four kings and four queens. Put one pile on the other."),
@@ -58,7 +65,12 @@ class KingAndQueenTable(TrickTable):
             text("Kings and queens, find each other!"),
             text("Both hands are in the same order. Take the bottom card of each."),
         ),
-        "show": Line(text("Eyes open! Show your cards."), text("Abracadabra…"), text("Now turn the couples over."), text("Abracadabra!")),
+        "show": Line(
+            text("Eyes open! Show your cards."),
+            text("Abracadabra…"),
+            text("Now turn the couples over."),
+            text("Abracadabra!"),
+        ),
     }
     tip = text("Same order for both piles. Then always take the bottom card of each hand.")
     real_pack = (
@@ -78,23 +90,37 @@ class KingAndQueenTable(TrickTable):
             return row(count, MIDDLE, 400, 116, 108)
         if pile in HALVES:
             return row(FOUR, HALVES[pile], 346, 100, 92)[:count]
-        brought = [Place(COUPLE_XS[n // 2] + (n % 2 - 0.5) * 100, 400 if view.act != "bring" else 540, 96) for n in range(count)]
+        brought = [
+            Place(COUPLE_XS[n // 2] + (n % 2 - 0.5) * 100, 400 if view.act != "bring" else 540, 96)
+            for n in range(count)
+        ]
         return brought[::-1]
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
         if view.act == "bring" and view.piles[LEFT] is not None:
             for pile, x in HALVES.items():
-                ends = [(Label(words, 18, theme.WHITE, 130), side * 150, 84) for words, side in ((text("top"), -1), (text("bottom"), 1))]
-                layout.add(f"hand/{pile}", group(Panel(440, 210, "#251A45", 30, theme.LILAC, 3), *ends), x, 356, 4)
+                ends = [
+                    (Label(words, 18, theme.WHITE, 130), side * 150, 84)
+                    for words, side in ((text("top"), -1), (text("bottom"), 1))
+                ]
+                layout.add(
+                    f"hand/{pile}", group(Panel(440, 210, "#251A45", 30, theme.LILAC, 3), *ends), x, 356, 4
+                )
             layout.add("behind", Label(text("Behind my back"), 24, theme.LILAC, 400), MIDDLE, 230, 4)
         elif view.act == "stack" and not view.lesson:
             for pile, court in ((KINGS, text("The kings")), (QUEENS, text("The queens"))):
-                layout.add(f"label/{pile}", Label(court, 30, theme.WHITE, 260), MIDDLE + (pile - 0.5) * 320, 566, 4)
+                layout.add(
+                    f"label/{pile}", Label(court, 30, theme.WHITE, 260), MIDDLE + (pile - 0.5) * 320, 566, 4
+                )
         elif view.act in FRAME:
             cards = [card for card in reversed(view.piles[COUPLES] or ()) if card]
             for x, one, other in zip(COUPLE_XS, cards[::2], cards[1::2], strict=False):
-                sign = Art("icons/heart", 60, theme.PINK) if suit(one) == suit(other) else Art("icons/cross", 50, theme.GOLD)
+                sign = (
+                    Art("icons/heart", 60, theme.PINK)
+                    if suit(one) == suit(other)
+                    else Art("icons/cross", 50, theme.GOLD)
+                )
                 layout.add(f"couple/{x}", sign, x, 510, 90)
 
     def handle(self, layout: Layout, view: View, move: Move) -> str:

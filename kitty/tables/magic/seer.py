@@ -5,7 +5,17 @@ from typing import ClassVar
 
 from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
-from kitty.games.magic.seer import CHOSEN, COUNTED, MOST_TAKEN, SECRET, STOCK, THREE, TOP_UP, TOTALS, UNSEEN, value
+from kitty.games.magic.seer import (
+    CHOSEN,
+    COUNTED,
+    SECRET,
+    STOCK,
+    THREE,
+    TOP_UP,
+    TOTALS,
+    UNSEEN,
+    value,
+)
 from kitty.games.magic.trick import GO, LOOK_BACK, Trick, View
 from kitty.tables.magic.theatre import BUTTONS, MIDDLE, Place, row, stack, two_rows
 from kitty.tables.magic.trick import Line, TrickTable
@@ -14,7 +24,7 @@ from kitty.tables.page import Page, Step
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import number
-from kitty.ui.looks import Look, Panel, disc, group
+from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
 from kitty.ui.widgets import pill
 
@@ -36,8 +46,12 @@ class SeerTable(TrickTable):
             Step(text("…and tells you what your three cards add up to!"), "name"),
         ),
         rules=(
-            text("Unseen by the magician, a volunteer takes three cards and adds them up: an ace is 11, a court card 10, and the others as marked."),
-            text("For each of the three, they also take from the pack as many cards as it is short of 15. The magician handles what is left, and names the total. The secret is taught in the Learn mode."),
+            text(
+                "Unseen by the magician, a volunteer takes three cards and adds them up: an ace is 11, a court card 10, and the others as marked."
+            ),
+            text(
+                "For each of the three, they also take from the pack as many cards as it is short of 15. The magician handles what is left, and names the total. The secret is taught in the Learn mode."
+            ),
         ),
     )
     lines: ClassVar = {
@@ -47,7 +61,9 @@ class SeerTable(TrickTable):
             text("You turn round. In this lesson, you can still see through the cards."),
             text("I'm not looking"),
         ),
-        "pick": Line(text("Take three cards."), text("Take any three cards."), text("The volunteer takes three cards.")),
+        "pick": Line(
+            text("Take three cards."), text("Take any three cards."), text("The volunteer takes three cards.")
+        ),
         "top-up": Line(
             text("Take cards until you reach fifteen."),
             text("An ace is eleven, and a picture ten. Take cards to count on up to fifteen."),
@@ -63,7 +79,11 @@ class SeerTable(TrickTable):
             text("My paws can feel numbers…"),
             text("Lay the cards down one by one, and count them in your head."),
         ),
-        "name": Line(text("What is the total?"), text("I can see it now…"), text("Add sixteen to the cards you counted. That's the total!")),
+        "name": Line(
+            text("What is the total?"),
+            text("I can see it now…"),
+            text("Add sixteen to the cards you counted. That's the total!"),
+        ),
     }
     tip = text("Count the cards that are left, then add sixteen.")
     real_pack = (
@@ -89,7 +109,7 @@ class SeerTable(TrickTable):
         if pile == CHOSEN:
             return row(THREE, MIDDLE, 536, 130, 96)[:count][::-1]
         if pile == COUNTED and not is_topping:
-            return row(count, 780, 330, 46, 80, 640)[::-1] if view.lesson else stack(count, 560, 330, 120)
+            return row(count, 690, 300, 46, 80, 440)[::-1] if view.lesson else stack(count, 560, 330, 120)
         return []
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
@@ -103,23 +123,35 @@ class SeerTable(TrickTable):
             for place, (card, taken) in enumerate(zip(cards, counts, strict=False)):
                 for extra in range(taken or 0):
                     reached = value(card) + extra + 1
-                    look = group(face(None, 60), _chip(reached, theme.GRASS if reached == TOP_UP else theme.CREAM))
+                    look = group(
+                        face(None, 60), _chip(reached, theme.GRASS if reached == TOP_UP else theme.CREAM)
+                    )
                     layout.add(f"taken/{place}/{extra}", look, TAKEN_X + TAKEN_STEP * extra, ROWS[place], 20)
         if len(cards) == THREE and view.act not in ("top-up", "count", "name"):
             total = " + ".join(str(value(card)) for card in cards) + f" = {sum(map(value, cards))}"
-            layout.add("total", group(Panel(250, 60, theme.GOLD, 30), number(total, 27)), 1090, BUTTONS if not view.failed or view.act == LOOK_BACK else 536, 90)
+            layout.add(
+                "total",
+                group(Panel(250, 60, theme.GOLD, 30), number(total, 27)),
+                1090,
+                BUTTONS if not view.failed or view.act == LOOK_BACK else 536,
+                90,
+            )
         counted = len(view.piles[COUNTED] or ())
         if view.lesson and counted and not view.answers:
             working = f"{counted} + {SECRET} = {counted + SECRET}" if view.act == "name" else str(counted)
-            layout.add("working", group(Panel(260, 60, theme.CREAM, 30), number(working, 36)), 780, 430, 90)
-        if view.answers:
-            layout.add("answer", group(disc(150, theme.SKY, theme.WHITE, 6), number(view.answers[0], 80)), 330 if view.act == LOOK_BACK else 860, 330, 95)
+            layout.add("working", group(Panel(260, 60, theme.CREAM, 30), number(working, 36)), 690, 410, 90)
+        if view.act not in UNSEEN:
+            x = 330 if view.act == LOOK_BACK else 1070
+            layout.add("ball", Art("magic/ball", 180), x, 340, 5)
+            layout.add("answer", number(view.answers[0] if view.answers else "?", 84), x, 322, 6)
         if view.act == "top-up" and sight.moves:
             self._offer_top_up(layout, sight)
 
     def _offer_top_up(self, layout: Layout, sight: Sight[View]) -> None:
         if more := tuple(move for move in sight.moves if move[1] > self._taken(sight.view)):
-            layout.offer(Press(self.card_at(sight.view, STOCK, 0), partial(self._take_one, sight.view), towards=more))
+            layout.offer(
+                Press(self.card_at(sight.view, STOCK, 0), partial(self._take_one, sight.view), towards=more)
+            )
 
     def _take_one(self, view: View) -> None:
         self._draft = view.count, self._taken(view) + 1
@@ -138,14 +170,25 @@ class SeerTable(TrickTable):
         if verb == "pick":
             return self.card_at(view, STOCK, which)
         if verb == "name":
-            return layout.add(f"total/{which}", _chip(which, theme.CREAM, 66), spread(len(TOTALS), MIDDLE, 74)[TOTALS.index(which)], BUTTONS, 150)
+            return layout.add(
+                f"total/{which}",
+                _chip(which, theme.CREAM, 66),
+                spread(len(TOTALS), MIDDLE, 74)[TOTALS.index(which)],
+                BUTTONS,
+                150,
+            )
         if which != self._taken(view):
             return None
-        return layout.add("enough", pill(text("That makes fifteen"), "check", 360, 64, theme.GREEN), MIDDLE, BUTTONS, 150)
+        return layout.add(
+            "enough", pill(text("That makes fifteen"), "check", 360, 64, theme.GREEN), MIDDLE, BUTTONS, 150
+        )
 
     def slip(self, view: View) -> Text:
         cards = reversed(view.piles[CHOSEN] or ())
-        miscounted = any(card and value(card) + (taken or 0) != TOP_UP for card, taken in zip(cards, view.notes, strict=True))
+        miscounted = any(
+            card and value(card) + (taken or 0) != TOP_UP
+            for card, taken in zip(cards, view.notes, strict=True)
+        )
         return text("Look: every row must stop exactly at fifteen.") if miscounted else self.tip
 
     def stage(self, show: Show, event: Event, before: View, after: View) -> None:
@@ -158,7 +201,8 @@ class SeerTable(TrickTable):
             self.bring(show, STOCK_AT, 0.1 if not self.game.has_choices else 0)
         elif event.name == "name":
             show.sound("magic")
-            show.settle("answer", seconds=0.6)
+            show.settle("answer")
+            show.pulse("answer", 0.6)
             show.say(text("Your total is {total}!", total=event.args[0]), 1.8)
             for place in range(THREE):
                 show.become(self.card_at(before, CHOSEN, place), self.card_at(after, CHOSEN, place))

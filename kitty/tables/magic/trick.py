@@ -40,7 +40,7 @@ class Line(NamedTuple):
 
 FRAME_LINES = {
     trick.CURTAIN: Line(text("Magicians only! Is anyone looking?"), button=text("Nobody is looking")),
-    trick.OVER: Line(text("Take a bow!"), text("Ta-da!"), text("Ta-da! And now you know the secret.")),
+    trick.OVER: Line(text("Bravo!"), text("Ta-da!"), text("Ta-da! And now you know the secret.")),
     trick.LOOK_BACK: Line(text("Let's see what happened.")),
     trick.PRACTISE: Line(text("Now try it by yourself!"), button=text("I'm ready")),
     trick.REAL_PACK: Line(text("Now do it with a real pack!")),
@@ -48,6 +48,7 @@ FRAME_LINES = {
 
 
 class TrickTable(Table[Trick, View]):
+    plays_for_me = False
     lines: ClassVar[Mapping[str, Line]]
     tip: ClassVar[Text]
     """The method in one sentence, for when practice goes wrong."""
@@ -61,7 +62,9 @@ class TrickTable(Table[Trick, View]):
     def seating_for(cls, options: Mapping[str, str], players: list[Player]) -> list[Player]:
         people = [player for player in players if player.is_human] or [Player(animal="rabbit")]
         if options[MODE.name] == "watch":
-            people = [replace(player, animal="rabbit") if player.animal == "cat" else player for player in people]
+            people = [
+                replace(player, animal="rabbit") if player.animal == "cat" else player for player in people
+            ]
             cast = [Player("hard", "cat"), *people]
         else:
             cast = people[:1] if options[MODE.name] == "learn" else people
@@ -94,7 +97,9 @@ class TrickTable(Table[Trick, View]):
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
-        lay_theatre(layout, self.players[MAGICIAN], None if view.act == trick.REAL_PACK else self.narration(sight))
+        lay_theatre(
+            layout, self.players[MAGICIAN], None if view.act == trick.REAL_PACK else self.narration(sight)
+        )
         if view.act == trick.CURTAIN:
             self._lay_closed_curtain(layout)
         elif view.act == trick.REAL_PACK:
@@ -105,14 +110,36 @@ class TrickTable(Table[Trick, View]):
             self.dress(layout, sight)
         for move in sight.moves:
             if move == REVIEW:
-                button(layout, "review", text("Let's look together"), MIDDLE - 180, BUTTONS, move, icon="eye", width=360, fill=theme.GOLD, glow=True)
+                button(
+                    layout,
+                    "review",
+                    text("Let's look together"),
+                    MIDDLE - 180,
+                    BUTTONS,
+                    move,
+                    icon="eye",
+                    width=360,
+                    fill=theme.GOLD,
+                    glow=True,
+                )
             elif move == GO:
                 self.lay_go(layout, view, MIDDLE + 180 * (len(sight.moves) > 1))
             elif id := self.handle(layout, view, move):
                 layout.press(id, move)
 
     def lay_go(self, layout: Layout, view: View, x: float) -> None:
-        button(layout, "go", self.line(view).button, x, BUTTONS, GO, icon="check", width=330, fill=theme.GREEN, glow=True)
+        button(
+            layout,
+            "go",
+            self.line(view).button,
+            x,
+            BUTTONS,
+            GO,
+            icon="check",
+            width=330,
+            fill=theme.GREEN,
+            glow=True,
+        )
 
     def _lay_pile(self, layout: Layout, view: View, pile: int) -> None:
         cards = view.piles[pile] or ()
@@ -120,10 +147,19 @@ class TrickTable(Table[Trick, View]):
         # A spread is read from its top card, so there each card lies over the one before.
         is_spread = len(places) > 1 and places[1].x - places[0].x > 10
         for index, (card, place) in enumerate(zip(cards, places, strict=False)):
-            look: Look = face(card if self.shows(view, pile) else None, place.width)
+            # The shadows of a whole stack would add up to a blot.
+            art = face(card if self.shows(view, pile) else None, place.width)
+            look: Look = replace(art, shadow=is_spread or index == len(cards) - 1)
             if card and view.face_down[pile]:
                 look = group(look, Panel(*look.size, SEE_THROUGH, place.width / 10, theme.PLUM, 3))
-            layout.add(self.card_at(view, pile, index), look, place.x, place.y, 10 + index if is_spread else 50 - index, flips=True)
+            layout.add(
+                self.card_at(view, pile, index),
+                look,
+                place.x,
+                place.y,
+                10 + index if is_spread else 50 - index,
+                flips=True,
+            )
 
     def _lay_closed_curtain(self, layout: Layout) -> None:
         for fold, x in enumerate(spread(16, 640, 79)):
@@ -146,7 +182,9 @@ class TrickTable(Table[Trick, View]):
 
     def lay_glimpse(self, layout: Layout, card: Card, x: float, y: float) -> None:
         """A button to hold. The card shows only for as long as it is down."""
-        label = text("Audience, look away! Hold to peek.") if self.game.is_overlooked else text("Hold to peek")
+        label = (
+            text("Audience, look away! Hold to peek.") if self.game.is_overlooked else text("Hold to peek")
+        )
         layout.add("peek", pill(label, "eye", 320, 72, theme.GOLD), x, y, 150)
         layout.offer(Press("peek", partial(self._peek, True), glow=False, release=partial(self._peek, False)))
         if self.is_peeking:
@@ -159,13 +197,19 @@ class TrickTable(Table[Trick, View]):
         show.settle("glimpse", seconds=0)
 
     def point_out(self, layout: Layout, id: str, icon: str, fill: str = theme.GREEN) -> None:
-        card = layout.sprites[id]
+        card = layout.sprites.get(id)
+        if card is None:
+            return
         sign = group(disc(46, fill, theme.WHITE, 3), Art(f"icons/{icon}", 28, theme.WHITE))
         layout.add(f"sign/{icon}/{id}", sign, card.x - 10, card.y + card.look.size[1] / 2 - 14, 95)
 
     def line(self, view: View) -> Line:
+        if view.act == trick.OVER and view.failed and self.game.is_overlooked:
+            return Line(text("Oh! It didn't work."), text("Send your audience out, and we can go over it."))
         if view.act == trick.OVER and view.failed:
-            return Line(text("Oh! It didn't work."), text("Oh! It didn't work. Shall we go over it together?"))
+            return Line(
+                text("Oh! It didn't work."), text("Oh! It didn't work. Shall we go over it together?")
+            )
         return self.lines.get(view.act) or FRAME_LINES.get(view.act) or Line(text("And now… magic!"))
 
     def prompt(self, sight: Sight[View]) -> Text:
@@ -182,13 +226,23 @@ class TrickTable(Table[Trick, View]):
         if view.act == trick.LOOK_BACK:
             return self.slip(view)
         line = self.line(view)
-        return line.lesson if view.lesson else line.patter if not self.game.has_choices or view.act == trick.OVER else None
+        return (
+            line.lesson
+            if view.lesson
+            else line.patter
+            if not self.game.has_choices or view.act == trick.OVER
+            else None
+        )
 
     def why_no_hint(self, sight: Sight[View]) -> Text | None:
         return None if sight.seat == MAGICIAN else text("You choose! Kitty can't help with that.")
 
     def headline(self, sight: Sight[View]) -> Text:
-        return text("Ta-da! The trick worked!") if sight.result and sight.result.winners else text("Not this time!")
+        return (
+            text("Ta-da! The trick worked!")
+            if sight.result and sight.result.winners
+            else text("Not this time!")
+        )
 
     def announce(self, show: Show, view: View, move: Move) -> None:
         line = self.line(view)
@@ -246,7 +300,9 @@ class TrickTable(Table[Trick, View]):
         show.sound("sweep")
         for index in range(count):
             to = places[(index - depth) % count]
-            show.change(self.card_at(view, pile, index), 0.8, arc=70 * (index < depth), wait=False, x=to.x, y=to.y)
+            show.change(
+                self.card_at(view, pile, index), 0.8, arc=70 * (index < depth), wait=False, x=to.x, y=to.y
+            )
         show.wait(0.8)
         for id in show.ids(f"back/{pile}/"):
             if id in show.final:
