@@ -122,7 +122,7 @@ def _open(args: argparse.Namespace, game: AnyGame | None = None) -> None:
     from kitty.core.store import Store, home_folder
     from kitty.players.thinker import Thinker
     from kitty.scenes.app import App
-    from kitty.scenes.play import new_match
+    from kitty.scenes.sitting import new_match
     from kitty.ui.window import has_display
 
     try:

@@ -21,8 +21,9 @@ from kitty.core.setup import Setup, seated
 from kitty.core.store import Store
 from kitty.players.thinker import Thinker
 from kitty.scenes.app import App
-from kitty.scenes.play import PlayScene, new_match
+from kitty.scenes.play import PlayScene
 from kitty.scenes.setup import SetupScene
+from kitty.scenes.sitting import new_match
 from kitty.scenes.tiles import playable
 from kitty.ui.layout import Drag, Flick, Point
 from tools.targets import report

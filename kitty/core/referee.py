@@ -34,6 +34,13 @@ class Referee:
         """When the next move falls due, if nobody presses first."""
         return min((call.at for call in self._calls), default=None)
 
+    def seconds_left(self, now: float, at_least: float) -> float | None:
+        """Of a moment that lasts at least so long."""
+        seconds = self._moment.seconds or 0.0
+        return (
+            self._moment_began + seconds - now if seconds >= at_least and DEALER in self.match.turn else None
+        )
+
     def step(self, now: float) -> bool:
         """Play the earliest legal move that is due by now, if there is one."""
         while self._calls:

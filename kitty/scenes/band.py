@@ -1,14 +1,19 @@
 """The band at the top of a game, in the colour of whoever has the turn, and the curtain."""
 
+from collections.abc import Iterable
+from itertools import count
+from math import ceil
+from typing import NamedTuple
+
 from kitty.core.game import Seat
 from kitty.core.setup import Player
 from kitty.core.text import Text, plural, text
 from kitty.tables.seats import colour, name_of, portrait
 from kitty.ui import theme
-from kitty.ui.layout import STAGE, Action, Layout, Spot
+from kitty.ui.layout import STAGE, Action, Layout, Spot, Sprite
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Drawing, Panel, group
-from kitty.ui.widgets import pill
+from kitty.ui.widgets import pill, round_button
 
 MIDDLE = theme.BAR / 2
 WORDS_X, WORDS_WIDTH = 735, 500
@@ -38,6 +43,33 @@ def lay_band(
     if countdown is not None and 0 < countdown <= COUNTDOWN_FROM:
         left = pill(plural("{n} turn left", "{n} turns left", countdown), "clock", 200, 40, theme.GOLD)
         layout.add("band/countdown", left, 1170, theme.BAR + 12, z + 1)
+
+
+def stopwatch(seconds: float | None) -> list[Sprite]:
+    if seconds is None or seconds > COUNTDOWN_FROM:
+        return []
+    return [
+        Sprite(
+            "stopwatch", pill(str(ceil(seconds)), "clock", 130, 60, theme.GOLD), 1200, MIDDLE, theme.Z_BAR + 1
+        )
+    ]
+
+
+class Tool(NamedTuple):
+    icon: str
+    name: Text
+    action: Action
+    dim: bool = False
+    on: bool = False
+
+
+def lay_tools(layout: Layout, left: Iterable[Tool], right: Iterable[Tool]) -> None:
+    """Round buttons, from each end of the band inwards."""
+    for x, (icon, name, action, dim, on) in [*zip(count(44, 70), left), *zip(count(1236, -70), right)]:
+        fill = theme.GOLD if on else theme.CREAM
+        round_button(
+            layout, f"button/{icon}", icon, name, x, MIDDLE, action, dim=dim, fill=fill, z=theme.Z_BAR + 2
+        )
 
 
 def lay_curtain(layout: Layout, spot: Spot, player: Player | None, seat: Seat | None, lift: Action) -> None:

@@ -7,6 +7,8 @@ from kitty.players import computer
 from kitty.players.thinker import Thinker
 from kitty.ui import theme
 
+LONG_WAIT = 5.0
+
 
 class Question:
     """A move that has been asked of a computer player."""
@@ -50,6 +52,11 @@ class Director:
         if self.referee and not self.match.result:
             return True
         return not self.match.result and self.person is None
+
+    @property
+    def seconds_left(self) -> float | None:
+        """Until the dealer moves, when a real-time game gives its players long enough to watch a clock."""
+        return self.referee.seconds_left(self.clock, LONG_WAIT) if self.referee else None
 
     def restart(self) -> None:
         """The position, or who plays it, has changed."""

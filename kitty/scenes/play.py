@@ -1,49 +1,28 @@
 """The scene in which every game is played."""
 
-import secrets
-from collections import Counter
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from kitty.core.game import DEALER, Move, Seat
-from kitty.core.match import NEXT_LEG, AnyMatch, Match
-from kitty.core.result import Result
-from kitty.core.setup import AIMING_LINE, HINTS, Setup
+from kitty.core.match import NEXT_LEG, AnyMatch
+from kitty.core.setup import AIMING_LINE, HINTS
 from kitty.core.text import Text, text
-from kitty.games.catalogue import open_game
-from kitty.scenes.band import MIDDLE, band_words, lay_band, lay_curtain
+from kitty.scenes.band import MIDDLE, Tool, band_words, lay_band, lay_curtain, lay_tools, stopwatch
 from kitty.scenes.box import Box, BoxScene
+from kitty.scenes.caller import Caller
 from kitty.scenes.director import Director, Question
 from kitty.scenes.guide import Guide
-from kitty.scenes.memory import record_of
 from kitty.scenes.open_hands import lay_open_hands
 from kitty.scenes.pause import PauseScene
 from kitty.scenes.results import ResultsScene
 from kitty.scenes.rules import RulesScene
-from kitty.tables.table import Record, table_for
+from kitty.scenes.sitting import Occasion, Sitting, new_match
 from kitty.ui import theme
-from kitty.ui.layout import Action, Flick, Gesture, Layout, Point, Press, Sprite
+from kitty.ui.layout import Flick, Gesture, Layout, Point, Press, Sprite
 from kitty.ui.show import Cue, Show, Spoken
-from kitty.ui.widgets import round_button
 
 FAST = 4.0
-REMINDERS = 2
-"""How often in a game the same prompt is read out, unless a child hesitates."""
 EAGER = 0.3
 """Someone who moves again may do so this long before the last show is over."""
-
-
-def new_match(setup: Setup, seed: int | None = None) -> AnyMatch:
-    return Match(open_game(setup), secrets.randbits(48) if seed is None else seed)
-
-
-class Occasion(NamedTuple):
-    """What a game is part of: where it is saved, who is told its result, and what comes after it."""
-
-    slot: str
-    finished: Callable[[Result], None]
-    next_name: Text
-    go_on: Callable[[], None]
 
 
 class PlayScene(BoxScene):
@@ -52,26 +31,18 @@ class PlayScene(BoxScene):
         self.match, self.game = match, match.game
         self.players = self.game.setup.players
         self.director = Director(match, box.thinker)
-        self.table = table_for(self.game)
-        self.table.record = box.family.records_of(self.players[0]).get(self.table.record_name(), Record())
-        self.table.count_myself = box.settings.count_myself
-        known = [box.family.records_of(self.players[seat]) for seat in self.director.humans]
-        self._is_first_game = any(not record_of(records, self.game.setup.game).played for records in known)
-        self.guide = Guide(self._is_first_game)
+        self.sitting = Sitting(box.memory, match, occasion)
+        self.table = self.sitting.new_table()
+        self.guide, self._caller = Guide(self.sitting.is_someones_first), Caller(box)
         self.viewer: Seat | None = None
         """Whose eyes the table is laid out for."""
-        self._occasion = occasion
-        self._slot = occasion.slot if occasion else self.game.setup.game
-        self._said: Counter[Text] = Counter()
-        self._narration: Text | None = None
-        self._called: Seat | None = None
         self._lifted_by: Seat | None = None
         self._actor: Seat | None = None
         """Whose move is being shown. The band and the viewer catch up only when it is over."""
         self._caption: Text | None = None
         self._band_seat: Seat | None = None
         self._auto_speed = 0.0
-        self._has_begun = self._counted = self._celebrated = False
+        self._has_begun = self._celebrated = False
         self._choose_viewer()
 
     @property
@@ -117,41 +88,28 @@ class PlayScene(BoxScene):
                 self._words = text("It's your turn!") if is_covered else self.table.prompt(sight)
         countdown = None if match.result else self.game.countdown(match.state)
         lay_band(layout, self.players, self._band_seat, self._words, countdown)
-        self._lay_buttons(layout)
-
-    def _lay_buttons(self, layout: Layout) -> None:
-        def add(icon: str, name: Text, x: float, action: Action, dim: bool = False, on: bool = False) -> None:
-            fill = theme.GOLD if on else theme.CREAM
-            round_button(
-                layout, f"button/{icon}", icon, name, x, MIDDLE, action, dim=dim, fill=fill, z=theme.Z_BAR + 2
-            )
-
-        game, places = self.game, iter((1236, 1166, 1096, 1026))
-        add("pause", text("Pause"), 44, self.back)
-        add("rules", text("Rules"), 114, lambda: self.box.push(RulesScene(self.box, game.setup.game)))
+        rules = Tool(
+            "rules", text("Rules"), lambda: self.box.push(RulesScene(self.box, self.game.setup.game))
+        )
+        lay_tools(layout, [Tool("pause", text("Pause"), self.back), rules], self._tools(layout))
         self.mute_button(layout, 184, MIDDLE, theme.Z_BAR + 2)
+
+    def _tools(self, layout: Layout) -> Iterator[Tool]:
+        game, auto, swipes = self.game, self._auto_speed, self.box.settings.true_flicks
         if self.match.result or not self.director.humans or game.real_time:
             return
         if game.has_choices:
-            add("hint", text("Hint"), next(places), self._ask_hint, dim=self.director.person is None)
-            add("undo", text("Undo"), next(places), self._undo, dim=self.match.undo_point() is None)
+            yield Tool("hint", text("Hint"), self._ask_hint, dim=self.director.person is None)
+            yield Tool("undo", text("Undo"), self._undo, dim=self.match.undo_point() is None)
         if self.table.plays_for_me or (self.table.plays_for_me is None and not game.has_choices):
-            add(
-                "fast",
-                text("Play for me, quickly"),
-                next(places),
-                lambda: self._auto(FAST),
-                on=self._auto_speed == FAST,
-            )
-            add("play", text("Play for me"), next(places), lambda: self._auto(1.0), on=self._auto_speed == 1)
+            yield Tool("fast", text("Play for me, quickly"), lambda: self._auto(FAST), on=auto == FAST)
+            yield Tool("play", text("Play for me"), lambda: self._auto(1.0), on=auto == 1)
         if any(isinstance(gesture, Flick) for gesture in layout.gestures):
-            swiping = self.box.settings.true_flicks
-            add(
+            yield Tool(
                 "swipe",
                 text("Flick with a swipe"),
-                next(places),
-                lambda: self.box.change(true_flicks=not swiping),
-                on=swiping,
+                lambda: self.box.change(true_flicks=not swipes),
+                on=swipes,
             )
 
     @property
@@ -190,7 +148,8 @@ class PlayScene(BoxScene):
         return sprites
 
     def frame(self) -> list[Sprite]:
-        return super().frame() + self.guide.sprites(self.hand, self.box.still)
+        paw = self.guide.sprites(self.hand, self.box.still)
+        return super().frame() + paw + stopwatch(self.director.seconds_left)
 
     @property
     def speed(self) -> float:
@@ -277,50 +236,23 @@ class PlayScene(BoxScene):
         self._choose_viewer()
         self.refresh()
         self._call()
-        person = self.director.person
-        is_choosing = (
-            person is not None and person == self.viewer and self.game.has_choices and not self.game.real_time
-        )
+
+    def _call(self) -> None:
+        person, table = self.director.person, self.table
+        self._caller.narrate(table.narration(self.match.sight(self.viewer)))
+        if not self.director.plays_for_people and (self.match.turn or table.is_asking):
+            self._caller.call(table, self._band_seat, self._words)
+        is_choosing = self.game.has_choices and not self.game.real_time and not table.is_asking
         if (
-            person is not None
-            and is_choosing
+            is_choosing
+            and person is not None
+            and person == self.viewer
             and HINTS in self.players[person].helps
-            and not self.table.is_asking
         ):
             self._ask_hint()
 
-    def _call(self) -> None:
-        """Tell a person that it is their turn, and while it is new to them, what to do."""
-        person, voice = self.director.person, self.box.voice
-        narration, self._narration = self._narration, self.table.narration(self.match.sight(self.viewer))
-        if self._narration and self._narration != narration:
-            voice.say(self._narration, interrupt=False)
-        if person is None and not self.table.is_asking:
-            self._called = self._band_seat if self._band_seat is not None else self._called
-            return
-        if (
-            person is not None
-            and self._called != person
-            and len(self.players) > 1
-            and not self.game.real_time
-        ):
-            self.sound("turn")
-            voice.say(self.table.name(person), interrupt=False)
-        self._called = person
-        self._said[self._words] += 1
-        if self._said[self._words] <= (1 if self.game.real_time else REMINDERS) or self.table.is_asking:
-            voice.say(self._words, interrupt=False)
-
     def keep(self) -> None:
-        match, box = self.match, self.box
-        if match.result and not self._counted:
-            self._counted = True
-            box.family.count(self.table.record_name(), self.players, match.result)
-            box.memory.keep_family()
-            if self._occasion:
-                self._occasion.finished(match.result)
-        if match.result or match.origin or any(step.seat in self.director.humans for step in match.log):
-            box.memory.keep_game(match, self._slot)
+        self.sitting.keep(self.table.record_name())
 
     def refuse(self, id: str, point: Point | None) -> None:
         super().refuse(id, point)
@@ -363,12 +295,11 @@ class PlayScene(BoxScene):
             )
             return
         self.sound("whoosh")
-        self.box.memory.keep_game(self.match, self._slot)
+        self.keep()
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        record, self.table = self.table.record, table_for(self.game)
-        self.table.record, self.table.count_myself = record, self.box.settings.count_myself
+        self.table = self.sitting.new_table()
         self.director.restart()
         self.guide.moved(False)
         self._actor = self._caption = None
@@ -378,16 +309,18 @@ class PlayScene(BoxScene):
 
     def stop(self) -> None:
         self.match.stop()
-        self.keep()
         self._start_afresh()
+        self.keep()
 
     def again(self) -> None:
-        self.box.go_home(PlayScene(self.box, new_match(self.game.setup), self._occasion))
+        self.box.go_home(PlayScene(self.box, new_match(self.game.setup), self.sitting.occasion))
 
     def show_results(self) -> None:
-        occasion, sight = self._occasion, self.match.sight(self.viewer)
+        occasion, sight = self.sitting.occasion, self.match.sight(self.viewer)
         then = (occasion.next_name, occasion.go_on) if occasion else (text("Play again"), self.again)
-        self.box.push(ResultsScene(self.box, self.table, sight, *then, new_sticker=self._is_first_game))
+        self.box.push(
+            ResultsScene(self.box, self.table, sight, *then, new_sticker=self.sitting.is_someones_first)
+        )
 
     def back(self) -> None:
         if self._celebrated:

@@ -10,9 +10,10 @@ from kitty.core.text import Problem, Text, plural, text
 from kitty.games.catalogue import Entry, open_game
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.editor import EditorScene
-from kitty.scenes.play import PlayScene, new_match
+from kitty.scenes.play import PlayScene
 from kitty.scenes.rules import RulesScene
 from kitty.scenes.seating import Seating
+from kitty.scenes.sitting import new_match
 from kitty.scenes.tiles import cover, minutes
 from kitty.tables.table import table_class
 from kitty.ui import theme

@@ -6,11 +6,11 @@ import pytest
 from kitty.core.setup import HINTS
 from kitty.games.catalogue import find
 from kitty.scenes.chooser import Wish
-from kitty.scenes.evening import PodiumScene, ScoreboardScene
 from kitty.scenes.gate import WORDS
 from kitty.scenes.home import HomeScene
 from kitty.scenes.play import PlayScene
 from kitty.scenes.results import ResultsScene
+from kitty.scenes.scoreboard import PodiumScene, ScoreboardScene
 from kitty.scenes.settings import SettingsScene
 from kitty.scenes.tiles import minutes
 from tests.driver import AGES, Driver

@@ -1,0 +1,39 @@
+"""What the cat says between moves: who has the turn, and what to do."""
+
+from collections import Counter
+
+from kitty.core.game import Seat
+from kitty.core.text import Text
+from kitty.tables.table import AnyTable
+from kitty.ui.stage import Stage
+
+REMINDERS = 2
+"""How often in a game the same prompt is read out, unless a child hesitates."""
+
+
+class Caller:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._said: Counter[Text] = Counter()
+        self._narration: Text | None = None
+        self._called: Seat | None = None
+
+    def narrate(self, narration: Text | None) -> None:
+        if narration and narration != self._narration:
+            self._stage.voice.say(narration, interrupt=False)
+        self._narration = narration
+
+    def call(self, table: AnyTable, seat: Seat | None, prompt: Text) -> None:
+        """`seat` has the turn; None is the dealer."""
+        if seat is None:
+            return
+        voice, is_race = self._stage.voice, table.game.real_time
+        is_new, self._called = seat != self._called, seat
+        if not table.players[seat].is_human:
+            return
+        if is_new and len(table.players) > 1 and not is_race:
+            self._stage.sounds.play("turn")
+            voice.say(table.name(seat), interrupt=False)
+        self._said[prompt] += 1
+        if self._said[prompt] <= (1 if is_race else REMINDERS) or table.is_asking:
+            voice.say(prompt, interrupt=False)

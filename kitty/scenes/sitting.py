@@ -1,0 +1,57 @@
+"""A match as the family's memory sees it: saved after each move, and counted once at the end."""
+
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kitty.core.game import DEALER
+from kitty.core.match import AnyMatch, Match
+from kitty.core.result import Result
+from kitty.core.setup import Setup
+from kitty.core.text import Text
+from kitty.games.catalogue import open_game
+from kitty.scenes.memory import Memory, record_of
+from kitty.tables.table import AnyTable, Record, table_for
+
+
+def new_match(setup: Setup, seed: int | None = None) -> AnyMatch:
+    return Match(open_game(setup), secrets.randbits(48) if seed is None else seed)
+
+
+class Occasion(NamedTuple):
+    """What a game is part of: where it is saved, who is told its result, and what comes after it."""
+
+    slot: str
+    finished: Callable[[Result], None]
+    next_name: Text
+    go_on: Callable[[], None]
+
+
+class Sitting:
+    def __init__(self, memory: Memory, match: AnyMatch, occasion: Occasion | None) -> None:
+        self._memory, self._match, self.occasion = memory, match, occasion
+        setup = match.game.setup
+        albums = [memory.family.records_of(player) for player in setup.players if player.is_human]
+        self.is_someones_first = any(not record_of(records, setup.game).played for records in albums)
+        self._is_begun = self._is_counted = False
+
+    def new_table(self) -> AnyTable:
+        table = table_for(self._match.game)
+        table.record = self._memory.family.records_of(table.players[0]).get(table.record_name(), Record())
+        table.count_myself = self._memory.settings.count_myself
+        return table
+
+    def keep(self, record_name: str) -> None:
+        match, memory, occasion = self._match, self._memory, self.occasion
+        setup = match.game.setup
+        if match.result and not self._is_counted:
+            self._is_counted = True
+            memory.family.count(record_name, setup.players, match.result)
+            memory.keep_family()
+            if occasion:
+                occasion.finished(match.result)
+        # Merely opening a new game does not replace the one that was kept.
+        movers = (setup.players[step.seat] for step in match.log if step.seat != DEALER)
+        self._is_begun = self._is_begun or bool(match.origin) or any(player.is_human for player in movers)
+        if self._is_begun or (match.result and occasion):
+            memory.keep_game(match, occasion.slot if occasion else setup.game)

@@ -1,0 +1,50 @@
+"""The cat has a clip for everything that she may say, and for nothing else."""
+
+import pygame
+import pytest
+
+from kitty.core.assets import ASSETS
+from kitty.core.setup import Player
+from kitty.core.text import plural, text
+from kitty.tables.pack import card_name
+from kitty.tables.seats import name_of
+from kitty.ui.voice import clip, phrases
+from tests.playing import new_match
+from tools.spoken import script
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_every_spoken_text_has_its_clip(language):
+    clips = {clip(phrase, language): phrase for phrase in script(language)}
+    assert [phrase for path, phrase in clips.items() if not path.exists()] == [], "run python -m tools.voice"
+    assert set((ASSETS / "voice" / language).iterdir()) == clips.keys(), "run python -m tools.voice"
+
+
+def test_the_voice_is_small():
+    assert sum(path.stat().st_size for path in (ASSETS / "voice").rglob("*.opus")) < 30_000_000
+
+
+def test_a_player_is_called_by_their_animal():
+    winner = text("{name} wins!", name=name_of(Player(animal="fox", name="Zoé")))
+    assert (phrases(winner, "en"), phrases(winner, "fr")) == (["Fox", "wins!"], ["Renard", "a gagné\u202f!"])
+
+
+def test_numbers_and_cards_are_said_in_pieces():
+    assert phrases(card_name("TH"), "fr") == ["10", "de cœur"]
+    assert phrases(plural("{n} point", "{n} points", -5), "en") == ["minus", "5", "points"]
+
+
+def test_the_cat_calls_whoever_has_the_turn_and_mute_silences_her(driver, monkeypatch):
+    heard = []
+    load = pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (heard.append(path), load(path)))
+    monkeypatch.setattr(pygame.mixer.music, "get_busy", lambda: False)
+    driver.app.start_sound()
+    driver.app.play(new_match("goose", "human,human"))
+    for _ in range(3):
+        driver.tick(0.01)
+    assert heard[1:] == [clip("Cat", "en"), clip("Roll the die!", "en")]
+    driver.click("button/mute")
+    driver.click("die")
+    driver.rest()
+    assert len(heard) == 3
