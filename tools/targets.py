@@ -1,4 +1,12 @@
-"""One line of a benchmark's report."""
+"""What the benchmarks share: seeded games, and one line of a report."""
+
+from kitty.core.setup import Setup, seated
+from kitty.games.catalogue import open_game
+from kitty.players.simulation import Report, simulate
+
+
+def run(game: str, seats: str, games: int) -> Report:
+    return simulate(open_game(Setup(game, seated(*seats.split(",")))), games, seed=1)
 
 
 def report(name: str, value: str, target: str = "", is_met: bool = True) -> bool:

@@ -39,6 +39,7 @@ SPELLINGS = {
         rf"\b1 (?=({FEMININE})\b)": "une ",
         r"\bPolignac\b": "Polignaque",
         r"\bHalma\b": "Alma",
+        r"^plus$|(?<=signe )plus": "plusse",
         r"\b[Bb]ouh\b": "bou",
         "×": " fois ",
         "−": " moins ",

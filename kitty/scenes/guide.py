@@ -21,6 +21,8 @@ class Guide:
         self.question: Question | None = None
         self._hint: Move | None = None
         self._waited = 0.0
+        self.holds_back = False
+        """While a child works out an answer, the paw comes only if they hesitate."""
 
     def moved(self, by_a_person: bool) -> None:
         self._turns_to_guide -= by_a_person
@@ -29,7 +31,8 @@ class Guide:
 
     @property
     def _showing_for(self) -> float:
-        wait = 0 if self._hint else FIRST_GAME_WAIT if self._turns_to_guide > 0 else HESITATION
+        is_guiding = self._turns_to_guide > 0 and not self.holds_back
+        wait = 0 if self._hint else FIRST_GAME_WAIT if is_guiding else HESITATION
         return self._waited - wait
 
     @property

@@ -42,7 +42,7 @@ class PlayScene(BoxScene):
         self._caption: Text | None = None
         self._band_seat: Seat | None = None
         self._auto_speed = 0.0
-        self._has_begun = self._celebrated = False
+        self._has_begun = self._celebrated = self._was_asking = False
         self._choose_viewer()
 
     @property
@@ -62,7 +62,9 @@ class PlayScene(BoxScene):
     def compose(self, layout: Layout) -> None:
         match, person, actor = self.match, self.director.person, self._actor
         sight = match.sight(self.viewer)
+        self.table.count_myself = self.box.settings.count_myself and not self._auto_speed
         self.table.lay(layout, sight)
+        self._was_asking = self.guide.holds_back = self.table.is_asking
         if self.game.setup.open_hands and self.table.shows_hands:
             lay_open_hands(layout, match, self.viewer)
         self.hand.true_flicks = self.box.settings.true_flicks
@@ -126,15 +128,20 @@ class PlayScene(BoxScene):
         self.hand.offer(self.layout, gestures, takes_moves)
 
     def acted(self, gesture: Gesture) -> None:
-        if self._actor is None or self.takes_moves or not self.is_moving:
+        if self._was_asking and not self.table.is_asking:
+            # The table has its answer, and shows the rest of the move.
+            self._actor, self._caption = self.match.log[-1].seat, None
+            self.guide.moved(False)
+            self.refresh(self.table.respond)
+        elif self._actor is None or self.takes_moves or not self.is_moving:
             self._caption = None
             self.refresh(self.table.respond)
-            return
-        # A button was pressed in the middle of a show, which goes on.
-        self.layout = Layout(self.layout.window)
-        self.compose(self.layout)
-        self.show.final = self.layout.sprites
-        self.offer()
+        else:
+            # A button was pressed in the middle of a show, which goes on.
+            self.layout = Layout(self.layout.window)
+            self.compose(self.layout)
+            self.show.final = self.layout.sprites
+            self.offer()
 
     def picture(self) -> list[Sprite]:
         """The band and the curtain never trail behind a show."""

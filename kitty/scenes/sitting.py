@@ -38,7 +38,6 @@ class Sitting:
     def new_table(self) -> AnyTable:
         table = table_for(self._match.game)
         table.record = self._memory.family.records_of(table.players[0]).get(table.record_name(), Record())
-        table.count_myself = self._memory.settings.count_myself
         return table
 
     def keep(self, record_name: str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kitty.core.chance import Luck
 from kitty.core.game import Event, Move, Seat
 from kitty.core.result import Result, best
-from kitty.games.dice.rolling import RollingGame
+from kitty.games.dice.rolling import PLUS, RollingGame, worked_out
 
 MAGIC = 21
 GOAL = 10
@@ -47,6 +47,7 @@ class Magic21(RollingGame[State]):
         rolls = (*state.rolls, luck) if len(state.rolls) < 4 else (luck,)
         events = [Event("rolled", seat, (luck,))]
         if len(rolls) % 2 == 0:
+            events.append(worked_out(seat, 10 * max(rolls[-2:]), PLUS, min(rolls[-2:])))
             events.append(Event("made", seat, (number(rolls[-2:]),)))
         if len(rolls) < 4:
             return State(state.scores, rolls), events

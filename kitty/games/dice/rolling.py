@@ -1,10 +1,15 @@
 """What the dice games have in common."""
 
 from collections.abc import Sequence
+from operator import add, mul, sub
 from typing import Protocol, TypeVar
 
 from kitty.core.chance import DIE, Chance
-from kitty.core.game import ROLL, Move, OpenGame, Seat
+from kitty.core.game import ROLL, Event, Move, OpenGame, Seat
+
+SUM = "sum"
+PLUS, MINUS, TIMES = "+", "−", "×"
+SIGNS = {PLUS: add, MINUS: sub, TIMES: mul}
 
 
 class HasSeat(Protocol):
@@ -28,3 +33,8 @@ class RollingGame(OpenGame[S]):
 
     def chance(self, state: S, seat: Seat, move: Move) -> Chance | None:
         return DIE if move == ROLL else None
+
+
+def worked_out(seat: Seat, left: int, sign: str, right: int) -> Event:
+    """A line for the score sheet: its terms, then its result."""
+    return Event(SUM, seat, ((left, sign, right), SIGNS[sign](left, right)))

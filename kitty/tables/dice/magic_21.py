@@ -1,24 +1,25 @@
 """Magic 21: two dice become a number on a magician's card, and stars are won."""
 
+from dataclasses import replace
+
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.dice.magic_21 import GOAL, MAGIC, Magic21, State, number, points, worth
-from kitty.tables.die import face, lay_die, tumble
+from kitty.tables.dice.rolling import FIELD, TRAY, DiceTable
+from kitty.tables.die import face
 from kitty.tables.page import END, Page, Step
 from kitty.tables.seats import colour
-from kitty.tables.table import Table
 from kitty.ui import lettering, theme
 from kitty.ui.layout import Layout, spread
-from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.looks import Art, Panel, group
 from kitty.ui.show import Show
 
-SIDES = (250, 1030)
-DIE = (640, 330)
+SIDES = (212, 800)
 NIGHT = "#4B3580"
 LADDER = (((2, 1), 3), ((6, 6), 2), ((6, 5), 1))
 
 
-class Magic21Table(Table[Magic21, State]):
+class Magic21Table(DiceTable[Magic21, State]):
     page = Page(
         steps=(
             Step(text("Roll the die twice. The bigger one goes first, and they make a number."), "made"),
@@ -44,26 +45,24 @@ class Magic21Table(Table[Magic21, State]):
         ),
     )
 
-    def lay(self, layout: Layout, sight: Sight[State]) -> None:
-        state = sight.view
+    def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
         for seat in self.game.seats:
             self._lay_side(layout, sight, seat)
-        layout.add("mat", disc(250, theme.CREAM, theme.BLUSH, 8, shadow=True), *DIE)
-        lay_die(layout, state.rolls[-1] if state.rolls else 1, *DIE, bool(sight.moves))
-        layout.add("ladder", Panel(280, 200, shadow=True, radius=26), 640, 592)
-        for (dice, stars), y in zip(LADDER, spread(3, 592, 60), strict=True):
+        layout.add("magician", Art("mascot/magician", 190), FIELD.x, 290)
+        layout.add("ladder", Panel(196, 190, radius=26), FIELD.x, 540)
+        for (dice, stars), y in zip(LADDER, spread(3, 540, 58), strict=True):
             for place, value in enumerate(dice):
-                layout.add(f"ladder/{stars}/{place}", face(value, 44), 546 + 50 * place, y, 1)
+                layout.add(f"ladder/{stars}/{place}", face(value, 38), 436 + 41 * place, y, 1)
             for star in range(stars):
                 layout.add(
-                    f"ladder/{stars}/star/{star}", Art("icons/star", 38, theme.GLOW), 660 + 40 * star, y, 1
+                    f"ladder/{stars}/star/{star}", Art("icons/star", 30, theme.GLOW), 518 + 30 * star, y, 1
                 )
 
     def _lay_side(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
         state, x = sight.view, SIDES[seat]
         dice = state.rolls[2 * seat : 2 * seat + 2]
-        layout.add(f"card/{seat}", Panel(440, 580, NIGHT, 36, colour(seat), 8, shadow=True), x, 404)
-        self.badge(layout, sight, seat, x, 166, state.scores[seat], 340)
+        layout.add(f"card/{seat}", Panel(372, 580, NIGHT, 30, colour(seat), 8), x, 404)
+        self.badge(layout, sight, seat, x, 166, state.scores[seat], 320)
         for place, across in enumerate((x - 62, x + 62)):
             layout.add(
                 f"slot/{seat}/{place}",
@@ -74,32 +73,37 @@ class Magic21Table(Table[Magic21, State]):
             )
         for place, roll in enumerate(sorted(range(len(dice)), key=lambda roll: -dice[roll])):
             layout.add(f"rolled/{seat}/{roll}", face(dice[roll], 96), x + (place - 0.5) * 124, 280, 10)
-        if len(dice) == 2:
+        if len(dice) == 2 and not (self.is_asking and seat in sight.turn):
             made = number(dice)
-            wins = len(state.rolls) == 4 and points(number(state.rolls[:2]), number(state.rolls[2:]))[seat]
+            is_settled = len(state.rolls) == 4 and not self.is_asking
+            wins = is_settled and points(number(state.rolls[:2]), number(state.rolls[2:]))[seat]
             plate = Panel(230, 130, theme.GOLD if wins else theme.CREAM, 40)
             layout.add(f"made/{seat}", group(plate, lettering.number(made, 104, NIGHT)), x, 424, 5)
         else:
             layout.add(f"hat/{seat}", Art("families/magic", 140), x, 424, 5)
         for star in range(GOAL):
-            place_x, place_y = x + (star % 5 - 2) * 74, 556 + star // 5 * 74
+            place_x, place_y = x + (star % 5 - 2) * 68, 556 + star // 5 * 74
             layout.add(f"empty/{seat}/{star}", Art("icons/star", 56, "#6C57A3"), place_x, place_y, 1)
             if star < state.scores[seat]:
                 layout.add(f"star/{seat}/{star}", Art("icons/star", 68, theme.GOLD), place_x, place_y, 20)
 
-    def prompt(self, sight: Sight[State]) -> Text:
-        return text("Roll again!") if len(sight.view.rolls) % 2 else text("Roll the die!")
+    def ask(self, view: State) -> Text:
+        return text("Roll again!") if len(view.rolls) % 2 else text("Roll the die!")
 
-    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+    def unanswered(self, before: State, after: State) -> State:
+        return replace(after, scores=before.scores)
+
+    def roll(self, show: Show, value: int) -> None:
+        if "rolled/0/1" not in show.final:
+            for id in show.ids("rolled/") + show.ids("made/"):
+                show.remove(id, wait=False)
+            show.settle("hat/0", "hat/1", wait=False)
+        super().roll(show, value)
+        show.settle(*(id for id in show.final if id.startswith("rolled/")), origin=TRAY.at, sound="drop")
+
+    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
         seat, (value,) = event.seat, event.args
-        if event.name == "rolled":
-            if len(after.rolls) == 1:
-                for id in show.ids("rolled/") + show.ids("made/"):
-                    show.remove(id, wait=False)
-                show.settle("hat/0", "hat/1", wait=False)
-            tumble(show, value)
-            show.settle(f"rolled/{seat}/0", f"rolled/{seat}/1", origin=DIE, sound="drop")
-        elif event.name == "made":
+        if event.name == "made":
             show.settle(f"hat/{seat}", f"made/{seat}", sound="magic" if worth(value) > 1 else None)
             if worth(value) > 1:
                 show.say(text("The magic 21!") if value == MAGIC else text("A double!"), 0.9)

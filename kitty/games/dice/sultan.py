@@ -1,0 +1,64 @@
+"""The sultan orders a number; his subjects roll, and pay him or are paid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from kitty.core.chance import Luck
+from kitty.core.game import ROLL, Event, Move, Seat, put
+from kitty.core.result import Result, best
+from kitty.core.text import Text, text
+from kitty.games.dice.rolling import MINUS, PLUS, RollingGame, worked_out
+
+COUNTERS = 24
+ORDERS = (1, 2, 3, 4, 5)
+CROWNING = 6
+RANSOM = 2
+TAX = 1
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    counters: tuple[int, ...]
+    seat: Seat = 0
+    sultan: Seat | None = None
+    order: int | None = None
+
+
+class Sultan(RollingGame[State]):
+    state_type = State
+    has_choices = True
+
+    def start(self) -> State:
+        return State((COUNTERS // len(self.seats),) * len(self.seats))
+
+    def moves(self, state: State, seat: Seat) -> Sequence[Move]:
+        return [("order", number) for number in ORDERS] if seat == state.sultan else (ROLL,)
+
+    def why_not(self, state: State, seat: Seat, move: Move) -> Text:
+        if seat == state.sultan:
+            return text("The sultan doesn't roll. Choose a number.")
+        return text("Only the sultan gives orders.")
+
+    def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
+        if move != ROLL:
+            return replace(state, seat=self.after(seat), order=move[1]), [Event("ordered", seat, move[1:])]
+        sultan, counters, events = state.sultan, state.counters, [Event("rolled", seat, (luck,))]
+        if sultan is not None:
+            owed = RANSOM if luck == CROWNING else luck if luck == state.order else -TAX
+            won = min(owed, counters[sultan])
+            events.append(worked_out(seat, counters[seat], PLUS if won > 0 else MINUS, abs(won)))
+            events.append(Event("paid", seat, (won, luck == state.order)))
+            counters = put(put(counters, seat, counters[seat] + won), sultan, counters[sultan] - won)
+        if luck == CROWNING:
+            return State(counters, seat, seat), [*events, Event("crowned", seat)]
+        following = self.after(seat)
+        return State(counters, following, sultan, None if following == sultan else state.order), events
+
+    def result(self, state: State) -> Result | None:
+        return None if all(state.counters) else self.standing(state)
+
+    def standing(self, state: State) -> Result:
+        return best(state.counters)
+
+
+GAME = Sultan

@@ -1,0 +1,87 @@
+"""The big heart: six dice on each player's heart, crossed out one by one."""
+
+from kitty.core.chance import FACES
+from kitty.core.game import Event, Sight
+from kitty.core.text import text
+from kitty.games.dice.big_heart import BigHeart, State
+from kitty.tables.dice.rolling import TRAY, DiceTable, cells
+from kitty.tables.dice.sheet import Line, write_line
+from kitty.tables.die import face
+from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import colour
+from kitty.ui.layout import Layout, Sprite
+from kitty.ui.looks import Art
+from kitty.ui.show import Show
+
+PLACES = ((-0.25, -0.21), (0, -0.11), (0.25, -0.21), (-0.21, 0.01), (0, 0.15), (0.21, 0.01))
+"""Of each number, in widths of the heart."""
+
+
+class BigHeartTable(DiceTable[BigHeart, State]):
+    page = Page(
+        steps=(
+            Step(
+                text("Roll, and cross out that number on your heart."),
+                "crossed",
+                lambda event: not event.args[1],
+            ),
+            Step(
+                text("Already crossed out? Give it to a friend who needs it."),
+                "crossed",
+                lambda event: event.args[1],
+            ),
+            Step(text("If nobody needs it, it comes back on your heart."), "written-back"),
+            Step(text("Cross out all six to win."), END),
+        ),
+        rules=(
+            text("Everyone has a heart with the numbers 1 to 6. In turn, roll and cross out that number."),
+            text(
+                "If yours is crossed out already, it is offered to the next player, then the next. If nobody takes it, you write it back on your own heart."
+            ),
+            text("The first with all six crossed out wins."),
+        ),
+        rulings=(text("The first player who needs the number always takes it."),),
+    )
+
+    def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
+        for seat, cell in enumerate(cells(len(self.players))):
+            width = min(cell.width * 0.93, (cell.height - 84) * 1.1)
+            y = cell.y - 34
+            layout.add(f"heart/{seat}", Art("big-heart/heart", width, colour(seat)), cell.x, y, 1)
+            self.badge(layout, sight, seat, cell.x, y + width * 0.455 + 32, width=min(280, cell.width - 24))
+            for value, (across, down) in zip(FACES, PLACES, strict=True):
+                at, is_left = (cell.x + across * width, y + down * width), value in sight.view.hearts[seat]
+                layout.add(
+                    f"number/{seat}/{value}", face(value, width * 0.185), *at, 5, alpha=1 if is_left else 0.4
+                )
+                if not is_left:
+                    layout.add(
+                        f"cross/{seat}/{value}", Art("icons/cross", width * 0.24, colour(seat)), *at, 6
+                    )
+
+    def line(self, event: Event) -> Line | None:
+        if event.name not in ("crossed", "written-back"):
+            return None
+        sign = Art("icons/cross" if event.name == "crossed" else "icons/undo", 38, colour(event.seat))
+        return self.signature(event.seat), face(event.args[0], 42), sign
+
+    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+        seat, value = event.seat, event.args[0]
+        place = show.final[f"number/{seat}/{value}"]
+        if not show.sprite("offer"):
+            show.put(Sprite("offer", face(value), *TRAY.at, 150))
+        show.change("offer", 0.4, arc=50, x=place.x, y=place.y, look=place.look)
+        if event.name == "passed":
+            show.sound("hop")
+            show.wobble("offer", 0.3)
+            return
+        show.remove("offer", wait=False)
+        show.settle(place.id, f"cross/{seat}/{value}", sound="good" if event.name == "crossed" else "bad")
+        write_line(show)
+        if event.name == "written-back":
+            show.say(text("Nobody needs it: it comes back!"))
+        elif event.args[1]:
+            show.say(text("A present for {name}!", name=self.name(seat)))
+
+
+TABLE = BigHeartTable

@@ -1,0 +1,84 @@
+""" "Let me count": a sum is put to the child before the table shows what came of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Generic
+
+from kitty.core.game import Event, Seat, V
+from kitty.core.text import Text, text
+from kitty.games.dice.rolling import MINUS, PLUS
+from kitty.tables.dice.sheet import PAD
+from kitty.ui import theme
+from kitty.ui.layout import Layout
+from kitty.ui.lettering import number
+from kitty.ui.looks import Look, Panel, disc, group
+from kitty.ui.show import Show
+
+ANSWERS = 4
+NEAR = 4
+MARK = (PAD.x + 86, PAD.y - 108)
+
+
+@dataclass
+class Question(Generic[V]):
+    """A move whose show has stopped at its sum. The game itself has moved on, whatever the answer."""
+
+    before: V
+    after: V
+    told: int
+    """How many of the game's events come before the sum."""
+    rest: Sequence[Event]
+    """The sum, and the events after it."""
+    seat: Seat
+    answer: int | None = None
+
+    @property
+    def result(self) -> int:
+        return int(self.rest[0].args[1])
+
+    @property
+    def words(self) -> Text:
+        if not (terms := self.rest[0].args[0]):
+            return text("How many cats do you see?")
+        left, sign, right = terms
+        if sign == PLUS:
+            return text("What is {left} plus {right}?", left=left, right=right)
+        if sign == MINUS:
+            return text("What is {left} minus {right}?", left=left, right=right)
+        return text("What is {left} times {right}?", left=left, right=right)
+
+    @property
+    def answers(self) -> list[int]:
+        """Neighbours of the result, among which it may come anywhere."""
+        lowest = self.result - NEAR if self.result < 0 else max(0, self.result - NEAR)
+        others = [value for value in range(lowest, self.result + NEAR + 1) if value != self.result]
+        return sorted([self.result, *Random(f"{self.told}/{self.result}").sample(others, ANSWERS - 1)])
+
+    def lay(self, layout: Layout, terms: Look) -> None:
+        layout.add(
+            "question", Panel(PAD.width, PAD.height, theme.WHITE, 18, theme.GLOW, 6, True), *PAD.at, 10
+        )
+        layout.add("question/terms", terms, PAD.x - 26, PAD.y - 108, 11)
+        layout.add("question/mark", number("?", 46, theme.BERRY), *MARK, 11)
+        for place, value in enumerate(self.answers):
+            x, y = PAD.x + (place % 2 - 0.5) * 112, PAD.y - 16 + place // 2 * 108
+            layout.add(
+                f"answer/{value}", group(disc(90, theme.SKY, shadow=True), number(value, 42)), x, y, 11
+            )
+        # The paw of a child who hesitates goes to the first gesture.
+        for value in sorted(self.answers, key=lambda value: value != self.result):
+            layout.press(f"answer/{value}", partial(setattr, self, "answer", value))
+
+    def correct(self, show: Show) -> None:
+        for value in self.answers:
+            if value != self.result:
+                show.remove(f"answer/{value}", wait=False)
+        show.change(f"answer/{self.result}", 0.5, x=MARK[0], y=MARK[1], scale=0.75, z=12, wait=False)
+        if self.answer == self.result:
+            show.sound("good")
+            show.say(text("Yes, {n}!", n=self.result))
+        else:
+            show.say(text("Good try! It makes {n}.", n=self.result), 2 * theme.CAPTION)
+        show.settle(*show.ids("question"), *show.ids("answer/"))

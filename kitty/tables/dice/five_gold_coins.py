@@ -1,0 +1,134 @@
+"""Five gold coins: a chest on a beach, six counters on a towel, and a purse each."""
+
+from functools import partial
+from math import cos, pi, sin
+
+from kitty.core.game import ROLL, Event, Move, Sight
+from kitty.core.text import Text, text
+from kitty.games.dice.five_gold_coins import COINS, COUNTERS, TOSS, FiveGoldCoins, State
+from kitty.tables.dice.rolling import FIELD, TRAY, DiceTable
+from kitty.tables.die import face
+from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import colour
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
+from kitty.ui.lettering import number
+from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.show import Show
+
+CHEST = (160, 300)
+TOWEL = Spot(640, 330, 470, 236)
+SLOTS = ((-54, 0), (0, -6), (54, 0), (-28, 46), (28, 46))
+TOSSING = 0.8
+
+
+def counter(shows_picture: int, width: float = 96) -> Art:
+    return Art("counters/pink-picture" if shows_picture else "counters/pink", width, shadow=True)
+
+
+def in_chest(coin: int) -> Point:
+    row, place = divmod(coin, 6)
+    return CHEST[0] + (place - 2.5) * 38 + (row % 2 - 0.5) * 8, CHEST[1] + 16 - row * 30
+
+
+class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
+    page = Page(
+        steps=(
+            Step(text("Toss the six counters, and count the cats."), "tossed"),
+            Step(text("Roll the die. The same number? Take a gold coin!"), "coin"),
+            Step(text("Another number? No coin this time."), "missed"),
+            Step(text("Five coins in your purse, and you win."), END),
+        ),
+        rules=(
+            text("In turn, toss six counters, then roll the die."),
+            text(
+                "If the die equals the number of counters that show their picture, take one of the 18 gold coins. Five coins wins."
+            ),
+        ),
+    )
+
+    def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        layout.add("chest", Art("five-gold-coins/chest", 270, shadow=True), *CHEST, 1)
+        for coin in range(COINS - sum(state.coins)):
+            layout.add(f"treasure/{coin}", Art("dice/coin", 44), *in_chest(coin), 9 - coin // 6)
+        layout.add(
+            "towel", Panel(TOWEL.width, TOWEL.height, theme.WHITE, 30, theme.SKY, 12, True), *TOWEL.at, 1
+        )
+        if TOSS in sight.moves:
+            layout.press("towel", TOSS)
+        for place, side in enumerate(state.counters):
+            x, y = TOWEL.x + (place % 3 - 1) * 136, TOWEL.y + (place // 3 - 0.5) * 102
+            layout.add(
+                f"counter/{place}",
+                counter(side),
+                x,
+                y,
+                10,
+                angle=(place * 37 + sum(state.counters) * 11) % 40 - 20,
+            )
+        for seat, x in enumerate(spread(len(self.players), FIELD.x, 380, 738)):
+            layout.add(f"purse/{seat}", Art("five-gold-coins/purse", 204, colour(seat), True), x, 548, 1)
+            self.badge(layout, sight, seat, x, 670, state.coins[seat], 230)
+            for slot, (across, down) in enumerate(SLOTS):
+                if slot < state.coins[seat]:
+                    layout.add(f"coin/{seat}/{slot}", Art("dice/coin", 54), x + across, 548 + down, 20)
+                else:
+                    layout.add(f"slot/{seat}/{slot}", disc(44, theme.WHITE + "55"), x + across, 548 + down, 2)
+
+    def lay_tray(self, layout: Layout, sight: Sight[State], rolled: int) -> None:
+        layout.add("die", face(rolled), *TRAY.at, 140, loose=True)
+        if ROLL in sight.moves:
+            layout.offer(Press("die", ROLL, throw=True))
+
+    def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move:
+        return ROLL
+
+    def ask(self, view: State) -> Text:
+        return text("Now roll the die.") if view.tossed else text("Toss the counters!")
+
+    def unanswered(self, before: State, after: State) -> State:
+        return after
+
+    def terms(self, event: Event, points: float) -> Look:
+        return group(
+            Panel(points * 4, points, None),
+            (counter(1, points * 1.4), -points * 0.2, 0),
+            (number("=", points), points * 1.3, 0),
+        )
+
+    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+        seat = event.seat
+        if event.name == "tossed":
+            show.sound("whoosh")
+            for place in range(COUNTERS):
+                show.animate(
+                    f"counter/{place}", partial(_tossed, show.final[f"counter/{place}"]), TOSSING, False
+                )
+                show.sound("click", 0.7, TOSSING)
+                show.wait(0.05)
+            show.wait(TOSSING)
+        elif event.name == "coin":
+            for place in (place for place, side in enumerate(before.counters) if side):
+                show.pulse(f"counter/{place}", wait=False)
+            taken = COINS - sum(after.coins)
+            show.become(f"treasure/{taken}", coin := f"coin/{seat}/{before.coins[seat]}")
+            show.say(text("The same number: a gold coin!"), 0.4)
+            show.settle(coin, seconds=0.7)
+            show.sound("coin")
+            show.wait(0.6)
+        else:
+            show.wobble("die", 0.4)
+
+
+def _tossed(resting: Sprite, share: float) -> Sprite:
+    if share >= 1:
+        return resting
+    turning = cos(4 * pi * share)
+    look = resting.look if turning > 0 and share > 0.5 else counter(turning < 0)
+    return resting._replace(
+        look=look, y=resting.y - 110 * sin(pi * share), squash=abs(turning), z=theme.Z_FLYING
+    )
+
+
+TABLE = FiveGoldCoinsTable

@@ -1,0 +1,130 @@
+"""The table that the dice games share: a scene of the game's own, the score sheet and the die's tray."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from kitty.core.game import DEALER, ROLL, Event, Seat, Sight, V
+from kitty.core.text import Text, text
+from kitty.games.dice.rolling import MINUS, SUM
+from kitty.tables.dice.counting import Question
+from kitty.tables.dice.sheet import Line, lay_sheet, write_line
+from kitty.tables.die import lay_die, tumble
+from kitty.tables.seats import colour, portrait
+from kitty.tables.table import G, Table
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Spot, spread
+from kitty.ui.lettering import Label, number
+from kitty.ui.looks import Art, Look, Panel
+from kitty.ui.show import Show
+
+FIELD = Spot(506, 404, 988, 610)
+TRAY = Spot(1140, 568, 252, 282)
+
+
+def cells(count: int) -> list[Spot]:
+    """The field shared out among the seats, in one row or two."""
+    rows = 1 if count <= 3 else 2
+    columns = -(-count // rows)
+    width, height = FIELD.width / columns, FIELD.height / rows
+    return [
+        Spot(x, y, width, height)
+        for y, in_row in zip(spread(rows, FIELD.y, height), (columns, count - columns), strict=False)
+        for x in spread(in_row, FIELD.x, width)
+    ]
+
+
+class DiceTable(Table[G, V]):
+    plays_for_me = True
+    die_place: ClassVar[Point] = TRAY.at
+
+    def __init__(self, game: G) -> None:
+        super().__init__(game)
+        self._last: Sight[V] | None = None
+        self._question: Question[V] | None = None
+
+    @abstractmethod
+    def lay_field(self, layout: Layout, sight: Sight[V]) -> None: ...
+
+    @abstractmethod
+    def enact(self, show: Show, event: Event, before: V, after: V) -> None:
+        """Script an event other than a roll or a sum."""
+
+    def lay_tray(self, layout: Layout, sight: Sight[V], rolled: int) -> None:
+        lay_die(layout, rolled, *self.die_place, ROLL in sight.moves)
+
+    def ask(self, view: V) -> Text:
+        return text("Roll the die!")
+
+    def unanswered(self, before: V, after: V) -> V:
+        """What the field shows while a child works out the move's sum."""
+        return before
+
+    def terms(self, event: Event, points: float) -> Look:
+        written = " ".join(map(str, (*event.args[0], "="))).replace("-", MINUS)
+        return Label(written, points, width=points * 4.3, title=True)
+
+    def line(self, event: Event) -> Line | None:
+        """What the sheet says of an event."""
+        if event.name != SUM:
+            return None
+        return (
+            self.signature(event.seat),
+            self.terms(event, 30),
+            number(event.args[1], 32, colour(event.seat)),
+        )
+
+    def signature(self, seat: Seat) -> Look:
+        return portrait(self.players[seat], seat, 42)
+
+    @property
+    def is_asking(self) -> bool:
+        return self._question is not None and self._question.answer is None
+
+    def _notice(self, sight: Sight[V]) -> None:
+        last, self._last = self._last, sight
+        news = sight.events[len(last.events) :] if last else ()
+        if last and news and self.count_myself and news[0].seat != DEALER:
+            sums = [index for index, event in enumerate(news) if event.name == SUM]
+            if sums and self.players[news[0].seat].is_human:
+                told = len(last.events) + sums[0]
+                self._question = Question(last.view, sight.view, told, news[sums[0] :], news[0].seat)
+
+    def lay(self, layout: Layout, sight: Sight[V]) -> None:
+        self._notice(sight)
+        if self.is_asking and (question := self._question):
+            view = self.unanswered(question.before, question.after)
+            sight = Sight(sight.seat, view, sight.events[: question.told], (question.seat,), ())
+            question.lay(layout, self.terms(question.rest[0], 40))
+        layout.add("scenery", Art(f"{self.game.setup.game}/scenery", FIELD.width, radius=26), *FIELD.at, -1)
+        self.lay_field(layout, sight)
+        lay_sheet(layout, sight.events, self.line)
+        rim = colour(sight.turn[0]) if sight.turn and sight.turn[0] != DEALER else theme.WOOD
+        layout.add("tray", Panel(TRAY.width, TRAY.height, theme.CREAM, 40, rim, 8, shadow=True), *TRAY.at)
+        rolls = (event.args[0] for event in reversed(sight.events) if event.name == "rolled")
+        self.lay_tray(layout, sight, next(rolls, 6))
+
+    def prompt(self, sight: Sight[V]) -> Text:
+        return self._question.words if self._question and self.is_asking else self.ask(sight.view)
+
+    def roll(self, show: Show, value: int) -> None:
+        tumble(show, value)
+
+    def perform(self, show: Show, event: Event, before: V, after: V) -> None:
+        if self._question and event in self._question.rest:
+            return
+        if event.name == "rolled":
+            self.roll(show, *event.args)
+        elif event.name == SUM:
+            write_line(show)
+            show.speak(event.args[1])
+        else:
+            self.enact(show, event, before, after)
+
+    def respond(self, show: Show) -> None:
+        question = self._question
+        if question and question.answer is not None:
+            self._question = None
+            question.correct(show)
+            write_line(show)
+            for event in question.rest[1:]:
+                self.perform(show, event, question.before, question.after)

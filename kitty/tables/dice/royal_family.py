@@ -1,0 +1,215 @@
+"""The royal family: everyone climbs a ladder up the castle wall, towards the crown on rung 15."""
+
+from functools import cache
+
+from kitty.core.game import DEALER, Event, Move, Seat, Sight
+from kitty.core.text import Text, text
+from kitty.games.dice.royal_family import EXTRA, GOAL, KEEP, KING, ROLLS, STOP, THROW_AWAY, RoyalFamily, State
+from kitty.tables.dice.rolling import FIELD, TRAY, DiceTable
+from kitty.tables.die import face
+from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import colour, figure
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Press, Sprite, spread
+from kitty.ui.lettering import number
+from kitty.ui.looks import Art, Drawing, Look, Panel, Part, disc, group
+from kitty.ui.show import Show
+from kitty.ui.svg import mix
+
+GROUND = 574
+RUNG = 24
+TREASURY = (506, 124)
+GOLDEN = (TRAY.x - 58, TRAY.y + 76)
+CHOICE = (TRAY.x + 58, TRAY.y + 76)
+
+
+def height(total: float) -> float:
+    return GROUND - RUNG * total
+
+
+@cache
+def ladder(seat: Seat) -> Look:
+    length, rail = RUNG * (GOAL + 1), mix(colour(seat), theme.WHITE, 0.35)
+    rungs = "".join(
+        f'<rect x="6" y="{length - 3 - RUNG * rung}" width="64" height="6" rx="3" '
+        f'fill="{theme.GLOW if rung == GOAL else colour(seat) if rung % 5 == 0 else theme.WOOD}"/>'
+        for rung in range(1, GOAL + 1)
+    )
+    rails = "".join(
+        f'<rect x="{x}" y="10" width="8" height="{length - 10}" rx="4" fill="{rail}"/>' for x in (0, 68)
+    )
+    return Drawing(rungs + rails, 76, length)
+
+
+def golden(value: int, size: float) -> Look:
+    return group(
+        Panel(size + 14, size + 14, theme.GINGER, size * 0.3),
+        face(value, size),
+        (Art("props/crown", size * 0.6), 0, -size * 0.66),
+    )
+
+
+def crown(title: int, width: float) -> Art:
+    return Art("props/crown", width) if title == KING else Art("icons/crown", width * 0.7, "#8FA3BC")
+
+
+class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
+    die_place = (TRAY.x, TRAY.y - 50)
+    page = Page(
+        steps=(
+            Step(text("Roll up to five times, and climb towards 15."), "climbed"),
+            Step(text("Past 15, you fall in the moat!"), "climbed", lambda event: event.args[0] > GOAL),
+            Step(text("High enough? Touch the hand to stop."), "stop"),
+            Step(text("The highest is crowned and takes two coins. The next takes one."), "crowned"),
+            Step(text("A crown gives you golden dice. Keep them, or throw them away."), "keep"),
+            Step(text("When the coins run out, the richest wins."), END),
+        ),
+        rules=(
+            text(
+                "In a round each player rolls up to five times, adding up towards 15, and may stop at will. Going over 15 is out."
+            ),
+            text(
+                "The best total is king or queen and takes 2 of the 24 coins. The next best is prince or princess and takes 1. Equal totals share a title, and each is paid in full."
+            ),
+            text(
+                "In the next round a king has two extra rolls and a prince one. An extra roll may be kept or thrown away once seen."
+            ),
+            text("When the coins run out, most coins wins."),
+        ),
+        rulings=(
+            text(
+                "A player who is out has no title, even at a table of two. A turn stops by itself on exactly 15."
+            ),
+            text("A player rolls at least once, and may use an extra roll at any point of the turn."),
+            text(
+                "Kings are paid before princes, in playing order, while coins last. The first player moves one seat on each round."
+            ),
+        ),
+    )
+
+    def _column(self, seat: Seat) -> float:
+        return spread(len(self.players), FIELD.x, min(320, (FIELD.width - 12) / len(self.players)))[seat]
+
+    def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        for coin in range(state.treasury):
+            layout.add(
+                f"treasure/{coin}", Art("dice/coin", 40), TREASURY[0] + (coin - 11.5) * 27, TREASURY[1], 2
+            )
+        for seat, player in enumerate(self.players):
+            x, total = self._column(seat), state.totals[seat]
+            layout.add(f"ladder/{seat}", ladder(seat), x, height((GOAL + 1) / 2), 1)
+            goal = group(disc(44, theme.GOLD), number(GOAL, 26), (crown(KING, 56), 0, -44))
+            layout.add(f"goal/{seat}", goal, x, height(GOAL) + 2, 2)
+            parts: list[Look | Part] = [figure(player, seat, 66)]
+            if state.titles[seat]:
+                parts.append((crown(state.titles[seat], 48), 0, -50))
+            is_out = total > GOAL
+            y = GROUND + 46 if is_out else height(total) - 10
+            layout.add(f"figure/{seat}", group(*parts), x, y, 20, angle=80 * is_out)
+            if total:
+                tag = group(disc(40, theme.WHITE, colour(seat), 3), number(total, 24, colour(seat)))
+                layout.add(f"total/{seat}", tag, x + 40, y + 20 - 60 * is_out, 21)
+            self.badge(
+                layout,
+                sight,
+                seat,
+                x,
+                672,
+                state.coins[seat],
+                min(260, self._column(1) - self._column(0) - 4),
+            )
+
+    def lay_tray(self, layout: Layout, sight: Sight[State], rolled: int) -> None:
+        state = sight.view
+        if state.seen:
+            layout.add("golden", golden(state.seen, 96), *self.die_place, 140)
+            if sight.moves:
+                self._choice(layout, "keep", "icons/check", theme.GREEN, text("Keep it"), GOLDEN, KEEP)
+                self._choice(
+                    layout,
+                    "throw-away",
+                    "icons/trash",
+                    theme.BERRY,
+                    text("Throw it away"),
+                    CHOICE,
+                    THROW_AWAY,
+                )
+            return
+        super().lay_tray(layout, sight, rolled)
+        for roll, x in enumerate(spread(ROLLS, TRAY.x, 28)):
+            layout.add(
+                f"left/{roll}",
+                disc(18, theme.SAND if roll < state.rolls else theme.BERRY),
+                x,
+                TRAY.y - 118,
+                1,
+            )
+        extras = 0 if state.seat == DEALER or sight.result else state.titles[state.seat] - state.extras
+        if extras > 1:
+            layout.add("spare", golden(6, 52), GOLDEN[0] - 12, GOLDEN[1] - 4, 139, angle=-14)
+        if extras:
+            layout.add("golden", golden(6, 60), GOLDEN[0] + 4, GOLDEN[1] + 6, 140)
+        if EXTRA in sight.moves:
+            layout.offer(Press("golden", EXTRA, throw=True, name=text("Golden die")))
+        if STOP in sight.moves:
+            place = CHOICE if extras else (TRAY.x, CHOICE[1])
+            self._choice(layout, "stop", "props/raised-hand", theme.BERRY, text("Stop here"), place, STOP)
+
+    @staticmethod
+    def _choice(layout: Layout, id: str, sign: str, fill: str, name: Text, at: Point, move: Move) -> None:
+        layout.add(id, group(disc(84, fill, shadow=True), Art(sign, 52, theme.WHITE)), *at, 130)
+        layout.offer(Press(id, move, name=name))
+
+    def ask(self, view: State) -> Text:
+        if view.seen:
+            return text("Keep the golden die, or throw it away.")
+        return text("Roll again, or stop here.") if view.rolls + view.extras else text("Roll the die!")
+
+    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+        seat, climber = event.seat, f"figure/{event.seat}"
+        if event.name == "extra":
+            show.settle("die", "stop", "spare", wait=False)
+            show.settle("golden", sound="dice")
+            show.wobble("golden", degrees=40)
+            show.speak(event.args[0])
+            show.wait(0.4)
+        elif event.name == "throw-away":
+            show.sound("whoosh")
+            show.remove("golden", (TRAY.x + 200, TRAY.y))
+        elif event.name == "stop":
+            show.sound("good")
+            show.pulse(climber)
+        elif event.name == "climbed":
+            (total,) = event.args
+            show.remove(f"total/{seat}", seconds=0.1, wait=False)
+            rungs = range(before.totals[seat] + 1, min(total, GOAL + 1) + 1)
+            show.hop(climber, [(self._column(seat), height(rung) - 10) for rung in rungs], 0.14, 6)
+            if total > GOAL:
+                show.settle(climber, seconds=0.7, sound="fall")
+                show.say(text("Past 15. Splash!"))
+            elif total == GOAL:
+                show.sound("magic")
+                show.say(text("Exactly 15!"))
+        elif event.name == "crowned":
+            self._crown(show, seat, *event.args)
+        elif event.name == "all-out":
+            show.say(text("Everyone is in the moat!"))
+
+    def _crown(self, show: Show, seat: Seat, title: int, paid: int) -> None:
+        name, climber = self.name(seat), show.sprite(f"figure/{seat}")
+        assert climber is not None
+        show.sound("crown")
+        show.put(Sprite(f"crown/{seat}", crown(title, 110), *FIELD.at, 150))
+        show.change(f"crown/{seat}", 0.5, x=climber.x, y=climber.y - 50, look=crown(title, 52), wait=False)
+        big, small = (
+            text("The big crown for {name}!", name=name),
+            text("The little crown for {name}!", name=name),
+        )
+        show.say(big if title == KING else small)
+        for coin in sorted(show.ids("treasure/"), key=lambda id: -int(id.split("/")[1]))[:paid]:
+            show.remove(coin, show.final[f"badge/{seat}"].at, 0.45)
+            show.sound("coin")
+
+
+TABLE = RoyalFamilyTable

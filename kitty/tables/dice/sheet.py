@@ -1,0 +1,58 @@
+"""The score sheet: a pad on which the latest lines are written."""
+
+from collections.abc import Callable, Sequence
+
+from kitty.core.game import Event
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Spot
+from kitty.ui.looks import Art, Drawing, Look, group
+from kitty.ui.show import Show
+
+PAD = Spot(1140, 256, 252, 314)
+LINES = 5
+LINE_HEIGHT = 54
+TOP = PAD.y - 94
+
+Line = tuple[Look, Look, Look]
+"""Whose it is, what happened, and what came of it."""
+
+_RULED = "".join(
+    f'<rect x="12" y="{TOP - PAD.y + PAD.height / 2 + LINE_HEIGHT * (line + 0.5)}" width="228" height="2" '
+    f'fill="{theme.SKY}"/>'
+    for line in range(LINES - 1)
+)
+_RINGS = "".join(
+    f'<rect x="{x}" y="6" width="9" height="22" rx="4.5" fill="{theme.CREAM}"/>' for x in range(28, 230, 31)
+)
+PAPER = Drawing(
+    f'<rect width="252" height="314" rx="18" fill="{theme.WHITE}"/>'
+    f'<path d="M0 34 V18 Q0 0 18 0 H234 Q252 0 252 18 V34Z" fill="{theme.PINK}"/>{_RULED}{_RINGS}',
+    PAD.width,
+    PAD.height,
+    shadow=True,
+)
+
+
+def lay_sheet(layout: Layout, events: Sequence[Event], line_of: Callable[[Event], Line | None]) -> None:
+    layout.add("pad", PAPER, *PAD.at)
+    latest: list[tuple[int, Line]] = []
+    for index in reversed(range(len(events))):
+        if line := line_of(events[index]):
+            latest.insert(0, (index, line))
+            if len(latest) == LINES:
+                break
+    for row, (index, (who, terms, outcome)) in enumerate(latest):
+        y = TOP + LINE_HEIGHT * row
+        layout.add(f"line/{index}/terms", group(terms, (who, -89, 0)), PAD.x - 10, y, 2)
+        layout.add(f"line/{index}/outcome", outcome, PAD.x + 92, y, 2)
+    if not latest:
+        layout.add("line/pencil", Art("icons/pencil", 64, theme.BLUSH), PAD.x, PAD.y + 14, 2)
+
+
+def write_line(show: Show) -> None:
+    """Make room, and write the next line: first its terms, then what they come to."""
+    new = [id for id in show.final if id.startswith("line/") and not show.sprite(id)]
+    show.settle(*show.ids("line/"), seconds=theme.POP, wait=False)
+    for id in new[:2]:
+        show.settle(id, seconds=theme.POP, sound="tap", wait=False)
+        show.wait(0.3)

@@ -1,0 +1,108 @@
+"""Six throws: a toy shop's shelves. A die put on shelf 5 turns into five of itself."""
+
+from kitty.core.game import Event, Move, Sight
+from kitty.core.text import Text, text
+from kitty.games.dice.rolling import TIMES
+from kitty.games.dice.six_throws import LINES, SixThrows, State, total
+from kitty.tables.dice.rolling import FIELD, DiceTable
+from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import colour
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Press, Spot, spread
+from kitty.ui.lettering import Label, number
+from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.show import Show
+
+SHELVES = spread(len(LINES), 438, 86)
+MARGIN = 74
+TOYS = ("locomotive", "automobile", "rocket", "teddy-bear", "kite", "sailboat")
+
+
+class SixThrowsTable(DiceTable[SixThrows, State]):
+    page = Page(
+        steps=(
+            Step(
+                text("Roll the die, then put it on an empty shelf."),
+                "wrote",
+                lambda event: event.args[0] in (2, 3),
+            ),
+            Step(
+                text("On shelf 6, it counts six times. Save that one for a big roll!"),
+                "wrote",
+                lambda event: event.args[0] == 6,
+            ),
+            Step(text("A small roll is best on shelf 1."), "wrote", lambda event: event.args == (1, 1)),
+            Step(text("When the shelves are full, the most dots wins."), END),
+        ),
+        rules=(
+            text(
+                "There are six rounds. Roll, and multiply by one of 1 to 6 that you have not used yet: a 4 on line 5 makes 4 × 5 = 20."
+            ),
+            text("The highest sum of the six lines wins."),
+        ),
+    )
+
+    def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
+        count = len(self.players)
+        width = (FIELD.width - MARGIN - 8) / count
+        for line, y in zip(LINES, SHELVES, strict=True):
+            tag = group(disc(62, theme.PLUM, shadow=True), number(f"{TIMES}{line}", 30, theme.WHITE))
+            layout.add(f"times/{line}", tag, 52, y, 2)
+        for seat, x in enumerate(spread(count, FIELD.x + MARGIN / 2 - 2, width)):
+            sheet = sight.view.sheets[seat]
+            layout.add(f"case/{seat}", Panel(width - 4, 526, theme.WOOD, 14, colour(seat), 4), x, 438, 1)
+            self.badge(layout, sight, seat, x, 138, total(sheet), max(112, min(300, width - 4)))
+            for line, y, roll in zip(LINES, SHELVES, sheet, strict=True):
+                shelf = Spot(x, y, width - 16, 76)
+                layout.add(f"shelf/{seat}/{line}", Panel(shelf.width, shelf.height, theme.CREAM, 10), x, y, 2)
+                self._lay_shelf(layout, f"{seat}/{line}", shelf, line, roll)
+                if seat == sight.seat and ("write", line) in sight.moves:
+                    layout.drag("die", shelf, ("write", line))
+                    layout.offer(Press(f"shelf/{seat}/{line}", ("write", line)))
+
+    @staticmethod
+    def _lay_shelf(layout: Layout, id: str, shelf: Spot, line: int, roll: int) -> None:
+        is_wide = shelf.width > 400
+        size = 44 if is_wide else min(36, (shelf.width - 4) / max(line, 4) - 1)
+        centre, y = (
+            (shelf.x - shelf.width / 2 + 6 + line * (size + 1) / 2, shelf.y)
+            if is_wide
+            else (shelf.x, shelf.y - 15)
+        )
+        for copy, x in enumerate(spread(line, centre, size + 1)):
+            if roll:
+                layout.add(f"copy/{id}/{copy}", Art(f"dice/{roll}", size), x, y, 10)
+            else:
+                layout.add(
+                    f"room/{id}/{copy}",
+                    Panel(size - 3, size - 3, theme.SAND, size / 5),
+                    x,
+                    y if is_wide else shelf.y,
+                    3,
+                )
+        if is_wide and not roll:
+            layout.add(f"room/{id}/toy", Art(f"props/{TOYS[line - 1]}", 62), shelf.x + 170, shelf.y + 6, 3)
+        if roll:
+            words = f"{roll} {TIMES} {line} = {roll * line}"
+            label = Label(words, 26 if is_wide else 21, width=150 if is_wide else shelf.width - 6, title=True)
+            at = (shelf.x + shelf.width / 2 - 82, shelf.y) if is_wide else (shelf.x, shelf.y + 21)
+            layout.add(f"product/{id}", label, *at, 10)
+
+    def lay_tray(self, layout: Layout, sight: Sight[State], rolled: int) -> None:
+        super().lay_tray(layout, sight, sight.view.die or rolled)
+
+    def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move:
+        return "write", None
+
+    def ask(self, view: State) -> Text:
+        return text("Choose one of your empty shelves.") if view.die else text("Roll the die!")
+
+    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+        shelf, die = f"{event.seat}/{event.args[0]}", show.sprite("die") or show.final["die"]
+        copies = [f"copy/{shelf}/{copy}" for copy in range(event.args[0])]
+        show.settle("die", wait=False)
+        show.settle(*copies, origin=die.at, gap=0.12, sound="drop")
+        show.settle(*show.ids(f"room/{shelf}/"), f"product/{shelf}")
+
+
+TABLE = SixThrowsTable

@@ -1,0 +1,114 @@
+"""The sparrow: baskets round a cherry tree. You pick for your neighbour, and the bird steals from you."""
+
+from functools import cache
+
+from kitty.core.game import ROLL, Event, Sight
+from kitty.core.text import Text, text
+from kitty.games.dice.sparrow import ROUNDS, Sparrow, State
+from kitty.tables.dice.rolling import FIELD, TRAY, DiceTable
+from kitty.tables.die import lay_die
+from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import colour, portrait
+from kitty.ui import theme
+from kitty.ui.layout import Layout, spread
+from kitty.ui.looks import Art, Drawing, Look, group
+from kitty.ui.show import Show
+
+PERCH = (506, 322)
+CLOCKWISE = ((0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1))
+SEATINGS = {
+    2: (2, 6),
+    3: (0, 3, 5),
+    4: (1, 3, 5, 7),
+    5: (0, 2, 3, 5, 6),
+    6: (1, 2, 3, 5, 6, 7),
+    7: (0, 1, 2, 3, 5, 6, 7),
+}
+"""Which of the eight places round the tree are taken."""
+
+
+@cache
+def basket(height: float, ribbon: str) -> Look:
+    """Seen from the side, with room above its rim for a handle."""
+    rim = min(90, height * 0.2)
+    weave = "".join(
+        f'<rect x="{x + row % 2 * 14}" y="{y}" width="16" height="6" rx="3" fill="#E2B373"/>'
+        for row, y in enumerate(range(int(rim) + 24, int(height) - 12, 18))
+        for x in range(28, 264, 28)
+    )
+    return Drawing(
+        f'<path d="M44 {rim + 8} C44 {9 - rim / 3} 264 {9 - rim / 3} 264 {rim + 8}" fill="none" '
+        f'stroke="{theme.DARK_WOOD}" stroke-width="11"/>'
+        f'<path d="M6 {rim + 8} H302 L296 {height - 34} Q294 {height - 2} 260 {height - 2} H48 '
+        f'Q14 {height - 2} 12 {height - 34}Z" fill="#F6DBAA" stroke="{theme.WOOD}" stroke-width="4"/>{weave}'
+        f'<rect y="{rim}" width="308" height="16" rx="8" fill="{ribbon}"/>',
+        308,
+        height,
+        shadow=True,
+    )
+
+
+class SparrowTable(DiceTable[Sparrow, State]):
+    page = Page(
+        steps=(
+            Step(text("Roll the die. The cherries go to your neighbour!"), "gave"),
+            Step(text("Roll a 1, and the sparrow steals one of yours."), "pecked"),
+            Step(text("After six rolls each, the fullest basket wins."), END),
+        ),
+        rules=(
+            text(
+                "Everyone rolls six times, in turn. A roll is added to the score of the roller's right-hand neighbour."
+            ),
+            text(
+                "A 1 is the sparrow: it takes a point from the roller instead, even below zero. The highest score wins."
+            ),
+        ),
+    )
+
+    def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
+        state, count = sight.view, len(self.players)
+        per_row, size, tall = (5, 50, 440) if count == 2 else (10, 27, 146)
+        for seat, place in enumerate(SEATINGS.get(count, range(count))):
+            x, y = FIELD.x + CLOCKWISE[place][0] * 326, FIELD.y + CLOCKWISE[place][1] * 199
+            layout.add(f"basket/{seat}", basket(tall, colour(seat)), x, y - 28, 1)
+            self.badge(layout, sight, seat, x, y + tall / 2 - 6, state.scores[seat], 250)
+            for cherry in range(state.scores[seat]):
+                row, column = divmod(cherry, per_row)
+                at = x + (column - (per_row - 1) / 2) * size, y + tall / 2 - 46 - size * (0.3 + row * 0.9)
+                layout.add(f"cherry/{seat}/{cherry}", Art("sparrow/cherry", size * 1.08), *at, 10)
+        for left, x in enumerate(spread(ROUNDS, PERCH[0], 44)):
+            if left < state.rounds_left:
+                layout.add(f"round/{left}", Art("sparrow/cherry", 42), x, 404 + 14 * (left % 2), 2)
+        layout.add("sparrow", Art("sparrow/sparrow", 100, shadow=True), PERCH[0], PERCH[1] + 22, 30)
+
+    def lay_tray(self, layout: Layout, sight: Sight[State], rolled: int) -> None:
+        lay_die(layout, rolled, TRAY.x, TRAY.y - 34, ROLL in sight.moves)
+        if sight.turn:
+            neighbour = self.game.after(sight.turn[0], -1)
+            gift = group(
+                Art("icons/right", 36, theme.SOFT_INK),
+                (Art("sparrow/cherry", 52), -58, 0),
+                (portrait(self.players[neighbour], neighbour, 64), 60, 0),
+            )
+            layout.add("gift", gift, TRAY.x, TRAY.y + 82, 1)
+
+    def ask(self, view: State) -> Text:
+        return text("Roll for your neighbour!")
+
+    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name == "gave":
+            picked = [id for id in show.final if id.startswith("cherry/") and not show.sprite(id)]
+            show.settle(*picked, origin=(PERCH[0], 400), seconds=0.45, gap=0.1, sound="pick")
+            return
+        loot = f"cherry/{event.seat}/{before.scores[event.seat] - 1}"
+        target = show.sprite(loot) or show.final[f"basket/{event.seat}"]
+        show.sound("whoosh")
+        show.say(text("The sparrow steals a cherry!"), 0)
+        show.change("sparrow", 0.6, arc=70, x=target.x - 44, y=target.y + 6)
+        show.sound("bad")
+        show.wobble("sparrow", 0.5, 20)
+        show.remove(loot, (PERCH[0] + 44, PERCH[1] + 16), 0.6, wait=False)
+        show.settle("sparrow", seconds=0.6)
+
+
+TABLE = SparrowTable
