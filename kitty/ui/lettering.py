@@ -1,6 +1,7 @@
 """Words on the screen, wrapped and shrunk to fit their box."""
 
 import io
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
@@ -86,7 +87,8 @@ class Label(Look):
 
     @property
     def _words(self) -> str:
-        said = words.say(self.content)
+        # A number that ends a name, as in "Formule 1", never takes a line of its own.
+        said = re.sub(r" (\d+)$", "\u00a0\\1", words.say(self.content))
         return said.replace("\u202f", "\u00a0") if self.title else said
 
     @property
