@@ -113,7 +113,10 @@ def _game(args: argparse.Namespace) -> AnyGame:
         kinds = [HUMAN] + ["easy"] * (find(args.game).min_players - 1)
     else:
         kinds = [kind.strip().lower() for kind in seats.split(",")]
-    return open_game(Setup(args.game, seated(*kinds), dict(args.option)))
+    game = open_game(Setup(args.game, seated(*kinds), dict(args.option)))
+    if warning := game.warning():
+        _complain(say(warning))
+    return game
 
 
 def _open(args: argparse.Namespace, game: AnyGame | None = None) -> None:

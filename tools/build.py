@@ -35,11 +35,15 @@ UNUSED = (
 ADD_TO_MENU = '#!/bin/sh\nexec "$(dirname "$(readlink -f "$0")")/kitty-games" install-launcher "$@"\n'
 
 
-def freeze(scratch: Path, without_kibble: bool) -> Path:
+def copy_sources(scratch: Path, without_kibble: bool) -> tuple[Path, Path]:
     """PyInstaller works on a copy, from which a game is left out simply by not copying its files."""
     left_out = shutil.ignore_patterns("__pycache__", *["kibble*"] * without_kibble)
     package = shutil.copytree(ROOT / "kitty", scratch / "source" / "kitty", ignore=left_out)
-    assets = shutil.copytree(ROOT / "assets", scratch / "assets", ignore=left_out)
+    return package, shutil.copytree(ROOT / "assets", scratch / "assets", ignore=left_out)
+
+
+def freeze(scratch: Path, without_kibble: bool) -> Path:
+    package, assets = copy_sources(scratch, without_kibble)
     script = shutil.copy(package / "__main__.py", scratch / "source" / "start.py")
     modules = [
         ".".join(path.relative_to(package.parent).with_suffix("").parts) for path in package.rglob("*.py")

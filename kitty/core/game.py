@@ -91,6 +91,11 @@ class Game(ABC, Generic[S, V]):
         """The set-up as it is played, for a game that must fill a seat or read a sheet first."""
         return setup
 
+    @classmethod
+    def warning(cls) -> Text | None:
+        """What is wrong with a file of the family's that `complete` has to do without."""
+        return None
+
     @abstractmethod
     def start(self) -> S: ...
 

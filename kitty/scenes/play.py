@@ -44,6 +44,8 @@ class PlayScene(BoxScene):
         self._auto_speed = 0.0
         self._has_begun = self._celebrated = self._was_asking = False
         self._choose_viewer()
+        if not match.log and (warning := self.game.warning()):
+            box.notify(warning, queue=True)
 
     @property
     def has_curtain(self) -> bool:

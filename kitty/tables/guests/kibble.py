@@ -1,0 +1,235 @@
+"""Kibble: dice are carried from the tray into boxes, and Kitty trots between the plates."""
+
+from functools import partial
+
+from kitty.core.game import ROLL, Event, Move, Seat, Sight
+from kitty.core.text import Text, plural, text
+from kitty.games.guests.kibble import BONUS, BOTH, TOWARDS, Kibble, State, rule
+from kitty.games.guests.kibble_sheet import STILL
+from kitty.tables.die import face, tumble
+from kitty.tables.guests import kibble_paper as paper
+from kitty.tables.guests.kibble_page import PAGE
+from kitty.tables.guests.kibble_paper import BOX, BRIGHT, DEEP, HEADER, PALE, ROW, SHEETS, TRACK, Paper
+from kitty.tables.table import Table
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Press, Spot, Sprite
+from kitty.ui.lettering import number
+from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.show import Show
+
+DIE = 92
+TRAY = Spot(640, 404, 136, 256)
+PLACES = ((640, 348), (640, 460), (640, 628))
+"""Of the two dice, and the bonus."""
+SPENT = 0.3
+CAT, CAT_Y = 76, 136
+
+
+class KibbleTable(Table[Kibble, State]):
+    page = PAGE
+
+    def __init__(self, game: Kibble) -> None:
+        super().__init__(game)
+        self._paper = Paper(game.sheet)
+        self._asked: tuple[Seat, int] | None = None
+        """The line whose sign has just been touched."""
+
+    def lay(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        layout.add("track", self._paper.track, *TRACK.at)
+        pose = "cheer" if sight.result and sight.result.winners else "hello"
+        cat = Art(f"mascot/{pose}", CAT, shadow=True, mirror=state.cat > 0)
+        layout.add(
+            "square",
+            Panel(self._paper.step + 3, 58, None, 13, theme.INK, 3),
+            *self._paper.square(state.cat),
+            1,
+        )
+        layout.add("cat", cat, self._paper.square(state.cat)[0], CAT_Y, 60)
+        for seat in self.game.seats:
+            self._lay_plate(layout, state, seat)
+            self._lay_sheet(layout, sight, seat)
+        self._lay_tray(layout, sight)
+        if state.hand and sight.moves:
+            self._offer_boxes(layout, sight)
+
+    def _lay_plate(self, layout: Layout, state: State, seat: Seat) -> None:
+        stars = self.game.sheet.plate
+        plate = group(
+            disc(paper.PLATE, theme.WHITE, BRIGHT[seat], 5, shadow=True), Art("kibble/bowl", 58, DEEP[seat])
+        )
+        layout.add(f"plate/{seat}", plate, *self._paper.plate(seat), 1)
+        width = min(36, 280 / stars)
+        for index in range(stars):
+            place = self._paper.plate_star(seat, index)
+            layout.add(f"blank/{seat}/{index}", Art("icons/star", width * 0.7, paper.FADED), *place, 2)
+            if index < state.stars[seat]:
+                layout.add(f"star/{seat}/{index}", paper.star(width * 1.15), *place, 3)
+
+    def _lay_sheet(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
+        sheet, page = self.game.sheet, sight.view.pages[seat]
+        fish = sheet.fish(page)
+        layout.add(f"sheet/{seat}", self._paper.pages[seat], *SHEETS[seat].at)
+        self.badge(layout, sight, seat, SHEETS[seat].x - 124, HEADER + 2, width=256)
+        for index, (x, y) in enumerate(self._paper.fish_places(seat)):
+            layout.add(f"no-fish/{seat}/{index}", paper.fish(50, caught=False), x, y, 1, alpha=0.6)
+            if index < fish:
+                tag = group(disc(28, theme.WHITE), number("+1", 17))
+                layout.add(f"fish/{seat}/{index}", group(paper.fish(60), (tag, 12, 16)), x, y, 2)
+        for row, (line, values) in enumerate(zip(sheet.lines, page, strict=True)):
+            layout.add(f"sign/{seat}/{row}", paper.sign(line, seat), *self._paper.sign(seat, row), 1)
+            if line.cat != STILL:
+                layout.add(
+                    f"prize/{seat}/{row}",
+                    paper.prize(line, seat, values, fish),
+                    *self._paper.prize(seat, row),
+                    1,
+                )
+            for box, bonus in enumerate(line.bonuses):
+                place = self._paper.box(seat, row, box)
+                if box < len(values):
+                    layout.add(f"value/{seat}/{row}/{box}", face(values[box], BOX + 2), *place.at, 10)
+                elif bonus:
+                    layout.add(f"gift/{seat}/{row}/{box}", paper.gift(bonus), place.x + 12, place.y - 14, 5)
+
+    def _lay_tray(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        seat = state.seat
+        layout.add(
+            "tray", Panel(TRAY.width, TRAY.height, PALE[seat], 40, BRIGHT[seat], 6, shadow=True), *TRAY.at
+        )
+        if not sight.result:
+            layout.add(f"pointer/{seat}", paper.pointer(seat), TRAY.x + TOWARDS[seat] * 84, TRAY.y, 1)
+        layout.add("present", Art("kibble/present", 96), *PLACES[BONUS])
+        for die in BOTH:
+            is_spent = bool(state.hand) and die not in state.waiting
+            is_loose = die in state.waiting and bool(sight.moves)
+            look = face(state.dice[die], DIE)
+            layout.add(f"die/{die}", look, *PLACES[die], 140, alpha=SPENT if is_spent else 1, loose=is_loose)
+            if ROLL in sight.moves:
+                layout.offer(Press(f"die/{die}", ROLL, throw=True))
+        if state.bonus:
+            layout.add("halo", disc(136, theme.GOLD, theme.WHITE, 5, shadow=True), *PLACES[BONUS], 1)
+            layout.add(f"die/{BONUS}", face(state.bonus, DIE), *PLACES[BONUS], 140)
+
+    def _offer_boxes(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        seat = state.seat
+        for move in sight.moves:
+            _, die, row = move
+            place, id = self._paper.box(seat, row, len(state.pages[seat][row])), f"open/{row}"
+            layout.drag(f"die/{die}", place, move)
+            if id not in layout.sprites:
+                layout.add(id, Panel(BOX, BOX, "#FFF3C4", 13, theme.GOLD, 3), *place.at, 2)
+                # With one die in hand, a touch on the box says it all.
+                if len(state.hand) == 1:
+                    layout.press(id, move)
+        for row in range(len(self.game.sheet.lines)):
+            layout.offer(Press(f"sign/{seat}/{row}", partial(self._ask, seat, row), glow=False))
+
+    def _ask(self, seat: Seat, row: int) -> None:
+        self._asked = seat, row
+
+    def respond(self, show: Show) -> None:
+        if self._asked:
+            (seat, row), self._asked = self._asked, None
+            show.pulse(f"sign/{seat}/{row}", wait=False)
+            show.say(rule(self.game.sheet.lines[row], seat))
+
+    def prompt(self, sight: Sight[State]) -> Text:
+        state = sight.view
+        if not state.hand:
+            return text("Roll the dice!")
+        if state.bonus:
+            return text("Put your bonus die in a box.")
+        if state.seat != state.roller:
+            return text("Choose one die for your sheet.")
+        return text("Put both dice in boxes.") if len(state.hand) > 1 else text("Now the other die.")
+
+    def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move | Text | None:
+        state, die = sight.view, int(id.removeprefix("die/"))
+        if state.bonus and die != BONUS:
+            return "write", die, 0
+        if point is None:
+            return text("That die fits nowhere just now.")
+        if SHEETS[self.game.after(state.seat)].holds(point):
+            return text("That is not your sheet.")
+        row = round((point[1] - paper.FIRST_ROW) / ROW)
+        if not SHEETS[state.seat].holds(point) or not 0 <= row < len(self.game.sheet.lines):
+            return None
+        move = "write", die, row
+        return text("Fill each line from the left.") if move in sight.moves else move
+
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        seat = event.seat
+        match event.name, event.args:
+            case "rolled", (first, second):
+                tumble(show, first, "die/0", wait=False)
+                tumble(show, second, "die/1", height=50)
+            case "wrote", (die, row, box):
+                self._write(show, die, f"value/{seat}/{row}/{box}")
+            case "fish", (row, box, count):
+                id = f"fish/{seat}/{count - 1}"
+                show.remove(f"gift/{seat}/{row}/{box}", seconds=0)
+                show.say(text("A fish!"), 0)
+                show.settle(id, origin=self._paper.box(seat, row, box).at, seconds=0.6, sound="good")
+                show.pulse(id)
+            case "finished", (row, steps):
+                self._lure(show, seat, row, steps, before, after)
+            case "stars", _:
+                won = [f"star/{seat}/{index}" for index in range(before.stars[seat], after.stars[seat])]
+                show.settle(*won, origin=self._paper.square(after.cat), seconds=0.6, gap=0.3, sound="coin")
+            case "bonus", (row, box, value):
+                self._give(show, seat, row, box, value)
+            case "lost", dice:
+                self._lose(show, dice)
+
+    def _write(self, show: Show, die: int, id: str) -> None:
+        """The die goes into its box, and leaves a shadow of itself for the other player to copy."""
+        show.settle(*show.ids("open/"), wait=False)
+        show.become(f"die/{die}", id)
+        if die == BONUS:
+            show.remove("halo", wait=False)
+        elif carried := show.sprite(id):
+            show.put(carried._replace(id=f"die/{die}", x=PLACES[die][0], y=PLACES[die][1], alpha=SPENT))
+        show.settle(id, seconds=0.4)
+        show.sound("drop")
+
+    def _lure(self, show: Show, seat: Seat, row: int, steps: int, before: State, after: State) -> None:
+        line = self.game.sheet.lines[row]
+        for box in range(line.boxes):
+            show.pulse(f"value/{seat}/{row}/{box}", 0.3, wait=False)
+            show.wait(0.08)
+        show.wait(0.25)
+        show.settle(f"prize/{seat}/{row}", sound="magic" if steps else None, wait=False)
+        if steps:
+            show.say(plural("Kitty takes {n} step!", "Kitty takes {n} steps!", steps), 0.3)
+            show.change("cat", 0, look=Art("mascot/hello", CAT, shadow=True, mirror=TOWARDS[seat] > 0))
+            way = range(before.cat + TOWARDS[seat], after.cat + TOWARDS[seat], TOWARDS[seat])
+            for x, _ in map(self._paper.square, way):
+                show.change("square", theme.HOP, wait=False, x=x)
+                show.hop("cat", [(x, CAT_Y)], arc=10)
+        elif line.cat != STILL:
+            show.wobble("cat", wait=False)
+            show.say(text("No difference: Kitty stays put."))
+
+    def _give(self, show: Show, seat: Seat, row: int, box: int, value: int) -> None:
+        id, (x, y) = f"die/{BONUS}", self._paper.box(seat, row, box).at
+        show.remove(f"gift/{seat}/{row}/{box}", seconds=0)
+        show.put(Sprite(id, face(value, 30), x, y, 140))
+        show.sound("good")
+        show.say(text("A bonus die!"), 0)
+        show.change(id, 0.7, arc=60, look=face(value, DIE), x=PLACES[BONUS][0], y=PLACES[BONUS][1])
+        show.settle("halo", seconds=theme.POP)
+
+    def _lose(self, show: Show, dice: tuple[int, ...]) -> None:
+        show.sound("nope")
+        for die in dice:
+            show.change(f"die/{die}", 0, alpha=1)
+            show.wobble(f"die/{die}", 0.8, wait=False)
+        show.say(text("No box for that!"))
+        if BONUS in dice:
+            show.remove(f"die/{BONUS}")
+
+
+TABLE = KibbleTable

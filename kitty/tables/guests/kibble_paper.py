@@ -1,0 +1,169 @@
+"""Kibble's printed things: the track, the plates and the two sheets, sized to whatever sheet is in play."""
+
+from math import cos, sin, tau
+
+from kitty.core.game import Seat
+from kitty.games.guests.kibble import TOWARDS
+from kitty.games.guests.kibble_sheet import (
+    ANYTHING,
+    BLUE,
+    DIFFERENCE,
+    DIFFERENT,
+    EQUAL,
+    FISH,
+    LETTERS,
+    ORDERED,
+    STILL,
+    SUM,
+    VALUE,
+    Line,
+    Sheet,
+    Values,
+)
+from kitty.tables.die import face
+from kitty.ui import theme
+from kitty.ui.layout import Point, Spot, spread
+from kitty.ui.lettering import number
+from kitty.ui.looks import Art, Drawing, Look, Panel, Part, disc, group
+
+PALE, BRIGHT, DEEP = ("#DDF0FB", "#ECE2F9"), ("#8CCBF3", "#BB9DE6"), (theme.BLUE, theme.PLUM)
+SALMON, FADED = "#F58A5B", "#DDD5DA"
+TRACK = Spot(640, 200, 984, 58)
+PLATE = 136
+SHEETS = (Spot(278, 476, 536, 476), Spot(1002, 476, 536, 476))
+HEADER, FIRST_ROW, ROW = 278, 347, 65
+BOX, BOXES_ROOM = 52, 352
+
+LINKS = {
+    "<": "M3-5-4 0 3 5",
+    ">": "M-3-5 4 0-3 5",
+    SUM: "M-5 0H5M0-5V5",
+    EQUAL: "M-4-3H4M-4 3H4",
+    DIFFERENT: "M-5-3H5M-5 3H5M3-7-3 7",
+}
+
+
+def _stroke(path: str, colour: str) -> Look:
+    return Drawing(
+        f'<path d="{path}" transform="translate(10 10)" fill="none" stroke="{colour}" stroke-width="2.4" '
+        'stroke-linecap="round" stroke-linejoin="round"/>',
+        20,
+        20,
+    )
+
+
+def fish(width: float, caught: bool = True) -> Art:
+    return Art("kibble/fish", width, SALMON if caught else FADED)
+
+
+def star(width: float) -> Look:
+    return group(Art("icons/star", width, theme.GINGER), Art("icons/star", width * 0.78, theme.GOLD))
+
+
+def gift(bonus: int | str) -> Look:
+    """What an empty box shows of its bonus."""
+    return (
+        group(disc(36, theme.WHITE, SALMON, 2), fish(30))
+        if bonus == FISH
+        else group(disc(36, theme.GOLD), face(int(bonus), 25))
+    )
+
+
+def pointer(seat: Seat) -> Look:
+    """From the tray to the sheet that its dice are for."""
+    tip = 14 + 10 * TOWARDS[seat]
+    return Drawing(
+        f'<path d="M{28 - tip} 4 {tip} 26 {28 - tip} 48Z" fill="{DEEP[seat]}" stroke="{DEEP[seat]}" '
+        'stroke-width="7" stroke-linejoin="round"/>',
+        28,
+        52,
+    )
+
+
+def sign(line: Line, seat: Seat) -> Look:
+    """A line's rule, without words."""
+    tile = Panel(70, BOX, DEEP[seat], 16)
+    if line.holds == SUM:
+        return group(tile, number(f"{'>' if seat == BLUE else '<'}{line.limits[seat]}", 28, theme.WHITE))
+    name = line.holds if line.holds != ORDERED else "rising" if seat == BLUE else "falling"
+    if line.holds == ANYTHING:
+        return group(tile, Panel(36, 36, theme.WHITE, 9), number("?", 28, DEEP[seat]))
+    return group(tile, Art(f"kibble/{name}", 58, theme.WHITE))
+
+
+def prize(line: Line, seat: Seat, values: Values, fish: int) -> Look:
+    """How far the line will move the cat, fish included, as soon as that is known."""
+    if len(values) == line.boxes:
+        return group(Panel(74, 44, theme.GREEN, 22), Art("icons/check", 28, theme.WHITE))
+    steps: Look
+    if line.cat == DIFFERENCE:
+        steps = number("?-?", 17, DEEP[seat])
+    elif line.cat == VALUE and not values:
+        steps = number("?", 27, DEEP[seat])
+    else:
+        steps = number(line.lure(values, fish), 27, DEEP[seat])
+    return group(Panel(74, 44, theme.WHITE, 22), (Art("animals/cat", 32), -18, 0), (steps, 15, 0))
+
+
+class Paper:
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.step = TRACK.width / (2 * sheet.laurel + 1.8)
+        self._pitch = min(70, BOXES_ROOM / max(line.boxes for line in sheet.lines))
+        self.track = self._track()
+        self.pages = [self._page(seat) for seat in (0, 1)]
+
+    def square(self, square: int) -> Point:
+        # The laurels are wider than the other squares.
+        further = 0.2 * square / self.sheet.laurel if abs(square) == self.sheet.laurel else 0
+        return TRACK.x + (square + further) * self.step, TRACK.y
+
+    def plate(self, seat: Seat) -> Point:
+        return TRACK.x + TOWARDS[seat] * 562, 163
+
+    def plate_star(self, seat: Seat, index: int) -> Point:
+        (x, y), turn = self.plate(seat), tau * index / self.sheet.plate
+        return x + 47 * sin(turn), y - 47 * cos(turn)
+
+    def box(self, seat: Seat, row: int, box: int) -> Spot:
+        return Spot(SHEETS[seat].x - 139 + box * self._pitch, FIRST_ROW + row * ROW, BOX + 10, BOX + 10)
+
+    def sign(self, seat: Seat, row: int) -> Point:
+        return SHEETS[seat].x - 208, FIRST_ROW + row * ROW
+
+    def prize(self, seat: Seat, row: int) -> Point:
+        return SHEETS[seat].x + 222, FIRST_ROW + row * ROW
+
+    def fish_places(self, seat: Seat) -> list[Point]:
+        count = sum(line.bonuses.count(FISH) for line in self.sheet.lines)
+        return [(x, HEADER) for x in spread(count, SHEETS[seat].x + 138, 68, 170)]
+
+    def _track(self) -> Look:
+        sheet, parts = self.sheet, list[Part]()
+        for square in range(-sheet.laurel, sheet.laurel + 1):
+            x, side = self.square(square)[0] - TRACK.x, int(square > 0)
+            if abs(square) == sheet.laurel:
+                width = self.step * 1.4 - 3
+                parts.append((Panel(width, 52, theme.GOLD, 12), x, 0))
+                parts.append((Art("kibble/laurel", min(46, width - 4)), x, 0))
+                continue
+            parts.append((Panel(self.step - 3, 52, BRIGHT[side] if square else theme.SAND, 10), x, 0))
+            stars = sheet.stars_at(square)
+            parts += [(star(26), x, y) for y in spread(stars, 0, 23, 28)]
+        return group(Panel(TRACK.width + 10, TRACK.height + 6, theme.WHITE, 18, shadow=True), *parts)
+
+    def _page(self, seat: Seat) -> Look:
+        page, parts = SHEETS[seat], list[Part]()
+        for row, line in enumerate(self.sheet.lines):
+            y = FIRST_ROW + row * ROW - page.y
+            parts.append((number(LETTERS[row], 17, DEEP[seat]), -253, y))
+            link = LINKS.get("<>"[seat] if line.holds == ORDERED else line.holds)
+            for box in range(line.boxes):
+                x = self.box(seat, row, box).x - page.x
+                parts.append((Panel(BOX, BOX, theme.WHITE, 13, BRIGHT[seat], 3), x, y))
+                if box and link:
+                    parts.append((_stroke(link, DEEP[seat]), x - self._pitch / 2, y))
+            if line.cat != STILL:
+                first = round(self.box(seat, row, line.boxes - 1).x - page.x) + BOX // 2 + 8
+                parts += [(disc(6, BRIGHT[seat]), x, y) for x in range(174, first, -16)]
+        return group(Panel(page.width, page.height, PALE[seat], 26, BRIGHT[seat], 5, shadow=True), *parts)

@@ -1,0 +1,264 @@
+"""Lucky pigs: each player's animal rides its pig round the clover field."""
+
+from math import cos, radians
+
+from kitty.core.game import Event, Move, Seat, Sight
+from kitty.core.text import Text, plural, text
+from kitty.games.guests.lucky_pigs import (
+    BY_BARROW,
+    HOME,
+    MOVE,
+    PICK,
+    LuckyPigs,
+    State,
+    path,
+    square,
+    victim,
+)
+from kitty.tables.die import lay_die, tumble
+from kitty.tables.guests import lucky_pigs_farm as farm
+from kitty.tables.guests.lucky_pigs_farm import DIE, FIELD, PENS, STONE, STONES, clover
+from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import portrait
+from kitty.tables.table import AREA, Table
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Press, Spot
+from kitty.ui.lettering import Label, number
+from kitty.ui.looks import Art, Look, Panel, Part, disc, group
+from kitty.ui.show import Show
+
+PIG, BARROW = 94, 140
+FEET = 20
+"""How far above the ground a pig's middle is."""
+TROT = 0.2
+TROTTING = 100
+"""A height above every pig at rest."""
+TOTALS = ((504, 520), (776, 520))
+
+
+def _standing_on(place: Point) -> Point:
+    return place[0], place[1] - FEET
+
+
+class LuckyPigsTable(Table[LuckyPigs, State]):
+    plays_for_me = True
+    page = Page(
+        steps=(
+            Step(text("Roll the die, and your pig trots off.")),
+            Step(text("After a roll, you may stay and pick a clover instead."), "picked"),
+            Step(
+                text("Land on a pig, and its clovers are yours!"), "bumped", lambda event: event.args[2] > 2
+            ),
+            Step(
+                text("Once you've been round, touch your barrow. Your clovers are safe."),
+                "came-home",
+                lambda event: event.args[2] > 2 and len(event.args[1]) > 1,
+            ),
+            Step(text("When all the clovers are home, whoever has most wins."), END),
+        ),
+        rules=(
+            text(
+                "Roll the die first. A pig that is by its barrow must enter the ring. A pig on the ring either moves by the roll, or stays where it is and picks one of the 24 clovers for its barrow."
+            ),
+            text(
+                "If the roll would complete its lap with a step to spare, it may go home instead. The clovers in its barrow are then safe for good, and next turn it sets out again. It may also run past, at its own risk."
+            ),
+            text(
+                "A pig that stops on another sends it back to its barrow, and takes all the clovers in that barrow."
+            ),
+            text(
+                "The game ends when the field and all the barrows are empty. Most safe clovers wins. Two players take two pigs each: yellow and red against green and blue."
+            ),
+            text("Whoever oinks best starts: give them the first seat."),
+        ),
+        rulings=(
+            text("The ring has 24 squares, with an entry every six. The entry square is a pig's first step."),
+            text(
+                "A pig that has run past its entry must come round again. One that stands on it after a lap may go home with any roll. A pig that is sent back starts a new lap."
+            ),
+            text(
+                "Turns go yellow, green, red, blue. With two players each pig has its own turn, a side's pigs can bump each other, and their safe clovers are added up."
+            ),
+        ),
+        credit=text("A game by Heinz Meister. Kitty Games is unofficial, and uses none of its art or text."),
+    )
+
+    def _pig(self, pig: int, stone: int | None, load: int) -> Look:
+        """Facing the way it goes, from a stone or from its gate. Its tag shows what bumping it would win."""
+        goes_west = PENS[pig].east > 0 if stone is None else cos(radians(farm.heading(stone))) < -0.01
+        body = Art(f"lucky-pigs/pig-{PENS[pig].name}", PIG, shadow=True, mirror=goes_west)
+        rider = Art(f"animals/{self.players[self.game.owner(pig)].animal}", 40)
+        back = 20 if goes_west else -20
+        tag = group(
+            Panel(48, 26, theme.WHITE, 13), (clover(22), -12, 0), (number(load, 17, theme.GREEN), 10, 0)
+        )
+        return group(body, (rider, back, -20), *[(tag, back * 0.7, 24)] * (load > 0))
+
+    def _sign(self, pig: int, state: State, lit: bool) -> Look:
+        seat = self.game.owner(pig)
+        has_score = len(self.game.seats) > 2
+        parts: list[Part] = [
+            (portrait(self.players[seat], seat, 50), -92, 0),
+            (
+                Label(self.name(seat), 22, width=124 if has_score else 160, height=48),
+                0 if has_score else 22,
+                0,
+            ),
+        ]
+        if has_score:
+            parts.append((group(disc(44, theme.GREEN), number(state.farm.safe[pig], 26, theme.WHITE)), 92, 0))
+        return group(
+            Panel(240, 56, theme.GOLD if lit else theme.WHITE, 28, theme.INK if lit else None, 3), *parts
+        )
+
+    def _total(self, seat: Seat, score: int) -> Look:
+        return group(
+            Panel(122, 54, theme.WHITE, 27, shadow=True),
+            (portrait(self.players[seat], seat, 48), -34, 0),
+            (number(score, 27, theme.GREEN), 9, 0),
+            (clover(28), 40, 0),
+        )
+
+    def lay(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        layout.add("grass", farm.GRASS, *AREA.at)
+        layout.add("scenery", farm.scenery(len(self.game.pigs)), *AREA.at)
+        layout.add("field", farm.PLOT, *FIELD, 2)
+        for index in range(state.farm.field):
+            layout.add(f"clover/{index}", clover(48), *farm.in_field(index), 3)
+        for pig in self.game.pigs:
+            self._lay_pen(layout, sight, pig)
+            self._lay_pig(layout, sight, pig)
+        if len(self.game.seats) == 2:
+            for seat, score in enumerate(self.game.scores(state.farm)):
+                layout.add(f"total/{seat}", self._total(seat, score), *TOTALS[seat], 5)
+        layout.add("straw", farm.STRAW, *DIE, 1)
+        lay_die(layout, state.die, *DIE, bool(sight.moves) and not state.rolled)
+        if state.rolled:
+            self._lay_choices(layout, sight)
+
+    def _lay_pen(self, layout: Layout, sight: Sight[State], pig: int) -> None:
+        state, pen = sight.view, PENS[pig]
+        lit = self.game.owner(pig) in sight.result.winners if sight.result else pig == state.pig
+        layout.add(f"sign/{pig}", self._sign(pig, state, lit), *pen.sign, 5)
+        sty = group(Art("lucky-pigs/sty", 240, pen.colour), (Art(f"lucky-pigs/head-{pen.name}", 40), 0, -46))
+        layout.add(f"sty/{pig}", sty, *pen.sty, 2)
+        for index in range(state.farm.safe[pig]):
+            layout.add(f"safe/{pig}/{index}", clover(27), *farm.in_sty(pig, index), 3)
+        layout.add(
+            f"barrow/{pig}",
+            Art("lucky-pigs/barrow", BARROW, pen.colour, mirror=pen.east > 0),
+            *pen.barrow,
+            12,
+        )
+        if load := state.farm.barrows[pig]:
+            for index in range(load):
+                layout.add(f"load/{pig}/{index}", clover(38), *farm.in_barrow(pig, index), 10 - index // 5)
+            tag = group(disc(34, theme.WHITE), number(load, 23, theme.GREEN))
+            layout.add(f"count/{pig}", tag, pen.barrow[0] - pen.east * 6, pen.barrow[1] - 6, 13)
+
+    def _lay_pig(self, layout: Layout, sight: Sight[State], pig: int) -> None:
+        state = sight.view
+        steps = state.farm.steps[pig]
+        stone = None if steps == BY_BARROW else square(pig, steps)
+        x, y = PENS[pig].gate if stone is None else STONES[stone]
+        layout.add(
+            f"pig/{pig}", self._pig(pig, stone, state.farm.barrows[pig]), *_standing_on((x, y)), 20 + y / 10
+        )
+        if pig == state.pig and not sight.result:
+            layout.add(f"spotlight/{pig}", disc(104, theme.WHITE + "AA", PENS[pig].colour, 6), x, y - 14, 15)
+
+    def _lay_choices(self, layout: Layout, sight: Sight[State]) -> None:
+        state = sight.view
+        pig, pen = state.pig, PENS[state.pig]
+        *way, stop = path(state.farm, pig, state.die)
+        for step, stone in enumerate(way, start=1):
+            mark = group(disc(38, theme.WHITE, pen.colour, 4), number(step, 22))
+            layout.add(f"step/{step}", mark, *STONES[stone], 16)
+        goal = group(disc(STONE + 10, theme.WHITE, pen.colour, 7), number(state.die, 38))
+        layout.add("step/last", goal, *STONES[stop], 16)
+        if victim(state.farm, pig, state.die) is not None:
+            layout.add("step/bump", Art("lucky-pigs/bump", 124), *_standing_on(STONES[stop]), 17)
+        if not sight.moves:
+            return
+        layout.press("step/last", MOVE)
+        layout.drag(f"pig/{pig}", Spot(*STONES[stop], STONE + 20, STONE + 20), MOVE)
+        # Touching either of these at the wrong time is answered with the reason.
+        layout.offer(Press("field", PICK, glow=PICK in sight.moves))
+        layout.offer(Press(f"barrow/{pig}", HOME, glow=HOME in sight.moves))
+        if HOME in sight.moves:
+            door = group(disc(68, theme.GREEN, theme.WHITE, shadow=True), Art("icons/home", 40, theme.WHITE))
+            layout.press(layout.add("step/home", door, *pen.gate, 16), HOME)
+            layout.drag(f"pig/{pig}", Spot(pen.barrow[0] - pen.east * 60, pen.barrow[1] - 6, 290, 96), HOME)
+
+    def prompt(self, sight: Sight[State]) -> Text:
+        if not sight.view.rolled:
+            return text("Roll the die!")
+        if HOME in sight.moves:
+            return text("You can go home! Touch your barrow.")
+        return text("Trot on, or pick a clover?")
+
+    def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move | None:
+        barrow = Spot(*PENS[sight.view.pig].barrow, BARROW, BARROW)
+        return HOME if point and barrow.holds(point) else None
+
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name == "rolled":
+            tumble(show, event.args[0])
+            return
+        pig = event.args[0]
+        show.remove(f"spotlight/{pig}", seconds=theme.POP, wait=False)
+        if event.name != "walked":
+            show.settle(*show.ids("step/"), wait=False)
+        match event.name, event.args[1:]:
+            case "walked", (way,):
+                self._trot(show, pig, way, before.farm.barrows[pig])
+                show.settle(*show.ids("step/"), wait=False)
+            case "picked", _:
+                load = f"load/{pig}/{before.farm.barrows[pig]}"
+                show.become(f"clover/{after.farm.field}", load)
+                show.sound("pick")
+                show.wobble(f"pig/{pig}", wait=False)
+                show.change(load, 0.55, arc=90, x=show.final[load].x, y=show.final[load].y)
+                show.sound("coin")
+                show.settle(load, f"count/{pig}", f"pig/{pig}", seconds=0.1)
+            case "bumped", (other, loot):
+                self._bump(show, pig, other, loot, before.farm.barrows[pig])
+            case "came-home", (way, load):
+                self._trot(show, pig, way, load)
+                show.hop(f"pig/{pig}", [_standing_on(PENS[pig].gate)], theme.GLIDE)
+                show.settle(f"pig/{pig}", f"count/{pig}", seconds=0.1)
+                if load:
+                    show.say(plural("{n} clover is safe!", "{n} clovers are safe!", load), 0)
+                    self._pour(show, pig, load, f"safe/{pig}", before.farm.safe[pig])
+                    show.sound("good")
+                    show.settle(f"sign/{pig}", *show.ids("total/"))
+                    show.wait(0.5)
+
+    def _trot(self, show: Show, pig: int, way: tuple[int, ...], load: int) -> None:
+        id = f"pig/{pig}"
+        show.change(id, 0, z=TROTTING)
+        show.hop(id, [_standing_on(STONES[stone]) for stone in way], TROT, 22)
+        if way:
+            show.change(id, 0, look=self._pig(pig, way[-1], load))
+
+    def _bump(self, show: Show, pig: int, other: int, loot: int, had: int) -> None:
+        id = f"pig/{other}"
+        show.sound("capture")
+        show.say(text("Bump! Back to the barrow."), 0)
+        show.change(id, 0.8, arc=70, x=show.final[id].x, y=show.final[id].y, angle=360)
+        show.put(show.final[id])
+        show.settle(f"count/{other}", wait=False)
+        self._pour(show, other, loot, f"load/{pig}", had)
+        show.settle(f"count/{pig}", f"pig/{pig}")
+        show.wait(0.3)
+
+    def _pour(self, show: Show, pig: int, load: int, heap: str, had: int) -> None:
+        """The clovers in a pig's barrow fly to another heap, the top one first."""
+        ids = [f"{heap}/{had + index}" for index in range(load)]
+        for index, id in enumerate(ids):
+            show.become(f"load/{pig}/{load - 1 - index}", id)
+        show.settle(*ids, seconds=0.55, gap=min(0.18, 1.2 / max(1, load)), sound="coin")
+
+
+TABLE = LuckyPigsTable
