@@ -29,6 +29,12 @@ def test_lucky_pigs_choose_by_touching_the_thing_itself(driver):
         assert match.log[-1].move == move
 
 
+def test_lucky_pigs_may_carry_a_clover_to_the_barrow(driver):
+    match = pigs(driver, 5)
+    driver.drag("clover/21", at(driver, "barrow/0"))
+    assert match.log[-1].move == PICK
+
+
 def test_lucky_pigs_are_told_why_they_cannot_go_home_yet(driver):
     pigs(driver, 5)
     driver.click("barrow/0")

@@ -56,7 +56,7 @@ class KibbleTable(Table[Kibble, State]):
     def _lay_plate(self, layout: Layout, state: State, seat: Seat) -> None:
         stars = self.game.sheet.plate
         plate = group(
-            disc(paper.PLATE, theme.WHITE, BRIGHT[seat], 5, shadow=True), Art("kibble/bowl", 58, DEEP[seat])
+            disc(paper.PLATE, theme.WHITE, BRIGHT[seat], 5, shadow=True), Art("kibble/bowl", 54, DEEP[seat])
         )
         layout.add(f"plate/{seat}", plate, *self._paper.plate(seat), 1)
         width = min(36, 280 / stars)
@@ -64,7 +64,7 @@ class KibbleTable(Table[Kibble, State]):
             place = self._paper.plate_star(seat, index)
             layout.add(f"blank/{seat}/{index}", Art("icons/star", width * 0.7, paper.FADED), *place, 2)
             if index < state.stars[seat]:
-                layout.add(f"star/{seat}/{index}", paper.star(width * 1.15), *place, 3)
+                layout.add(f"star/{seat}/{index}", paper.star(width * 1.05), *place, 3)
 
     def _lay_sheet(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
         sheet, page = self.game.sheet, sight.view.pages[seat]
@@ -109,7 +109,7 @@ class KibbleTable(Table[Kibble, State]):
             if ROLL in sight.moves:
                 layout.offer(Press(f"die/{die}", ROLL, throw=True))
         if state.bonus:
-            layout.add("halo", disc(136, theme.GOLD, theme.WHITE, 5, shadow=True), *PLACES[BONUS], 1)
+            layout.add("halo", disc(140, theme.CREAM, theme.GOLD, 6, shadow=True), *PLACES[BONUS], 1)
             layout.add(f"die/{BONUS}", face(state.bonus, DIE), *PLACES[BONUS], 140)
 
     def _offer_boxes(self, layout: Layout, sight: Sight[State]) -> None:
@@ -186,7 +186,8 @@ class KibbleTable(Table[Kibble, State]):
 
     def _write(self, show: Show, die: int, id: str) -> None:
         """The die goes into its box, and leaves a shadow of itself for the other player to copy."""
-        show.settle(*show.ids("open/"), wait=False)
+        for lit in show.ids("open/"):
+            show.remove(lit, seconds=theme.POP, wait=False)
         show.become(f"die/{die}", id)
         if die == BONUS:
             show.remove("halo", wait=False)
@@ -201,8 +202,9 @@ class KibbleTable(Table[Kibble, State]):
             show.pulse(f"value/{seat}/{row}/{box}", 0.3, wait=False)
             show.wait(0.08)
         show.wait(0.25)
-        show.settle(f"prize/{seat}/{row}", sound="magic" if steps else None, wait=False)
         if steps:
+            show.sound("magic")
+            show.pulse(f"prize/{seat}/{row}", wait=False)
             show.say(plural("Kitty takes {n} step!", "Kitty takes {n} steps!", steps), 0.3)
             show.change("cat", 0, look=Art("mascot/hello", CAT, shadow=True, mirror=TOWARDS[seat] > 0))
             way = range(before.cat + TOWARDS[seat], after.cat + TOWARDS[seat], TOWARDS[seat])
@@ -211,7 +213,8 @@ class KibbleTable(Table[Kibble, State]):
                 show.hop("cat", [(x, CAT_Y)], arc=10)
         elif line.cat != STILL:
             show.wobble("cat", wait=False)
-            show.say(text("No difference: Kitty stays put."))
+            show.say(text("Kitty stays where she is."))
+        show.settle(f"prize/{seat}/{row}", wait=False)
 
     def _give(self, show: Show, seat: Seat, row: int, box: int, value: int) -> None:
         id, (x, y) = f"die/{BONUS}", self._paper.box(seat, row, box).at

@@ -123,7 +123,7 @@ class Paper:
 
     def plate_star(self, seat: Seat, index: int) -> Point:
         (x, y), turn = self.plate(seat), tau * index / self.sheet.plate
-        return x + 47 * sin(turn), y - 47 * cos(turn)
+        return x + 45 * sin(turn), y - 45 * cos(turn)
 
     def box(self, seat: Seat, row: int, box: int) -> Spot:
         return Spot(SHEETS[seat].x - 139 + box * self._pitch, FIRST_ROW + row * ROW, BOX + 10, BOX + 10)
@@ -149,19 +149,19 @@ class Paper:
                 continue
             parts.append((Panel(self.step - 3, 52, BRIGHT[side] if square else theme.SAND, 10), x, 0))
             stars = sheet.stars_at(square)
-            parts += [(star(26), x, y) for y in spread(stars, 0, 23, 28)]
+            parts += [(star(26 if stars < 3 else 19), x, y) for y in spread(stars, 0, 23, 32)]
         return group(Panel(TRACK.width + 10, TRACK.height + 6, theme.WHITE, 18, shadow=True), *parts)
 
     def _page(self, seat: Seat) -> Look:
         page, parts = SHEETS[seat], list[Part]()
         for row, line in enumerate(self.sheet.lines):
             y = FIRST_ROW + row * ROW - page.y
-            parts.append((number(LETTERS[row], 17, DEEP[seat]), -253, y))
+            parts.append((number(LETTERS[row], 17, theme.SOFT_INK), -253, y))
             link = LINKS.get("<>"[seat] if line.holds == ORDERED else line.holds)
             for box in range(line.boxes):
                 x = self.box(seat, row, box).x - page.x
                 parts.append((Panel(BOX, BOX, theme.WHITE, 13, BRIGHT[seat], 3), x, y))
-                if box and link:
+                if box and link and self._pitch - BOX > 12:
                     parts.append((_stroke(link, DEEP[seat]), x - self._pitch / 2, y))
             if line.cat != STILL:
                 first = round(self.box(seat, row, line.boxes - 1).x - page.x) + BOX // 2 + 8

@@ -27,7 +27,7 @@ from kitty.ui.lettering import Label, number
 from kitty.ui.looks import Art, Look, Panel, Part, disc, group
 from kitty.ui.show import Show
 
-PIG, BARROW = 94, 140
+PIG, BARROW = 94, 126
 FEET = 20
 """How far above the ground a pig's middle is."""
 TROT = 0.2
@@ -90,9 +90,11 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         rider = Art(f"animals/{self.players[self.game.owner(pig)].animal}", 40)
         back = 20 if goes_west else -20
         tag = group(
-            Panel(48, 26, theme.WHITE, 13), (clover(22), -12, 0), (number(load, 17, theme.GREEN), 10, 0)
+            Panel(50, 24, theme.WHITE, 12, theme.GREEN, 1.5),
+            (clover(22), -12, 0),
+            (number(load, 17, theme.GREEN), 10, 0),
         )
-        return group(body, (rider, back, -20), *[(tag, back * 0.7, 24)] * (load > 0))
+        return group(body, (rider, back, -20), *[(tag, 0, 43)] * (load > 0))
 
     def _sign(self, pig: int, state: State, lit: bool) -> Look:
         seat = self.game.owner(pig)
@@ -153,7 +155,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         )
         if load := state.farm.barrows[pig]:
             for index in range(load):
-                layout.add(f"load/{pig}/{index}", clover(38), *farm.in_barrow(pig, index), 10 - index // 5)
+                layout.add(f"load/{pig}/{index}", clover(36), *farm.in_barrow(pig, index), 10 - index // 5)
             tag = group(disc(34, theme.WHITE), number(load, 23, theme.GREEN))
             layout.add(f"count/{pig}", tag, pen.barrow[0] - pen.east * 6, pen.barrow[1] - 6, 13)
 
@@ -162,8 +164,9 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         steps = state.farm.steps[pig]
         stone = None if steps == BY_BARROW else square(pig, steps)
         x, y = PENS[pig].gate if stone is None else STONES[stone]
+        # Higher up the farm is in front, so that a pig never hides the tag of the one above it.
         layout.add(
-            f"pig/{pig}", self._pig(pig, stone, state.farm.barrows[pig]), *_standing_on((x, y)), 20 + y / 10
+            f"pig/{pig}", self._pig(pig, stone, state.farm.barrows[pig]), *_standing_on((x, y)), 90 - y / 12
         )
         if pig == state.pig and not sight.result:
             layout.add(f"spotlight/{pig}", disc(104, theme.WHITE + "AA", PENS[pig].colour, 6), x, y - 14, 15)
@@ -178,14 +181,18 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         goal = group(disc(STONE + 10, theme.WHITE, pen.colour, 7), number(state.die, 38))
         layout.add("step/last", goal, *STONES[stop], 16)
         if victim(state.farm, pig, state.die) is not None:
-            layout.add("step/bump", Art("lucky-pigs/bump", 124), *_standing_on(STONES[stop]), 17)
+            layout.add("step/bump", Art("lucky-pigs/bump", 112), *_standing_on(STONES[stop]), 17)
         if not sight.moves:
             return
         layout.press("step/last", MOVE)
+        if "step/bump" in layout.sprites:
+            layout.press("step/bump", MOVE)
         layout.drag(f"pig/{pig}", Spot(*STONES[stop], STONE + 20, STONE + 20), MOVE)
         # Touching either of these at the wrong time is answered with the reason.
         layout.offer(Press("field", PICK, glow=PICK in sight.moves))
         layout.offer(Press(f"barrow/{pig}", HOME, glow=HOME in sight.moves))
+        if PICK in sight.moves:
+            layout.offer(Press(f"clover/{state.farm.field - 1}", PICK, throw=True))
         if HOME in sight.moves:
             door = group(disc(68, theme.GREEN, theme.WHITE, shadow=True), Art("icons/home", 40, theme.WHITE))
             layout.press(layout.add("step/home", door, *pen.gate, 16), HOME)
@@ -195,10 +202,12 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         if not sight.view.rolled:
             return text("Roll the die!")
         if HOME in sight.moves:
-            return text("You can go home! Touch your barrow.")
+            return text("Touch your barrow to go home!")
         return text("Trot on, or pick a clover?")
 
-    def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move | None:
+    def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move | Text | None:
+        if point and Spot(*FIELD, *farm.FIELD_SIZE).holds(point):
+            return text("Touch the field to pick a clover.") if PICK in sight.moves else PICK
         barrow = Spot(*PENS[sight.view.pig].barrow, BARROW, BARROW)
         return HOME if point and barrow.holds(point) else None
 
@@ -217,6 +226,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             case "picked", _:
                 load = f"load/{pig}/{before.farm.barrows[pig]}"
                 show.become(f"clover/{after.farm.field}", load)
+                show.change(load, 0, z=TROTTING)
                 show.sound("pick")
                 show.wobble(f"pig/{pig}", wait=False)
                 show.change(load, 0.55, arc=90, x=show.final[load].x, y=show.final[load].y)
@@ -246,7 +256,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         id = f"pig/{other}"
         show.sound("capture")
         show.say(text("Bump! Back to the barrow."), 0)
-        show.change(id, 0.8, arc=70, x=show.final[id].x, y=show.final[id].y, angle=360)
+        show.change(id, 0.8, arc=30, x=show.final[id].x, y=show.final[id].y, angle=360)
         show.put(show.final[id])
         show.settle(f"count/{other}", wait=False)
         self._pour(show, other, loot, f"load/{pig}", had)

@@ -22,7 +22,7 @@ FIELD, FIELD_SIZE = (640, 366), (364, 216)
 FIELD_COLUMNS = 6
 DIE = (640, 550)
 FLOWERS = (
-    (452, 122), (836, 120), (300, 290), (978, 528), (296, 530), (984, 286), (470, 694), (812, 694),
+    (452, 122), (836, 120), (296, 246), (990, 572), (292, 572), (986, 244), (470, 694), (812, 694),
     (600, 228), (684, 232), (410, 384), (872, 392), (418, 446), (860, 452),
 )  # fmt: skip
 
@@ -52,7 +52,7 @@ class Pen(NamedTuple):
 
     @property
     def barrow(self) -> Point:
-        return self._at(490, 172, 668)
+        return self._at(490, 174, 672)
 
     @property
     def gate(self) -> Point:
@@ -95,9 +95,7 @@ def in_barrow(pig: int, clover: int) -> Point:
     """A heap, from the middle outwards, in layers that sink into each other."""
     layer, place = divmod(clover, 5)
     (x, y), east = PENS[pig].barrow, PENS[pig].east
-    return x - east * 10 + (0, -22, 22, -44, 44)[place] * (
-        1 - layer * 0.14
-    ), y - 44 - layer * 6 - layer % 2 * 6
+    return x - east * 10 + (0, -20, 20, -40, 40)[place] * (1 - layer * 0.17), y - 35 - layer * 6
 
 
 def in_sty(pig: int, clover: int) -> Point:
@@ -134,13 +132,13 @@ def scenery(pigs: int) -> Look:
     entries = {square(pig, ENTRY): pen for pig, pen in enumerate(PENS[:pigs])}
     for stone, (x, y) in enumerate(STONES):
         fill = entries[stone].colour if stone in entries else theme.CREAM
-        arrow = "M-8-14 10 0-8 14" if stone in entries else "M-3-7 5 0-3 7"
+        arrow = "M-15 0H14M3-12 15 0 3 12" if stone in entries else "M-3-7 5 0-3 7"
         parts.append(
             f'<g transform="translate({x:.1f} {y:.1f})">'
             f'<circle cy="3" r="{STONE / 2}" fill="{mix(fill, theme.DARK_WOOD, 0.5)}"/>'
             f'<circle r="{STONE / 2}" fill="{fill}"/>'
             f'<path d="{arrow}" transform="rotate({heading(stone):.0f})" fill="none" '
-            f'stroke="{theme.WHITE if stone in entries else LANE}" stroke-width="{8 if stone in entries else 4}" '
+            f'stroke="{theme.WHITE if stone in entries else LANE}" stroke-width="{7 if stone in entries else 4}" '
             'stroke-linecap="round" stroke-linejoin="round"/></g>'
         )
     return Drawing(f'<g transform="translate({-left} {-top})">{"".join(parts)}</g>', *MEADOW)
