@@ -184,9 +184,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             layout.add("step/bump", Art("lucky-pigs/bump", 112), *_standing_on(STONES[stop]), 17)
         if not sight.moves:
             return
-        layout.press("step/last", MOVE)
-        if "step/bump" in layout.sprites:
-            layout.press("step/bump", MOVE)
+        layout.press("step/bump" if "step/bump" in layout.sprites else "step/last", MOVE)
         layout.drag(f"pig/{pig}", Spot(*STONES[stop], STONE + 20, STONE + 20), MOVE)
         # Touching either of these at the wrong time is answered with the reason.
         layout.offer(Press("field", PICK, glow=PICK in sight.moves))
