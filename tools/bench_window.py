@@ -19,12 +19,12 @@ import pygame
 
 from kitty.core.setup import Setup, seated
 from kitty.core.store import Store
+from kitty.games.catalogue import GAMES
 from kitty.players.thinker import Thinker
 from kitty.scenes.app import App
 from kitty.scenes.play import PlayScene
 from kitty.scenes.setup import SetupScene
 from kitty.scenes.sitting import new_match
-from kitty.scenes.tiles import playable
 from kitty.ui.layout import Drag, Flick, Point
 from tools.targets import report
 
@@ -124,7 +124,7 @@ def idle(app: App, name: str) -> bool:
 
 
 def open_everything(app: App) -> float:
-    for entry in playable():
+    for entry in GAMES.values():
         setup = SetupScene(app.box, entry)
         app.box.go_home(setup)
         app.tick(0.0)

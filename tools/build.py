@@ -39,7 +39,21 @@ def copy_sources(scratch: Path, without_kibble: bool) -> tuple[Path, Path]:
     """PyInstaller works on a copy, from which a game is left out simply by not copying its files."""
     left_out = shutil.ignore_patterns("__pycache__", *["kibble*"] * without_kibble)
     package = shutil.copytree(ROOT / "kitty", scratch / "source" / "kitty", ignore=left_out)
-    return package, shutil.copytree(ROOT / "assets", scratch / "assets", ignore=left_out)
+    assets = shutil.copytree(ROOT / "assets", scratch / "assets", ignore=left_out)
+    if without_kibble:
+        drop_kibbles_clips(assets)
+    return package, assets
+
+
+def drop_kibbles_clips(assets: Path) -> None:
+    # These need the game's libraries, which the Python that starts the build may not have.
+    from kitty.ui.voice import clip
+    from tools.spoken import script
+
+    for folder in (assets / "voice").iterdir():
+        kept = {clip(phrase, folder.name).name for phrase in script(folder.name, without=("kibble",))}
+        for path in [path for path in folder.iterdir() if path.name not in kept]:
+            path.unlink()
 
 
 def freeze(scratch: Path, without_kibble: bool) -> Path:

@@ -11,10 +11,9 @@ from kitty.core.game import DEALER
 from kitty.core.match import AnyMatch, Match
 from kitty.core.setup import Setup, seated
 from kitty.core.text import Problem
-from kitty.games.catalogue import Entry, find, open_game
+from kitty.games.catalogue import GAMES, Entry, find, open_game
 from kitty.players.simulation import play_on
 from kitty.scenes.demo import DEMOS, scripted
-from kitty.scenes.tiles import playable
 from kitty.tables.page import END, Step
 from kitty.tables.table import table_class
 
@@ -81,7 +80,9 @@ def is_fresh(entry: Entry) -> bool:
 
 def main() -> None:
     DEMOS.mkdir(exist_ok=True)
-    for entry in [find(id) for id in sys.argv[1:]] or [entry for entry in playable() if not is_fresh(entry)]:
+    for entry in [find(id) for id in sys.argv[1:]] or [
+        entry for entry in GAMES.values() if not is_fresh(entry)
+    ]:
         content = b",\n".join(saves.dump(match) for match in search(entry))
         (DEMOS / f"{entry.id}.json").write_bytes(b"[\n" + content + b"\n]\n")
         print(entry.id)

@@ -16,16 +16,15 @@ from kitty.core.assets import ASSETS
 from kitty.core.game import DEALER
 from kitty.core.match import Match
 from kitty.core.setup import Setup, seated
-from kitty.games.catalogue import Entry, find, open_game
+from kitty.games.catalogue import GAMES, Entry, find, open_game
 from kitty.players.simulation import play_on
-from kitty.scenes.tiles import playable
 from kitty.tables.table import table_for
 from kitty.ui import theme
 from kitty.ui.layout import Layout
 from kitty.ui.show import Show
 
 FILE = ASSETS / "durations.json"
-GAMES = 7
+SAMPLES = 7
 EFFORT = 0.03
 TO_TOUCH, TO_CHOOSE, TO_THINK = 1.5, 4.0, 8.0
 """Seconds for a move without a choice, with one, and with one in a thinking game."""
@@ -67,10 +66,10 @@ def main() -> None:
     pygame.font.init()
     known = json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}
     for entry in [find(id) for id in sys.argv[1:]] or [
-        entry for entry in playable() if entry.id not in known
+        entry for entry in GAMES.values() if entry.id not in known
     ]:
         known[entry.id] = {
-            seats: max(1, round(median(seconds(entry, seats, seed) for seed in range(GAMES)) / 60))
+            seats: max(1, round(median(seconds(entry, seats, seed) for seed in range(SAMPLES)) / 60))
             for seats in range(entry.min_players, entry.max_players + 1)
         }
         print(entry.id, known[entry.id])

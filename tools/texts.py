@@ -21,6 +21,9 @@ HEADER = {
     "Plural-Forms": "nplurals=2; plural=(n > 1);",
 }
 
+PERSONAL = "kibble"
+"""Its sentences have a file of their own, which a build for other people leaves out."""
+
 Key = tuple[str, str]
 """The singular, and the plural or an empty string."""
 
@@ -28,6 +31,8 @@ Key = tuple[str, str]
 def domain(path: Path) -> str:
     """Each family of games has its own file, which is read only when one of its sentences is needed."""
     parts = path.relative_to(ROOT / "kitty").parts
+    if path.stem.startswith(PERSONAL):
+        return PERSONAL
     if len(parts) > 2 and parts[0] in ("games", "tables", "players"):
         return parts[1]
     return "catalogue" if path.stem == "catalogue" else "box"

@@ -25,6 +25,9 @@ Move = tuple[Any, ...]
 
 ROLL: Move = ("roll",)
 
+Reaction = tuple[float, Move]
+"""In a real-time game: seconds from now, and what to do then."""
+
 
 class Event(NamedTuple):
     """Something that happened in a move. Everyone learns `args`; only `seen_by` learn `secret`."""

@@ -3,11 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kitty.core.game import DEALER, Move, Seat
+from kitty.core.game import DEALER, Move, Reaction, Seat
 from kitty.core.match import AnyMatch
-
-Reaction = tuple[float, Move]
-"""Seconds from now, and what to do then."""
 
 
 class Call(NamedTuple):

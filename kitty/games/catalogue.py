@@ -90,6 +90,7 @@ RULEBOOK = (
 )
 
 GAMES = {entry.id: entry for entry in RULEBOOK if entry.has("games")}
+"""A build may leave a game's files out."""
 
 
 def find(game_id: str) -> Entry:

@@ -4,9 +4,8 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from kitty.core.game import Move, Seat
+from kitty.core.game import Move, Reaction, Seat
 from kitty.core.match import AnyMatch
-from kitty.core.referee import Reaction
 from kitty.games.catalogue import find
 from kitty.players.thought import AnyThought, Thought
 

@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any
 
 from kitty.core.text import Text, plural, text
-from kitty.games.catalogue import Entry
+from kitty.games.catalogue import GAMES, Entry
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.setup import SetupScene
-from kitty.scenes.tiles import ON_A_PAGE, corner_sign, lay_tiles, minutes, playable
+from kitty.scenes.tiles import ON_A_PAGE, corner_sign, lay_tiles, minutes
 from kitty.scenes.typing_in import TypingScene
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot, spread
@@ -38,7 +38,7 @@ class Wish:
     def games(self, favourites: list[str]) -> list[Entry]:
         return [
             entry
-            for entry in playable()
+            for entry in GAMES.values()
             if self._suits(entry) and (entry.id in favourites or not self.favourites)
         ]
 

@@ -1,8 +1,8 @@
 """Keeps a match going: the dealer's moves, the computers', and the referee's clock."""
 
-from kitty.core.game import DEALER, Move, Seat
+from kitty.core.game import DEALER, Move, Reaction, Seat
 from kitty.core.match import AnyMatch
-from kitty.core.referee import Reaction, Referee
+from kitty.core.referee import Referee
 from kitty.players import computer
 from kitty.players.thinker import Thinker
 from kitty.ui import theme

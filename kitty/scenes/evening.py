@@ -4,12 +4,12 @@ import secrets
 
 from kitty.core.setup import HELPS
 from kitty.core.text import plural, text
-from kitty.games.catalogue import Entry
+from kitty.games.catalogue import GAMES, Entry
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.memory import Evening
 from kitty.scenes.scoreboard import ScoreboardScene
 from kitty.scenes.seating import Seating
-from kitty.scenes.tiles import ON_A_PAGE, lay_tiles, minutes, playable
+from kitty.scenes.tiles import ON_A_PAGE, lay_tiles, minutes
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot
 from kitty.ui.lettering import Label, number
@@ -67,7 +67,7 @@ class ProgrammeScene(BoxScene):
         count = len(self._players)
         # A trick has no rivals, so it has no place on a scoreboard.
         self._games = [
-            e for e in playable() if e.min_players <= count <= e.max_players and e.family != "magic"
+            e for e in GAMES.values() if e.min_players <= count <= e.max_players and e.family != "magic"
         ]
         self._chosen: list[Entry] = []
         self._page = 0

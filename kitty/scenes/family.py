@@ -4,10 +4,11 @@ from functools import partial
 
 from kitty.core.setup import ANIMALS
 from kitty.core.text import Text, text
+from kitty.games.catalogue import GAMES
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.memory import Member, record_of
 from kitty.scenes.person import FAMILY_LIMIT, MemberScene
-from kitty.scenes.tiles import playable, sticker
+from kitty.scenes.tiles import sticker
 from kitty.tables.seats import name_of
 from kitty.tables.table import Record
 from kitty.ui import theme
@@ -54,7 +55,7 @@ class FamilyScene(BoxScene):
             (Art(f"animals/{member.animal}" if member else "families/guests", 116), 0, -48),
             (Label(name, 24, width=150, height=52), 0, 40),
             (Art("icons/star", 36, theme.GLOW), -22, 90),
-            (number(sum(record_of(records, entry.id).played > 0 for entry in playable())), 22, 90),
+            (number(sum(record_of(records, entry.id).played > 0 for entry in GAMES.values())), 22, 90),
         )
         id = f"member/{member.id if member else 'guests'}"
         layout.offer(
@@ -94,7 +95,7 @@ class AlbumScene(BoxScene):
         layout.add("name", Label(self._name, 40, theme.BERRY, 400, align="left"), 300, 46)
         layout.add("how", Label(self.greeting, 26, width=700), 900, 46)
         layout.add("album", Panel(1256, 620, theme.CREAM, 30, theme.BERRY, 8, shadow=True), 640, 400)
-        for index, entry in enumerate(playable()):
+        for index, entry in enumerate(GAMES.values()):
             x, y = 640 + (index % ALBUM_COLUMNS - 4) * 134, 155 + index // ALBUM_COLUMNS * 98
             record, id = record_of(self._records, entry.id), f"sticker/{entry.id}"
             if record.played:

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from kitty.core.text import Text, text
-from kitty.games.catalogue import Entry
+from kitty.games.catalogue import GAMES, Entry
 from kitty.scenes.box import BoxScene
 from kitty.scenes.chooser import ChooserScene
 from kitty.scenes.evening import open_evening
@@ -14,7 +14,7 @@ from kitty.scenes.family import FamilyScene
 from kitty.scenes.gate import GateScene
 from kitty.scenes.settings import SettingsScene
 from kitty.scenes.setup import SetupScene
-from kitty.scenes.tiles import SHELVES, corner_sign, lay_tiles, playable
+from kitty.scenes.tiles import SHELVES, corner_sign, lay_tiles
 from kitty.ui import theme, words
 from kitty.ui.layout import Layout, Press, Spot, spread
 from kitty.ui.lettering import Label
@@ -30,12 +30,12 @@ class HomeScene(BoxScene):
     def compose(self, layout: Layout) -> None:
         box = self.box
         shelves = {
-            name: label for name, label in SHELVES.items() if any(e.family == name for e in playable())
+            name: label for name, label in SHELVES.items() if any(e.family == name for e in GAMES.values())
         }
         shelf = box.settings.shelf if box.settings.shelf in shelves else next(iter(shelves))
         layout.add("cat", Art("mascot/hello", 74), 52, TOP + 2)
         layout.add("title", Label("Kitty Games", 48, theme.BERRY, title=True), 234, TOP)
-        games = [entry for entry in playable() if entry.family == shelf]
+        games = [entry for entry in GAMES.values() if entry.family == shelf]
         lay_tiles(
             layout,
             games,

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from kitty.core.assets import ASSETS
 from kitty.core.text import text
-from kitty.games.catalogue import GAMES, Entry
+from kitty.games.catalogue import Entry
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, Spot, spread
 from kitty.ui.lettering import Label
@@ -23,11 +23,6 @@ SHELVES = {
 }
 ON_A_PAGE = 15
 GAP = 14
-
-
-@cache
-def playable() -> list[Entry]:
-    return [entry for entry in GAMES.values() if entry.has("tables")]
 
 
 @cache

@@ -77,9 +77,7 @@ def test_the_menus(driver, menu):
     assert_legible(driver.scene)
 
 
-@pytest.mark.parametrize(
-    "entry", [entry for entry in GAMES.values() if entry.has("tables")], ids=lambda entry: entry.id
-)
+@pytest.mark.parametrize("entry", list(GAMES.values()), ids=lambda entry: entry.id)
 def test_a_game_at_its_largest_table(driver, entry):
     driver.box.push(SetupScene(driver.box, entry))
     assert_legible(driver.scene)

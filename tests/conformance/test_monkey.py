@@ -82,9 +82,7 @@ def assert_not_stuck(driver):
 
 
 @pytest.mark.parametrize("events", [400, pytest.param(20_000, marks=pytest.mark.full)])
-@pytest.mark.parametrize(
-    "entry", [entry for entry in GAMES.values() if entry.has("tables")], ids=lambda entry: entry.id
-)
+@pytest.mark.parametrize("entry", list(GAMES.values()), ids=lambda entry: entry.id)
 def test_a_monkey_breaks_nothing(entry, events):
     with Driver(size=SIZES[0]) as driver:
         monkey, away = Monkey(driver, entry.id), WANDERING

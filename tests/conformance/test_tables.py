@@ -17,14 +17,13 @@ from tests.driver import AGES, Driver, labels
 from tests.playing import new_match
 from tools import demos
 
-BUILT = [entry for entry in GAMES.values() if entry.has("tables")]
 ENDLESS = 30_000
 LOOKS_EVERY = 40
 LARGEST_TEXT = 1.3
 
 SITTINGS = [
     sitting
-    for entry in BUILT
+    for entry in GAMES.values()
     for sitting in (
         pytest.param(entry.id, entry.min_players, 1, "en", False, id=f"{entry.id}-fewest-mouse"),
         pytest.param(entry.id, entry.max_players, 2, "fr", False, id=f"{entry.id}-most-mouse"),
@@ -33,7 +32,7 @@ SITTINGS = [
 ]
 WITH_OPTIONS = [
     (entry.id, option.name, value)
-    for entry in BUILT
+    for entry in GAMES.values()
     for option in entry.rules.options
     for value in list(option.values)[1:]
 ]
@@ -118,7 +117,7 @@ def test_every_option_through_the_scene(game_id, name, value):
         play_to_the_end(driver, new_match(game_id, kinds, seed=2, **{name: value}), by_keys=False)
 
 
-@pytest.mark.parametrize("game_id", [entry.id for entry in BUILT])
+@pytest.mark.parametrize("game_id", [entry.id for entry in GAMES.values()])
 def test_a_game_has_a_cover_and_a_rules_page(game_id):
     page = table_class(game_id).page
     assert (ASSETS / "art" / "covers" / f"{game_id}.svg").exists()
@@ -127,7 +126,7 @@ def test_a_game_has_a_cover_and_a_rules_page(game_id):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("entry", BUILT, ids=lambda entry: entry.id)
+@pytest.mark.parametrize("entry", GAMES.values(), ids=lambda entry: entry.id)
 def test_the_steps_run_and_every_page_fits(entry, language):
     assert demos.is_fresh(entry), "run python -m tools.demos"
     with Driver(language=language) as driver:

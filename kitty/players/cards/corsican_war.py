@@ -1,7 +1,7 @@
 """Corsican war with human hands: slow, uneven, and now and then fooled."""
 
 from kitty.core.cards import strength
-from kitty.core.referee import Reaction
+from kitty.core.game import Reaction
 from kitty.games.cards.corsican_war import FLIP, SLAP, CorsicanWar, View
 from kitty.players.thought import Thought
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from kitty.core.cards import Card, rank
-from kitty.core.game import Event, Move, Seat
-from kitty.core.referee import Reaction
+from kitty.core.game import Event, Move, Reaction, Seat
 from kitty.games.cards.secret import DONE, KITTY, Secret
 from kitty.games.cards.secret_state import GESTURES, HAND, View, has_four
 from kitty.players.thought import Thought

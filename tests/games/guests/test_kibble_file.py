@@ -17,6 +17,7 @@ from kitty.core.store import Damaged
 from kitty.core.text import Problem
 from kitty.games.catalogue import open_game
 from kitty.games.guests.kibble_file import built_in, parse
+from kitty.ui.voice import clip
 from kitty.ui.words import say
 from tests.conformance.test_tables import play_to_the_end
 from tests.driver import labels
@@ -181,6 +182,8 @@ def test_the_box_works_when_built_without_kibble(tmp_path):
     package, assets = copy_sources(tmp_path, without_kibble=True)
     shutil.move(assets, package / "assets")
     assert [path for path in package.rglob("*") if "kibble" in path.name] == []
+    rule = clip("Here, the numbers go up.", "en")
+    assert (rule.exists(), (package / "assets" / rule.relative_to(ASSETS)).exists()) == (True, False)
     (package.parent / "tests").mkdir()
     shutil.copy(ASSETS.parent / "tests" / "driver.py", package.parent / "tests")
     subprocess.run([sys.executable, "-c", WITHOUT], cwd=package.parent, check=True)
