@@ -60,11 +60,19 @@ class Grid:
                     f"square/{square}", Panel(self.cell, self.cell, colours[2], 6), *self.point(square), 1
                 )
 
-    def mark(self, layout: Layout, name: str, squares: Path, colour: str = "#A8DCFF") -> None:
-        """Such as the last move."""
-        look = Panel(self.cell - 4, self.cell - 4, colour + "E0", 10, theme.BLUE + "90", 3)
-        for square in dict.fromkeys(squares):
-            layout.add(f"{name}/{square}", look, *self.point(square), 2)
+    def mark(self, layout: Layout, path: Path, prints: str = theme.INK) -> None:
+        """The last move: prints where it passed, since an empty lit square looks like a place to go."""
+        for square in set(path[:-1]) - set(path[-1:]):
+            layout.add(
+                f"last/{square}",
+                Art("paw-print", self.cell * 0.46, prints),
+                *self.point(square),
+                4,
+                alpha=0.6,
+            )
+        for square in path[-1:]:
+            look = Panel(self.cell - 2, self.cell - 2, "#A8DCFFE0", self.cell / 4, theme.BLUE, 3)
+            layout.add(f"last/{square}", look, *self.point(square), 4)
 
     def offer(self, layout: Layout, id: str, move: tuple[str, Path]) -> None:
         """A move whose second part is a path, from the square where the sprite stands."""

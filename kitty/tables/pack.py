@@ -1,13 +1,14 @@
 """Cards on a table: faces, backs, piles and fans."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kitty.core.cards import Card, rank, suit
 from kitty.core.text import Text, text
 from kitty.ui import theme, words
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
 from kitty.ui.show import Show
 
 CARD = 100
@@ -59,7 +60,18 @@ def lay_card(
 
 def slot(width: float = CARD) -> Look:
     """The empty place of a card."""
-    return Panel(width, width * TALL, theme.INK + "10", width / 10, theme.INK + "28", 3)
+    height = width * TALL
+    stitches = (
+        f'<rect x="7" y="7" width="{width - 14}" height="{height - 14}" rx="{width / 14}" fill="none" '
+        f'stroke="{theme.INK}" stroke-opacity=".3" stroke-width="2.5" stroke-dasharray="7 7" stroke-linecap="round"/>'
+    )
+    return group(Panel(width, height, theme.WHITE + "70", width / 10), Drawing(stitches, width, height))
+
+
+def lay_place(layout: Layout, id: str, picture: str, x: float, y: float, width: float = CARD) -> None:
+    """A slot with a faint picture of whose it is, or of what goes there."""
+    layout.add(id, slot(width), x, y, 2)
+    layout.add(f"{id}/sign", Art(picture, width * 0.6, theme.GINGER), x, y, 2, alpha=0.5)
 
 
 def mat(width: float, height: float, radius: float = 60, fill: str = theme.MINT) -> Look:
@@ -73,7 +85,9 @@ def lay_pile(layout: Layout, id: str, count: int, x: float, y: float, width: flo
         return None
     depth = min(count - 1, 1 + count * PILE_DEPTH // 32)
     for layer in range(depth):
-        layout.add(f"{id}/{layer}", face(None, width), x + 2 * (depth - layer), y + 2 * (depth - layer), 3)
+        # The shadows of a whole pile would add up to a blot.
+        back = replace(face(None, width), shadow=not layer)
+        layout.add(f"{id}/{layer}", back, x + 2 * (depth - layer), y + 2 * (depth - layer), 3)
     chip = group(disc(40, theme.INK, theme.WHITE, 3), number(count, 22, theme.WHITE))
     layout.add(f"{id}/count", chip, x + width / 2, y + width * TALL / 2 - 8, 100)
     return layout.add(f"{id}/top", face(None, width), x, y, 4, flips=True)

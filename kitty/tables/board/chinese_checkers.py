@@ -6,6 +6,7 @@ from kitty.tables.page import Page
 
 
 class ChineseCheckersTable(common.CornerRaceTable):
+    scenery = "lanterns"
     colours = ("#C9605A", "#FFF8EC", "#F0D9B5")
     page = Page(
         steps=(

@@ -8,12 +8,13 @@ from kitty.core.grid import SQUARES, Direction, Path, Square
 from kitty.core.text import Problem, text
 from kitty.games.board.circuit import BEHIND_LINE, BLOCK, GRID, Circuit
 from kitty.games.board.formula_one import FormulaOne
-from kitty.tables.grid import Grid
+from kitty.tables.grid import RIM, Grid
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.table import Editor
 from kitty.ui import theme
 from kitty.ui.layout import Layout
 from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.looks import Art, Drawing, Panel, disc, group
 from kitty.ui.widgets import button
 
 TARMAC = (theme.BERRY, "#8B869C", "#817C93")
@@ -25,9 +26,21 @@ def bearing(way: Direction) -> float:
     return degrees(atan2(*way))
 
 
+def _kerb(grid: Grid) -> Drawing:
+    side = grid.side * grid.cell + RIM
+    return Drawing(
+        f'<rect x="{RIM / 2}" y="{RIM / 2}" width="{side}" height="{side}" rx="15" fill="none" '
+        f'stroke="{theme.WHITE}" stroke-width="{RIM}" stroke-dasharray="26"/>',
+        side + RIM,
+        side + RIM,
+    )
+
+
 def lay_circuit(layout: Layout, grid: Grid, counters: Path, circuit: Circuit | None) -> None:
     """Without a circuit, because the counters make none, the road has no arrows."""
+    lay_scenery(layout, "raceway")
     grid.lay(layout, colours=TARMAC)
+    layout.add("kerb", _kerb(grid), grid.x, grid.y, 1)
     cell = grid.cell
     for square in SQUARES:
         at = grid.point(square)
@@ -36,7 +49,7 @@ def lay_circuit(layout: Layout, grid: Grid, counters: Path, circuit: Circuit | N
         elif square in counters or (circuit and square not in circuit.along):
             layout.add(f"grass/{square}", Panel(cell, cell, theme.GRASS, 6), *at, 1.5)
         elif circuit:
-            arrow, angle = Art("formula-one/arrow", 46, "#C9C5D6"), bearing(circuit.heading(square))
+            arrow, angle = Art("formula-one/arrow", 46, "#E9E6F2"), bearing(circuit.heading(square))
             layout.add(f"arrow/{square}", arrow, *at, 1.5, angle=angle)
     for square in BEHIND_LINE:
         x, y = grid.point(square)

@@ -3,7 +3,7 @@
 from math import copysign
 
 from kitty.core.game import Event, Sight
-from kitty.core.grid import SIDE, Path, distance, file_of, mask_of, rank_of, squares_of
+from kitty.core.grid import SIDE, distance, file_of, mask_of, rank_of, squares_of
 from kitty.core.text import Text, text
 from kitty.games.board.corner_race import CornerRace, State
 from kitty.games.board.duel import PASS
@@ -30,7 +30,7 @@ AIM = text("The first to fill the opposite corner wins.")
 PASSING = text("A chain never visits a square twice. A player with no move passes.")
 
 TINTS = (theme.SKY, theme.BLUSH, theme.MINT, "#FFD9AE")
-ROWS = (520, 196)
+ROWS = (540, 206)
 """Of the panels beside the near corners and the far ones."""
 
 
@@ -40,18 +40,9 @@ def step(words: Text) -> Step:
 
 class CornerRaceTable(CountersTable[CornerRace, State]):
     def piece(self, side: int) -> Look:
-        plain = counter(side % 2, PIECE)
-        if side < 2:
-            return plain
-        # The box's picture is a cat, which would be taken for the cat's own counter.
-        return group(plain, disc(42, theme.CREAM), Art(f"animals/{self.players[side].animal}", 38))
-
-    def mark_last(self, layout: Layout, path: Path) -> None:
-        """Paw prints and a ring, since a tinted square would look like part of a corner."""
-        for square in path[:-1]:
-            layout.add(f"last/{square}", Art("paw-print", 34, theme.SOFT_INK), *self.grid.point(square), 4)
-        for square in path[-1:]:
-            layout.add(f"last/{square}", disc(self.grid.cell, theme.SOFT_INK), *self.grid.point(square), 4)
+        """Each counter wears the animal whose corner it is going to."""
+        animal = Art(f"animals/{self.players[side].animal}", 44)
+        return group(counter(side % 2, PIECE), disc(50, TINTS[side], colour(side), 3), animal)
 
     def lay_board(self, layout: Layout, state: State) -> None:
         super().lay_board(layout, state)
@@ -61,7 +52,7 @@ class CornerRaceTable(CountersTable[CornerRace, State]):
             animal = Art(f"animals/{self.players[seat].animal}", 40)
             for square in squares_of(target):
                 layout.add(f"goal/{square}", tile, *self.grid.point(square), 1.5)
-                layout.add(f"goal/{square}/animal", animal, *self.grid.point(square), 3, alpha=0.6)
+                layout.add(f"goal/{square}/animal", animal, *self.grid.point(square), 3, alpha=0.45)
             # The corner's own squares are covered at the start, so its animal also looks over the rim.
             x, y = self.grid.point(self.game.goals[seat])
             sign = portrait(self.players[seat], seat, 50)

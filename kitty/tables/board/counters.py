@@ -1,5 +1,6 @@
 """The table of the games in which counters move from square to square, with a panel for each side."""
 
+from functools import cached_property
 from typing import ClassVar, Protocol, TypeVar
 
 from kitty.core.game import Event, Move, Seat, Sight
@@ -7,15 +8,17 @@ from kitty.core.grid import DARK, OFF, Mask, Path, Square, distance
 from kitty.core.text import Text, text
 from kitty.games.board.duel import PASS, Counters
 from kitty.tables.grid import Grid, counter
+from kitty.tables.scenery import Tray, lay_scenery
 from kitty.tables.table import G, Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, spread
-from kitty.ui.looks import Look, Panel, disc
+from kitty.ui.looks import Look, disc
 from kitty.ui.show import Show
 from kitty.ui.widgets import button
 
 PANELS = (168, 1112)
-BADGE_Y, TRAY_Y = 170, 450
+BADGE_Y = 146
+TRAY_FOOT, TRAY_STEP = 694, 68
 PIECE = 63
 WOODEN = (theme.DARK_WOOD, "#FCEFD6", "#CF9A6B")
 DANGER = "#D92D3A"
@@ -41,6 +44,7 @@ def piece_on(state: OnSquares, square: Square) -> str:
 
 
 class CountersTable(Table[G, B]):
+    scenery: ClassVar[str]
     grid: ClassVar[Grid] = Grid()
     colours: ClassVar[tuple[str, str, str]] = WOODEN
     dark_squares: Mask = DARK
@@ -59,8 +63,9 @@ class CountersTable(Table[G, B]):
 
     def lay(self, layout: Layout, sight: Sight[B]) -> None:
         state, grid = sight.view, self.grid
+        lay_scenery(layout, self.scenery)
         self.lay_board(layout, state)
-        self.mark_last(layout, state.last)
+        grid.mark(layout, state.last)
         for side, own in enumerate(state.counters):
             self.lay_panel(layout, sight, side)
             for index, square in enumerate(own):
@@ -78,31 +83,38 @@ class CountersTable(Table[G, B]):
     def lay_board(self, layout: Layout, state: B) -> None:
         self.grid.lay(layout, self.dark_squares, self.colours)
 
-    def mark_last(self, layout: Layout, path: Path) -> None:
-        self.grid.mark(layout, "last", path)
-
     def lay_panel(self, layout: Layout, sight: Sight[B], side: int) -> None:
         self.lay_players(layout, sight, side)
-        tray = Panel(250, 340, theme.SAND, 30, theme.WOOD, 6, shadow=True)
-        layout.add(f"tray/{side}", tray, PANELS[side], TRAY_Y)
+        self.trays[side].lay(layout, f"tray/{side}")
+
+    @cached_property
+    def trays(self) -> tuple[Tray, ...]:
+        """Each side's, for the counters that it takes."""
+        hollows = self.most_taken()
+        columns = 3 if hollows % 4 else 4
+        y = TRAY_FOOT - hollows / columns * TRAY_STEP / 2
+        rim, light, _ = self.colours
+        return tuple(Tray(x, y, hollows, columns, TRAY_STEP, light, rim) for x in PANELS)
+
+    def most_taken(self) -> int:
+        return len(self.game.start().counters[0])
 
     def lay_players(self, layout: Layout, sight: Sight[B], side: int) -> None:
         seats = self.game.seats[side::2]
-        for seat, y in zip(seats, spread(len(seats), BADGE_Y, 72), strict=True):
+        for seat, y in zip(seats, spread(len(seats), BADGE_Y + 28 * (len(seats) - 1), 70), strict=True):
             self.lay_player(layout, sight, seat, side, (PANELS[side], y))
 
     def lay_player(self, layout: Layout, sight: Sight[B], seat: Seat, side: int, at: Point) -> None:
         """The badge, and beside it the piece that the seat plays."""
-        self.badge(layout, sight, seat, at[0] - 34, at[1], self.score(sight, seat), 236)
-        layout.add(f"plays/{seat}", self.piece(side), at[0] + 122, at[1], 121)
+        self.badge(layout, sight, seat, at[0] - 35, at[1], self.score(sight, seat), 232)
+        layout.add(f"plays/{seat}", self.piece(side), at[0] + 118, at[1], 121)
 
     def score(self, sight: Sight[B], seat: Seat) -> int | None:
         return None
 
     def off_board(self, side: int, before_it: int) -> Point:
         """A captured counter lies in the other side's tray."""
-        row, column = divmod(before_it, 3)
-        return PANELS[1 - side] + (column - 1) * 74, TRAY_Y + (row - 1.5) * 76
+        return self.trays[1 - side].place(before_it)
 
     def offer(self, layout: Layout, state: B, move: Move) -> None:
         if move == PASS:

@@ -1,4 +1,4 @@
-"""Diagonal draughts, on a board the colour of the sea."""
+"""Diagonal draughts, at the seaside."""
 
 from kitty.core.text import text
 from kitty.tables.board import men_and_kings as common
@@ -6,6 +6,7 @@ from kitty.tables.page import Page
 
 
 class DiagonalDraughtsTable(common.MenAndKingsTable):
+    scenery = "seaside"
     colours = ("#1F6F78", "#F4FBF4", "#57A9AD")
     page = Page(
         steps=(common.STEP, common.JUMP, common.CHAIN, common.CROWN, common.CLEAR),

@@ -1,10 +1,11 @@
-"""Draughts, on a wooden board."""
+"""Draughts, on a wooden board in the play-room."""
 
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.page import Page
 
 
 class DraughtsTable(common.MenAndKingsTable):
+    scenery = "playroom"
     page = Page(
         steps=(common.STEP, common.JUMP, common.CHAIN, common.CROWN, common.CLEAR),
         rules=(common.MEN, common.LEAPS, common.KINGS, common.SAFE_KINGS, common.LOSING, common.OPTIONS),

@@ -67,11 +67,11 @@ class FormulaOneTable(Table[FormulaOne, State]):
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state, grid, circuit = sight.view, self.grid, self.game.circuit
         lay_circuit(layout, grid, circuit.counters, circuit)
-        grid.mark(layout, "last", state.last)
+        grid.mark(layout, state.last, theme.GOLD)
         for seat, team in enumerate(state.cars):
             self._lay_pit(layout, sight, seat)
-            driver = Art(f"animals/{self.players[seat].animal}", 34)
-            look = group(Art("formula-one/car", 70, colour(seat), shadow=True), (driver, 0, 3))
+            driver = Art(f"animals/{self.players[seat].animal}", 40)
+            look = group(Art("formula-one/car", 80, colour(seat), shadow=True), (driver, 0, 3))
             for number, car in enumerate(team):
                 angle = bearing(circuit.heading(car.square))
                 layout.add(f"car/{seat}/{number}", look, *grid.point(car.square), 20, angle=angle, loose=True)
@@ -92,7 +92,7 @@ class FormulaOneTable(Table[FormulaOne, State]):
         layout.add(f"pit/{seat}", board, x, y + 104)
         for lap, across in enumerate(spread(LAPS, x, 84)):
             flag = Art("formula-one/flag", 60)
-            layout.add(f"lap/{seat}/{lap}", flag, across, y + 86, 1, alpha=1 if lap < laps else 0.18)
+            layout.add(f"lap/{seat}/{lap}", flag, across, y + 86, 1, alpha=1 if lap < laps else 0.25)
         needed = self.game.series.wins
         won = sum(leg.winners == (seat,) for leg in sight.legs)
         for race, across in enumerate(spread(needed, x, 66) if needed > 1 else ()):

@@ -1,13 +1,17 @@
-"""Giveaway, on a board of gift-wrap lilac."""
+"""Giveaway: a birthday party, where each side fills a gift box with its own pieces."""
 
 from kitty.core.game import Sight
 from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.page import END, Page, Step
+from kitty.tables.seats import colour
+from kitty.ui.layout import Layout, Point
+from kitty.ui.looks import Art
 
 
 class GiveawayTable(common.MenAndKingsTable):
+    scenery = "party"
     colours = ("#8466B8", "#F6F0FD", "#B9A0E0")
     page = Page(
         steps=(
@@ -28,6 +32,16 @@ class GiveawayTable(common.MenAndKingsTable):
             common.DRAWS,
         ),
     )
+
+    def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
+        super().lay_panel(layout, sight, side)
+        box = self.trays[side]
+        lid = Art("giveaway/lid", 310, colour(side), shadow=True)
+        layout.add(f"lid/{side}", lid, box.x, box.place(0)[1] - 80, 1)
+
+    def off_board(self, side: int, before_it: int) -> Point:
+        """In its owner's box, so that here too the fuller side is the one that is winning."""
+        return self.trays[side].place(before_it)
 
     def prompt(self, sight: Sight[State]) -> Text:
         return super().prompt(sight) if self.threatened(sight.view) else text("Give your pieces away!")

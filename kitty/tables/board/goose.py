@@ -7,6 +7,7 @@ from kitty.core.text import Text, text
 from kitty.games.board.goose import GOAL, JUMPS, SQUARES, UNTIL_FREED, Goose, State
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.page import END, Page, Step
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import figure
 from kitty.tables.table import Table
 from kitty.ui import theme
@@ -136,6 +137,7 @@ class GooseTable(Table[Goose, State]):
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
+        lay_scenery(layout, "meadow")
         layout.add("grass", Panel(*BOARD, theme.GRASS, 34, "#6DB56B", 6, shadow=True), *CENTRE)
         layout.add("meadow", self._scenery[0], *CENTRE)
         for square, tile in enumerate(self._scenery[1:]):

@@ -6,6 +6,7 @@ from kitty.tables.page import Page
 
 
 class HalmaTable(common.CornerRaceTable):
+    scenery = "mountains"
     colours = ("#4E9A78", "#FBFDF3", "#BFE0C0")
     page = Page(
         steps=(

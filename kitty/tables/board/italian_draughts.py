@@ -1,4 +1,4 @@
-"""Italian draughts, on green, white and red."""
+"""Italian draughts, on green, white and red beside the leaning tower."""
 
 from kitty.core.text import text
 from kitty.tables.board import men_and_kings as common
@@ -6,6 +6,7 @@ from kitty.tables.page import Page, Step
 
 
 class ItalianDraughtsTable(common.MenAndKingsTable):
+    scenery = "tuscany"
     colours = ("#B8493F", "#FFF8EC", "#6FB98A")
     page = Page(
         steps=(

@@ -9,11 +9,11 @@ from kitty.tables.board.counters import PANELS, CountersTable
 from kitty.tables.page import END, Page, Step
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, spread
-from kitty.ui.looks import Panel
+from kitty.ui.looks import Art
 from kitty.ui.show import Show
 
 CARD, OFFERED = 66, 112
-RUN_Y, WAITING_Y = 340, 570
+RUN_Y, WAITING_Y = 306, 496
 
 
 def _place(seat: int, card: cards.Card) -> Point:
@@ -22,6 +22,7 @@ def _place(seat: int, card: cards.Card) -> Point:
 
 
 class KittysRunTable(CountersTable[KittysRun, State]):
+    scenery = "knitting"
     page = Page(
         steps=(
             Step(text("Step one square, any way but sideways.")),
@@ -50,17 +51,16 @@ class KittysRunTable(CountersTable[KittysRun, State]):
     def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
         self.lay_players(layout, sight, side)
         x = PANELS[side]
-        layout.add(f"run/{side}", pack.mat(314, 226, 24), x, RUN_Y)
+        layout.add(f"run/{side}", pack.mat(306, 226, 24, theme.CREAM), x, RUN_Y)
         for card, *_ in PILES:
-            layout.add(f"missing/{side}/{card}", pack.face(card, CARD), *_place(side, card), 1, alpha=0.22)
+            layout.add(f"missing/{side}/{card}", pack.face(card, CARD), *_place(side, card), 1, alpha=0.3)
         for card in sight.view.runs[side]:
             pack.lay_card(layout, card, *_place(side, card), width=CARD)
-        tray = Panel(314, 170, theme.SAND, 30, theme.WOOD, 6, shadow=True)
-        layout.add(f"tray/{side}", tray, x, WAITING_Y)
+        layout.add(f"basket/{side}", Art("kittys-run/basket", 300), x, WAITING_Y + 4)
 
     def off_board(self, side: int, before_it: int) -> Point:
         row, column = divmod(before_it, 4)
-        return PANELS[1 - side] + (column - 1.5) * 70, WAITING_Y - 36 + 72 * min(row, 1)
+        return PANELS[1 - side] + (column - 1.5) * 70, WAITING_Y - 14 + 30 * row
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         super().lay(layout, sight)

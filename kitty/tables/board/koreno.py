@@ -1,18 +1,26 @@
-"""Koreno: a small field of large squares."""
+"""Koreno: leapfrog on a pond of lily pads."""
 
-from kitty.core.grid import Square, distance
+from itertools import product
+
+from kitty.core.grid import Square, at, distance
 from kitty.core.text import text
 from kitty.games.board.duel import State
 from kitty.games.board.koreno import WIDTH, Koreno
-from kitty.tables.board.counters import CountersTable
-from kitty.tables.grid import Grid, counter
+from kitty.tables.board.counters import PIECE, CountersTable
+from kitty.tables.grid import COLOURS, Grid
 from kitty.tables.page import END, Page, Step
-from kitty.ui.looks import Look
+from kitty.ui.layout import Layout
+from kitty.ui.looks import Art, Look
+
+
+def _frog(side: int, width: float) -> Art:
+    return Art(f"koreno/{COLOURS[side]}", width, shadow=True)
 
 
 class KorenoTable(CountersTable[Koreno, State]):
+    scenery = "pond"
     grid = Grid(cell=116, side=WIDTH)
-    colours = ("#4E9A78", "#FFF8EC", "#BFE6CF")
+    colours = ("#4E9A78", "#C9EAF7", "#B5E0F3")
     hop_height = 60
     page = Page(
         steps=(
@@ -39,8 +47,18 @@ class KorenoTable(CountersTable[Koreno, State]):
         ),
     )
 
+    def piece(self, side: int) -> Look:
+        return _frog(side, PIECE)
+
     def piece_at(self, state: State, side: int, square: Square) -> Look:
-        return counter(side, self.grid.cell - 20)
+        return _frog(side, self.grid.cell - 28)
+
+    def lay_board(self, layout: Layout, state: State) -> None:
+        super().lay_board(layout, state)
+        pad = Art("scenery/parts/lily-pad", self.grid.cell - 6)
+        for file, rank in product(range(WIDTH), repeat=2):
+            square = at(file, rank)
+            layout.add(f"pad/{square}", pad, *self.grid.point(square), 2, angle=square * 67 % 360)
 
 
 TABLE = KorenoTable

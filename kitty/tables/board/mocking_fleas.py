@@ -1,4 +1,4 @@
-"""Mocking fleas: they spring high over a checked blanket."""
+"""Mocking fleas: they spring high in their circus."""
 
 from kitty.core.game import Sight
 from kitty.core.text import Text, text
@@ -11,6 +11,7 @@ from kitty.ui.looks import Art, Look
 
 
 class MockingFleasTable(CountersTable[MockingFleas, State]):
+    scenery = "flea-circus"
     colours = ("#8466B8", "#FFF6D6", "#B9A0E0")
     hop_height = 80
     page = Page(

@@ -6,12 +6,14 @@ from kitty.core.text import Text, text
 from kitty.games.board.riders import HOME, HORSES, STABLE, Riders, State, gallop
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.page import END, Page, Step
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour
 from kitty.tables.table import AREA, Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press
-from kitty.ui.looks import Art, Look, Panel, disc
+from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
+from kitty.ui.svg import mix
 
 ACROSS, DOWN = 120, 73
 FIELD_X, SIDE_X = 515, 1150
@@ -59,9 +61,10 @@ class RidersTable(Table[Riders, State]):
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
+        lay_scenery(layout, "meadow")
         layout.add(
             "grass",
-            Panel(SIDE * ACROSS + 30, 618, theme.GRASS, 28, "#6DB56B", 5, shadow=True),
+            Panel(SIDE * ACROSS + 30, 614, theme.GRASS, 28, "#6DB56B", 5, shadow=True),
             FIELD_X,
             AREA.y,
         )
@@ -85,11 +88,12 @@ class RidersTable(Table[Riders, State]):
         lane = f"{seat}/{horse}"
         for rank in range(STABLE + 1, HOME + 1):
             fill = theme.CREAM if rank == HOME else LANES[(rank + horse) % 2]
-            layout.add(
-                f"square/{lane}/{rank}", Panel(ACROSS - 6, DOWN - 6, fill, 14), *_place(seat, horse, rank), 1
-            )
+            square = Panel(ACROSS - 6, DOWN - 6, fill, 22)
+            shoe = Art("riders/horseshoe", 30, mix(colour(seat), fill, 0.65))
+            look = square if rank == HOME else group(square, shoe)
+            layout.add(f"square/{lane}/{rank}", look, *_place(seat, horse, rank), 1)
         x, y = _place(seat, horse, STABLE)
-        layout.add(f"stable/{lane}", Art("riders/stable", DOWN - 2), x - 22, y, 1)
+        layout.add(f"stable/{lane}", Art("riders/stable", DOWN - 2), x - 36, y, 1)
         x, y = _place(seat, horse, HOME)
         if is_won:
             layout.add(f"rosette/{lane}", Art("riders/rosette", 44, colour(seat)), x - 38, y - 10, 21)

@@ -1,4 +1,4 @@
-"""Royal draughts, on purple and gold."""
+"""Royal draughts, on purple and gold between two castles."""
 
 from kitty.core.text import text
 from kitty.tables.board import men_and_kings as common
@@ -6,6 +6,7 @@ from kitty.tables.page import END, Page, Step
 
 
 class RoyalDraughtsTable(common.MenAndKingsTable):
+    scenery = "palace"
     colours = ("#D9A22E", "#FFF1D0", "#8F6BC0")
     page = Page(
         steps=(

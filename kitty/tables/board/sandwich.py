@@ -12,6 +12,7 @@ from kitty.ui.show import Show
 
 
 class SandwichTable(CountersTable[Sandwich, State]):
+    scenery = "picnic"
     colours = ("#4FA768", "#FFFFFF", "#BFE6B4")
     hop_height = 0
     page = Page(

@@ -5,13 +5,13 @@ from kitty.core.grid import squares_of
 from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.wolf_and_sheep import FOLD, WOLF, WolfAndSheep, is_hiding
-from kitty.tables.board.counters import PANELS, TRAY_Y, CountersTable
+from kitty.tables.board.counters import CountersTable
 from kitty.tables.page import END, Page, Step
 from kitty.ui.layout import Layout, Point
 from kitty.ui.looks import Art, Look
 
 ANIMALS = ("wolf", "sheep")
-HOMES = ("forest", "fold")
+DEN = (168, 570)
 
 
 def _by_the_wolf(event: Event) -> bool:
@@ -19,6 +19,7 @@ def _by_the_wolf(event: Event) -> bool:
 
 
 class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
+    scenery = "pasture"
     colours = ("#A9713F", "#CDEBB0", "#6DB56B")
     page = Page(
         steps=(
@@ -55,12 +56,9 @@ class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
 
     def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
         self.lay_players(layout, sight, side)
-        layout.add(
-            f"home/{side}", Art(f"wolf-and-sheep/{HOMES[side]}", 250, shadow=True), PANELS[side], TRAY_Y
-        )
 
     def off_board(self, side: int, before_it: int) -> Point:
-        return PANELS[WOLF], TRAY_Y + 90
+        return DEN
 
     def prompt(self, sight: Sight[State]) -> Text:
         if is_hiding(sight.view):

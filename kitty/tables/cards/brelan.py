@@ -1,24 +1,28 @@
-"""Brelan: a row for each player, with the pot and the stock on the right."""
+"""Brelan: a shelf for each player in a honey shop, with the pot and the stock on the right."""
+
+from dataclasses import replace
 
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.cards.brelan import Brelan, Shown, View, best_brelan
-from kitty.tables.pack import card_id, fly, lay_card, lay_hand, lay_pile, mat, sweep
+from kitty.tables.grid import counter
+from kitty.tables.pack import TALL, card_id, fly, lay_card, lay_hand, lay_pile, lay_place, sweep
 from kitty.tables.page import END, Page, Step
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import ring
 from kitty.tables.table import Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
-from kitty.ui.looks import Art
+from kitty.ui.looks import Art, Panel
 from kitty.ui.show import Show
 
-POT, STOCK = (1150, 270), (1150, 560)
-PURSE_X, HAND_X, HAND_ROOM, BRELAN_X = 276, 570, 470, 920
+POT, STOCK = (1150, 274), (1150, 574)
+PURSE_X, HAND_X, HAND_ROOM, BRELAN_X = 274, 560, 470, 914
 COUNTER = 62
 
 
-def _counter(seat: Seat) -> Art:
-    return Art("counters/pink" if seat % 2 else "counters/white", COUNTER, shadow=True)
+def _counter(seat: Seat, shadow: bool = True) -> Art:
+    return replace(counter(seat % 2, COUNTER), shadow=shadow)
 
 
 class BrelanTable(Table[Brelan, View]):
@@ -52,15 +56,15 @@ class BrelanTable(Table[Brelan, View]):
     def __init__(self, game: Brelan) -> None:
         super().__init__(game)
         self._step = 610 / len(game.seats)
-        self._rows = spread(len(game.seats), 406, self._step)
-        self._width = min(104, (self._step - 16) / 1.4)
+        self._rows = spread(len(game.seats), 400, self._step)
+        self._width = min(104, (self._step - 20) / TALL)
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         shown = sight.view.shown
-        layout.add("bowl", mat(210, 210, 105, theme.GOLD), *POT)
+        lay_scenery(layout, "honey-shop")
         stakes = [(seat, index) for seat in self.game.seats for index in range(shown.staked[seat])]
         for seat, index in stakes:
-            x, y = ring(len(self._rows), POT, 56, 56)[seat]
+            x, y = ring(len(self._rows), POT, 54, 30)[seat]
             layout.add(f"pot/{seat}/{index}", _counter(seat), x + 3 * index, y - 8 * index, 10 + index)
         top = lay_pile(layout, "stock", sight.view.stock, *STOCK, 130)
         for seat in self.game.seats:
@@ -78,13 +82,19 @@ class BrelanTable(Table[Brelan, View]):
 
     def _lay_row(self, layout: Layout, sight: Sight[View], shown: Shown, seat: Seat) -> None:
         y, width = self._rows[seat], self._width
-        layout.add(f"mat/{seat}", mat(796, self._step - 6, 24), 628, y)
-        self.badge(layout, sight, seat, 118, y, shown.counters[seat], 212)
-        for index, down in enumerate(spread(shown.counters[seat], y, 5, 40)[::-1]):
-            layout.add(f"purse/{seat}/{index}", _counter(seat), PURSE_X, down, 10 + index)
+        foot = y + width * TALL / 2
+        layout.add(f"shelf/{seat}", Panel(800, 12, theme.DARK_WOOD, 6, shadow=True), 626, foot + 5)
+        self.badge(layout, sight, seat, 122, y, shown.counters[seat], 220)
+        count = shown.counters[seat]
+        rise = min(10, (self._step - COUNTER - 16) / max(1, count - 1))
+        for index in range(count):
+            down = foot - COUNTER / 2 - rise * index
+            layout.add(f"purse/{seat}/{index}", _counter(seat, not index), PURSE_X, down, 10 + index)
+        for index, across in enumerate(spread(3, BRELAN_X, 66)):
+            lay_place(layout, f"three/{seat}/{index}", "icons/star", across, foot - 44, 62)
         lay_hand(layout, shown.hands[seat], HAND_X, y, HAND_ROOM, width)
         for index, card in enumerate(shown.brelans[seat]):
-            lay_card(layout, card, BRELAN_X + 40 * (index - 1), y, 60 + index, width, 7 * (index - 1))
+            lay_card(layout, card, BRELAN_X + 52 * (index - 1), y, 60 + index, width, 7 * (index - 1))
 
     def prompt(self, sight: Sight[View]) -> Text:
         if ("stake",) in sight.moves:

@@ -1,12 +1,13 @@
-"""Corsican war: a corner for each player, with a pile to turn and a paw to slap with."""
+"""Corsican war: an island, and a corner for each player with a pile to turn and a paw to slap with."""
 
 import pygame
 
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.cards.corsican_war import CHANCES, FLIP, SLAP, CorsicanWar, View
-from kitty.tables.pack import card_id, deal, face, fly, lay_card, lay_pile, mat, sweep
+from kitty.tables.pack import card_id, deal, face, fly, lay_card, lay_pile, slot, sweep
 from kitty.tables.page import END, Page, Step
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour
 from kitty.tables.table import Table
 from kitty.ui import theme
@@ -17,7 +18,7 @@ from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
 
 CENTRE = (640, 390)
-BIG_CARD = 170
+BIG_CARD, APART = 170, 88
 CORNERS: dict[int, tuple[Point, ...]] = {
     2: ((190, 404), (1090, 404)),
     3: ((190, 560), (190, 250), (1090, 404)),
@@ -33,6 +34,13 @@ KEYS = {
 }
 SHOWING = 6
 TILTS = (-7, 5, -2, 8, -5, 2)
+REMINDER = group(
+    Panel(220, 88, radius=30, shadow=True),
+    (face("8H", 48), -70, 0),
+    (face("8S", 48), -18, 0),
+    (Art("icons/right", 26, theme.BERRY), 24, 0),
+    (Art("paw-print", 56, theme.BERRY), 70, 0),
+)
 
 
 def _key_cap(scancode: int) -> Look:
@@ -87,14 +95,17 @@ class CorsicanWarTable(Table[CorsicanWar, View]):
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view, shown = sight.view, sight.view.shown
-        layout.add("mat", mat(500, 500, 250), CENTRE[0], 404)
+        lay_scenery(layout, "island")
+        layout.add("reminder", REMINDER, CENTRE[0], 196, 1)
+        for side in (-1, 1):
+            layout.add(f"place/{side}", slot(BIG_CARD), CENTRE[0] + side * APART, CENTRE[1], 1)
         for seat in self.game.seats:
             self._lay_corner(layout, sight, seat)
         if view.forfeits:
             layout.add("forfeits", face(None, BIG_CARD), *CENTRE, 5, angle=80)
         for place, card in list(enumerate(shown.centre))[-SHOWING:]:
             # Left and right by turns, so that the top two can always be compared.
-            x = CENTRE[0] + (88 if place % 2 else -88)
+            x = CENTRE[0] + (APART if place % 2 else -APART)
             lay_card(layout, card, x, CENTRE[1], 10 + place, BIG_CARD, TILTS[place % len(TILTS)])
         if shown.challenger is not None and shown.taker is None:
             total = next(CHANCES[card[0]] for card in reversed(shown.centre) if card[0] in CHANCES)

@@ -1,23 +1,31 @@
-"""Old bachelor: everyone along the top, the fan in the middle, and one hand at the bottom."""
+"""Old bachelor: a garden party, where the couples line up at the sides and the fan is in the middle."""
 
 from math import cos, radians, sin
 
-from kitty.core.cards import of_a_kind, rank
+from kitty.core.cards import Cards, of_a_kind, rank
 from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.cards.old_bachelor import BACHELOR, OldBachelor, View
-from kitty.tables.pack import card_id, deal, face, fly, lay_card, lay_hand, mat, slot, sweep
+from kitty.tables.pack import card_id, deal, face, lay_card, lay_hand, sweep
 from kitty.tables.page import END, Page, Step
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.table import Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press, spread
-from kitty.ui.looks import Art
+from kitty.ui.looks import Art, Panel, group
 from kitty.ui.show import Show
 
-FAN, DISCARDS = (640, 384), (1160, 400)
+FAN = (640, 424)
+COUPLES, COUPLE_CARD = 14, 50
 FAN_RADIUS, FAN_DEGREES = 1100, 4.6
 BADGE_Y, BACKS_Y, HAND_Y = 132, 204, 632
 FAN_CARD, HAND_CARD, SMALL_CARD = 124, 108, 44
+
+
+def _couple(nth: int) -> Point:
+    """On the left and on the right by turns, two abreast."""
+    row, column = divmod(nth // 2, 2)
+    return FAN[0] + (566 - 118 * column) * (1 if nth % 2 else -1), 290 + 80 * row
 
 
 class OldBachelorTable(Table[OldBachelor, View]):
@@ -49,26 +57,19 @@ class OldBachelorTable(Table[OldBachelor, View]):
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view, shown = sight.view, sight.view.shown
-        layout.add("mat", mat(860, 280, 140), FAN[0], 392)
+        lay_scenery(layout, "garden-party")
         for seat, x in enumerate(self._seats):
             self.badge(layout, sight, seat, x, BADGE_Y, view.sizes[seat], 250)
             if shown.discards and not view.sizes[seat]:
-                layout.add(f"safe/{seat}", Art("icons/star", 60, theme.GINGER, shadow=True), x, BACKS_Y)
+                layout.add(f"safe/{seat}", Art("icons/star", 60, theme.GOLD, shadow=True), x, BACKS_Y)
             elif seat != sight.seat and not sight.result:
                 self._lay_backs(layout, view, seat)
-        layout.add("discards", slot(), *DISCARDS)
-        for index, card in list(enumerate(shown.discards))[-4:]:
-            side = 1 if index % 2 else -1
-            lay_card(
-                layout,
-                card,
-                DISCARDS[0] + 20 * side,
-                DISCARDS[1],
-                5 + index,
-                angle=side * (4 + index % 4 * 2),
-            )
+        self._lay_couples(layout, shown.discards)
+        if shown.taker is not None and shown.giver != sight.seat and not sight.result:
+            animal = Art(f"animals/{self.players[shown.giver].animal}", 130, shadow=True)
+            layout.add(f"giver/{shown.giver}", animal, FAN[0], FAN[1] - 134, 8)
         if sight.result and sum(view.sizes) == 1:
-            lay_card(layout, BACHELOR, *FAN, 60, 180, -6)
+            lay_card(layout, BACHELOR, *FAN, 60, 200, -6)
         else:
             lay_hand(layout, view.hand, FAN[0], HAND_Y, self.curtain.width, HAND_CARD)
         pairs = {rank(pair[0]): pair for pair in of_a_kind(view.hand, 2)}
@@ -76,6 +77,14 @@ class OldBachelorTable(Table[OldBachelor, View]):
             ids = map(card_id, pairs[move[1]]) if move[0] == "pair" else [f"back/{shown.giver}/{move[1]}"]
             for id in ids:
                 layout.offer(Press(id, move, throw=True))
+
+    def _lay_couples(self, layout: Layout, discards: Cards) -> None:
+        for nth in range(COUPLES):
+            x, y = _couple(nth)
+            place = group(Panel(108, 72, theme.WHITE + "70", 12), Art("icons/heart", 34, theme.WHITE))
+            layout.add(f"couple/{nth}", place, x, y, 1)
+            for card, side in zip(discards[2 * nth : 2 * nth + 2], (-1, 1), strict=False):
+                lay_card(layout, card, x + 25 * side, y, 5, COUPLE_CARD, 4 * side)
 
     def _lay_backs(self, layout: Layout, view: View, seat: Seat) -> None:
         count = view.sizes[seat]
@@ -109,14 +118,31 @@ class OldBachelorTable(Table[OldBachelor, View]):
             case "fanned":
                 show.settle(*show.ids("back/"), sound="whoosh", seconds=0.4)
             case "paired":
-                show.sound("good")
-                for card in event.args:
-                    fly(show, card_id(card), home, SMALL_CARD, wait=False)
+                self._pair(show, event.args, home)
             case "took":
                 self._take(show, event, after)
             case "safe":
                 show.sound("crown")
                 show.say(text("{name} has no cards left!", name=self.name(event.seat)))
+
+    def _pair(self, show: Show, cards: Cards, home: Point) -> None:
+        """The two meet in the middle, large enough to be compared, before they join the others."""
+        for card, side in zip(cards, (-1, 1), strict=True):
+            id = card_id(card)
+            if not show.sprite(id):
+                show.put(show.final[id]._replace(look=face(None, SMALL_CARD), x=home[0], y=home[1]))
+            show.change(
+                id,
+                wait=False,
+                look=face(card, FAN_CARD),
+                x=FAN[0] + 60 * side,
+                y=FAN[1],
+                z=90,
+                angle=6 * side,
+            )
+        show.sound("good")
+        show.wait(0.6)
+        show.settle(*map(card_id, cards))
 
     def _take(self, show: Show, event: Event, after: View) -> None:
         back, home = "back/{}/{}".format(*event.args), (self._seats[event.seat], BACKS_Y)

@@ -1,24 +1,45 @@
-"""Polignac: seats round a mat, the trick in the middle, and one hand at the bottom."""
+"""Polignac: a table under the roofs where the masked jack prowls, and one hand at the bottom."""
+
+from math import copysign, cos, sin, tau
 
 from kitty.core.cards import rank, suit
 from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
-from kitty.games.cards.polignac import POLIGNAC, Polignac, View, cost
-from kitty.tables.pack import card_id, deal, face, fly, lay_card, lay_hand, mat, sweep
+from kitty.games.cards.polignac import POLIGNAC, Polignac, View, cost, highest
+from kitty.tables.pack import card_id, deal, face, fly, lay_card, lay_hand, lay_place, sweep
 from kitty.tables.page import END, Page, Step
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import ring
 from kitty.tables.table import Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot, spread
-from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.lettering import Label, number
+from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
 from kitty.ui.show import Show
 
 CENTRE = (640, 316)
 MAT = Spot(*CENTRE, 780, 340)
 HAND_Y = 632
 HAND_CARD, TRICK_CARD, SMALL_CARD = 108, 88, 34
-BADGE = 200
+BADGE = 212
+TAKING = group(disc(40, theme.BERRY, theme.WHITE, 3), Art("icons/crown", 26, theme.GOLD))
+
+
+def _gauge(share: float) -> Look:
+    """A ring round the score, which closes as the seat nears the limit."""
+    path = f'<circle cx="30" cy="30" r="26" fill="none" stroke-width="7" stroke="{theme.GREY}"/>'
+    if share:
+        turn = tau * min(share, 0.999)
+        path += (
+            f'<path d="M30 4A26 26 0 {int(share > 0.5)} 1 {30 + 26 * sin(turn):.2f} {30 - 26 * cos(turn):.2f}" '
+            f'fill="none" stroke-width="7" stroke-linecap="round" stroke="{theme.INK}"/>'
+        )
+    return Drawing(path, 60, 60)
+
+
+def _price(jack: str) -> Look:
+    chip = group(disc(32, theme.INK, theme.WHITE, 2), number(cost([jack]), 20, theme.WHITE))
+    return group(face(jack, 52), (chip, 24, 22))
 
 
 class PolignacTable(Table[Polignac, View]):
@@ -67,13 +88,23 @@ class PolignacTable(Table[Polignac, View]):
     def __init__(self, game: Polignac) -> None:
         super().__init__(game)
         self._seats = ring(len(game.seats), CENTRE, 520, 186)
-        self._played = ring(len(game.seats), CENTRE, 310 if len(game.seats) > 4 else 170, 82)
+        # In two rows, since round an oval neighbours' cards would cover each other.
+        self._played = [
+            (x, CENTRE[1] + (copysign(68, dy) if abs(dy := y - CENTRE[1]) > 1 else 0))
+            for x, y in ring(len(game.seats), CENTRE, 314 if len(game.seats) > 4 else 170, 82)
+        ]
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view, shown = sight.view, sight.view.shown
-        layout.add("mat", mat(MAT.width, MAT.height, 170), *CENTRE)
+        lay_scenery(layout, "rooftops")
+        layout.add("mat", Panel(MAT.width, MAT.height, "#8CCBA8", 110, theme.WOOD, 12), *CENTRE)
         for seat, (x, y) in enumerate(self._seats):
             self.badge(layout, sight, seat, x, y, shown.scores[seat], BADGE)
+            layout.add(
+                f"gauge/{seat}", _gauge(shown.scores[seat] / self.game.limit), x + BADGE / 2 - 32, y, 121
+            )
+            animal = f"animals/{self.players[seat].animal}"
+            lay_place(layout, f"place/{seat}", animal, *self._played[seat], TRICK_CARD)
             self._lay_holdings(layout, view, seat, seat != sight.seat)
         for place, card in enumerate(shown.trick):
             lay_card(
@@ -82,13 +113,11 @@ class PolignacTable(Table[Polignac, View]):
         if shown.trick:
             led = group(disc(84, theme.WHITE, shadow=True), Art(f"suits/{suit(shown.trick[0])}", 54))
             layout.add("led", led, 100, HAND_Y)
-        limit = Label(text("{limit} points loses", limit=self.game.limit), 20, width=104, height=64)
-        layout.add(
-            "limit",
-            group(Panel(150, 130, shadow=True), (face(POLIGNAC, 40), 0, -28), (limit, 0, 32)),
-            1188,
-            HAND_Y,
-        )
+            best = layout.sprites[card_id(highest(shown.trick))]
+            layout.add("taking", TAKING, best.x + TRICK_CARD / 2 - 8, best.y - 52, 30)
+        limit = Label(text("{limit} points loses", limit=self.game.limit), 20, width=140, height=56)
+        prices = [(_price(jack), x, -30.0) for jack, x in ((POLIGNAC, -42.0), ("JH", 32.0))]
+        layout.add("limit", group(Panel(164, 150, shadow=True), *prices, (limit, 0, 42)), 1186, HAND_Y)
         lay_hand(layout, view.hand, CENTRE[0], HAND_Y, self.curtain.width, HAND_CARD)
         for move in sight.moves:
             layout.drag(card_id(move[1]), MAT, move)
@@ -102,9 +131,8 @@ class PolignacTable(Table[Polignac, View]):
             layout.add(f"back/{seat}/{index}", face(None, SMALL_CARD), across, fan[1], 5)
         jacks = [card for card in view.shown.taken[seat] if rank(card) == "J"]
         for index, jack in enumerate(jacks):
-            lay_card(
-                layout, jack, x + (126 if is_middle else 22) + index * 22, fan[1], 125 + index, SMALL_CARD + 6
-            )
+            across = x + (126 if is_middle else 22) + index * 22
+            lay_card(layout, jack, across, fan[1], 6 + index, SMALL_CARD + 10)
 
     def prompt(self, sight: Sight[View]) -> Text:
         return text("Play a card that shines.")

@@ -1,4 +1,4 @@
-"""Royal war."""
+"""Royal war, on the carpet of a castle."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from kitty.ui.looks import Art, Look
 
 
 class RoyalWarTable(BattleTable):
+    scenery = "courtyard"
     page = Page(
         steps=(
             Step(text("Turn the top card of your pile.")),
@@ -33,8 +34,8 @@ class RoyalWarTable(BattleTable):
     )
 
     def reminder(self) -> Sequence[Look]:
-        beats = Art("icons/right", 32, theme.BERRY)
-        king, queen, jack = (face(card, 46) for card in ("KH", "QH", "JH"))
+        beats = Art("icons/right", 44, theme.BERRY)
+        king, queen, jack = (face(card, 62) for card in ("KH", "QH", "JH"))
         return king, beats, queen, beats, jack, beats, king
 
 

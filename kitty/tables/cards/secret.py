@@ -8,6 +8,7 @@ from kitty.games.cards.secret_state import HAND, Call, View, has_four
 from kitty.tables.cards.secret_controls import CARD, ROW_XS, ROW_Y, lay_controls, making
 from kitty.tables.cards.secret_page import PAGE
 from kitty.tables.pack import card_id, deal, face, fly, lay_card, lay_pile, mat, sweep
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour, ring
 from kitty.tables.table import Table
 from kitty.ui import theme
@@ -34,13 +35,14 @@ class SecretTable(Table[Secret, View]):
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view, shown = sight.view, sight.view.shown
+        lay_scenery(layout, "tree-house")
         layout.add("mat", mat(700, 200, 100), *CENTRE)
         if shown.call:
             # The hands that the call was about, large enough for everyone to check.
             for seat, x in ((shown.call.team, 476), (self.game.partner(shown.call.team), 804)):
-                for index, across in enumerate(spread(HAND, x, 62)):
+                for index, across in enumerate(spread(HAND, x, 66)):
                     layout.add(
-                        f"proof/{seat}/{index}", face(shown.call.hands[seat][index]), across, ROW_Y, 12
+                        f"proof/{seat}/{index}", face(shown.call.hands[seat][index], 88), across, ROW_Y, 12
                     )
         else:
             lay_pile(layout, "stock", view.stock, *STOCK, PILE_CARD)

@@ -1,4 +1,4 @@
-"""War."""
+"""War, at a tournament."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from kitty.ui.looks import Look
 
 
 class WarTable(BattleTable):
+    scenery = "tourney"
     page = Page(
         steps=(
             Step(text("Turn the top card of your pile.")),
@@ -36,7 +37,7 @@ class WarTable(BattleTable):
     )
 
     def reminder(self) -> Sequence[Look]:
-        return [face(f"{each}H", 30 + 2.4 * index) for index, each in enumerate(RANKS)]
+        return [face(f"{each}H", 41 + 3 * index) for index, each in enumerate(RANKS)]
 
 
 TABLE = WarTable

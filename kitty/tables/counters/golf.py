@@ -24,6 +24,7 @@ from kitty.physics.table import RADIUS
 from kitty.tables.counters.flicking import FlickingTable
 from kitty.tables.die import face, lay_die, tumble
 from kitty.tables.page import END, Page, Step
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour
 from kitty.tables.table import Editor
 from kitty.ui import theme
@@ -110,6 +111,7 @@ class GolfTable(FlickingTable[Golf, State]):
 
     def lay_lawn(self, layout: Layout, course: Course) -> None:
         width, height = (length * self.zoom for length in self.game.size)
+        lay_scenery(layout, "meadow")
         layout.add("lawn", Panel(width, height, theme.GRASS, 8, theme.WHITE, 6, shadow=True), *self.centre)
         for stripe, x in enumerate(spread(STRIPES // 2, self.centre[0], 2 * width / STRIPES)):
             layout.add(
@@ -141,7 +143,7 @@ class GolfTable(FlickingTable[Golf, State]):
             layout.add(self.disc_id(seat), look, *self.point(pose), 10, angle=degrees(pose[2]), loose=True)
             self.badge(layout, sight, seat, SIDE_X, y, width=186)
             for stage, x in enumerate(spread(4, SIDE_X + 14, 34)):
-                tint = colour(seat) if stage < state.stages[seat] else theme.GREY
+                tint = colour(seat) if stage < state.stages[seat] else theme.WHITE
                 layout.add(f"flag/{seat}/{stage}", Art("icons/flag", 28, tint), x, y + 50, 5)
             if seat in state.resting:
                 layout.add(

@@ -3,8 +3,14 @@
 from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.board.duel import PASS
-from kitty.games.counters.indian_tournament import CAPTURE_COST, DIAGONAL_POINTS, IndianTournament, State
-from kitty.tables.board.counters import BADGE_Y, DANGER, PANELS, TRAY_Y, CountersTable, piece_on
+from kitty.games.counters.indian_tournament import (
+    CAPTURE_COST,
+    DIAGONAL_POINTS,
+    LAST_COUNTERS,
+    IndianTournament,
+    State,
+)
+from kitty.tables.board.counters import BADGE_Y, DANGER, PANELS, CountersTable, piece_on
 from kitty.tables.page import END, Page, Step
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Sprite
@@ -18,16 +24,18 @@ def _points(points: int) -> Look:
     return group(disc(58, fill, theme.WHITE, 3), number(f"{points:+}", 25, theme.WHITE))
 
 
+PRICES_Y = 494
 PRICES = group(
-    Panel(226, 150, theme.CREAM, 22),
-    (Art("indian-tournament/diagonal", 72), -55, -32),
-    (_points(DIAGONAL_POINTS), -55, 38),
-    (Art("indian-tournament/capture", 84), 55, -38),
-    (_points(-CAPTURE_COST), 55, 38),
+    Panel(300, 88, theme.CREAM, 28, shadow=True),
+    (Art("indian-tournament/diagonal", 66), -108, 0),
+    (_points(DIAGONAL_POINTS), -42, 0),
+    (Art("indian-tournament/capture", 72), 40, -6),
+    (_points(-CAPTURE_COST), 112, 0),
 )
 
 
 class IndianTournamentTable(CountersTable[IndianTournament, State]):
+    scenery = "india"
     colours = ("#8E3F3F", "#FFF1D6", "#D58A72")
     page = Page(
         steps=(
@@ -63,6 +71,9 @@ class IndianTournamentTable(CountersTable[IndianTournament, State]):
     def score(self, sight: Sight[State], seat: Seat) -> int:
         return sight.view.scores[seat]
 
+    def most_taken(self) -> int:
+        return super().most_taken() - LAST_COUNTERS
+
     def lay_board(self, layout: Layout, state: State) -> None:
         super().lay_board(layout, state)
         if state.four:
@@ -72,12 +83,12 @@ class IndianTournamentTable(CountersTable[IndianTournament, State]):
 
     def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
         super().lay_panel(layout, sight, side)
-        layout.add(f"prices/{side}", PRICES, PANELS[side], TRAY_Y + 82, 1)
+        layout.add(f"prices/{side}", PRICES, PANELS[side], PRICES_Y, 1)
         if self.game.series.games > 1:
             playing = 0 if self.game.result(sight.view) else sight.view.scores[side]
             total = playing + sum(leg.scores[side] for leg in sight.legs if leg.scores)
             words = Label(text("All games: {points}", points=total), 24, width=260)
-            layout.add(f"total/{side}", words, PANELS[side], BADGE_Y + 68)
+            layout.add(f"total/{side}", words, PANELS[side], BADGE_Y + 56)
 
     def offer(self, layout: Layout, state: State, move: Move) -> None:
         if move[0] == "remove":

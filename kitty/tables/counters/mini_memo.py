@@ -1,19 +1,19 @@
-"""Mini memo: white counters on one tray, pink on the other, and each player's pairs below."""
+"""Mini memo: white counters hide the night and pink ones the day, with each player's pairs below."""
 
 from kitty.core.game import Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.counters.mini_memo import PICTURES, is_white
 from kitty.games.memory import State
 from kitty.tables.memory import MemoryTable
-from kitty.tables.pack import mat
 from kitty.tables.page import END, Page, Step
-from kitty.ui import theme
+from kitty.tables.scenery import Tray, lay_scenery
 from kitty.ui.layout import Layout, Point
 from kitty.ui.looks import Art
 
 TRAYS, TRAY_Y = (326, 954), 328
-STEP, COUNTER, KEPT = 140, 126, 62
-BADGE_Y, KEPT_Y = 600, 676
+STEP, COUNTER, KEPT = 140, 126, 56
+BADGE_Y = 596
+SHELVES = tuple(Tray(x, 672, len(PICTURES), len(PICTURES), 49) for x in TRAYS)
 
 
 class MiniMemoTable(MemoryTable):
@@ -44,11 +44,13 @@ class MiniMemoTable(MemoryTable):
         return TRAYS[tray] + (index % 4 - 1.5) * STEP, TRAY_Y + (index // 4 - 1) * STEP
 
     def trophy(self, seat: Seat, nth: int, index: int) -> Point:
-        return TRAYS[seat] - 264 + nth * 48, KEPT_Y - 5 * index
+        x, y = SHELVES[seat].place(nth)
+        return x, y - 5 * index
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
+        lay_scenery(layout, "day-and-night")
         for seat, x in enumerate(TRAYS):
-            layout.add(f"tray/{seat}", mat(600, 452, 50, (theme.SKY, theme.MINT)[seat]), x, TRAY_Y)
+            SHELVES[seat].lay(layout, f"shelf/{seat}")
             self.badge(
                 layout, sight, seat, x, BADGE_Y, sum(finder == seat for finder, _ in sight.view.kept), 280
             )

@@ -1,4 +1,4 @@
-"""Pousse-pousse: a felt field, and a star on each counter that still has its approach."""
+"""Pousse-pousse: an ice floe, and a star on each counter that still has its approach."""
 
 from math import degrees
 
@@ -9,16 +9,18 @@ from kitty.physics.table import RADIUS
 from kitty.tables.counters.flicking import FlickingTable
 from kitty.tables.grid import counter
 from kitty.tables.page import END, Page, Step
+from kitty.tables.scenery import Tray, lay_scenery
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.looks import Art, Look, group
 from kitty.ui.show import Show
 
 SIDES = (96, 1184)
-FELT = "#7CC7A2"
+TRAYS = tuple(Tray(x, 540, CAMP, 2, 59, edge=theme.BLUE) for x in SIDES)
 
 
 class PoussePousseTable(FlickingTable[PoussePousse, State]):
+    splash = Art("pousse-pousse/splash", 120)
     page = Page(
         steps=(
             Step(text("Pull one of your counters back, then let go.")),
@@ -54,18 +56,11 @@ class PoussePousseTable(FlickingTable[PoussePousse, State]):
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
-        width, height = (length * self.zoom for length in self.game.size)
-        layout.add("field", Panel(width, height, FELT, 8, theme.WHITE, 6, shadow=True), *self.centre)
-        layout.add("halfway", Panel(4, height, theme.WHITE + "80", 0), *self.centre)
-        layout.add(
-            "circle",
-            group(disc(150, FELT, theme.WHITE + "80"), Art("paw-print", 80, "#A4D9BF")),
-            *self.centre,
-        )
+        lay_scenery(layout, "ice-floe")
         for seat, x in enumerate(SIDES):
             self.badge(layout, sight, seat, x, 150, len(camp(state.counters, seat)), 150)
             layout.add(f"plays/{seat}", counter(seat, 46), x, 212, 5)
-            layout.add(f"tray/{seat}", Panel(140, 330, theme.SAND, 30, theme.WOOD, 6, shadow=True), x, 500)
+            TRAYS[seat].lay(layout, f"tray/{seat}")
         for index, pose in enumerate(state.counters):
             if pose:
                 look = self._counter(index, index not in state.marked)
@@ -74,7 +69,7 @@ class PoussePousseTable(FlickingTable[PoussePousse, State]):
                 )
             else:
                 place = sum(not other for other in state.counters[owner(index) * CAMP : index])
-                slot = SIDES[1 - owner(index)] + (place % 2 - 0.5) * 58, 382 + place // 2 * 59
+                slot = TRAYS[1 - owner(index)].place(place)
                 layout.add(self.disc_id(index), self._counter(index, False), *slot, 10)
         if sight.seat is not None and sight.seat in sight.turn:
             for index in camp(state.counters, sight.seat):

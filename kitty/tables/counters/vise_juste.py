@@ -1,4 +1,4 @@
-"""Vise juste: a handful, a target between two figurines, and a count that is made in pairs."""
+"""Vise juste: a circus ring, a target between two figurines, and a count that is made in pairs."""
 
 from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, plural, text
@@ -6,6 +6,7 @@ from kitty.games.counters.vise_juste import (
     HAND,
     HIGHEST_STAKE,
     POSTS,
+    PURSE,
     TARGET,
     TARGET_RADIUS,
     State,
@@ -17,7 +18,8 @@ from kitty.physics.table import RADIUS
 from kitty.tables.counters.flicking import FlickingTable
 from kitty.tables.grid import counter
 from kitty.tables.page import END, Page, Step
-from kitty.tables.seats import colour
+from kitty.tables.scenery import Tray, lay_scenery
+from kitty.tables.seats import colour, portrait
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Sprite, spread
 from kitty.ui.lettering import number
@@ -25,7 +27,7 @@ from kitty.ui.looks import Art, Panel, disc, group
 from kitty.ui.show import Show
 
 SIDES = (108, 1172)
-FELT = "#9CC8EA"
+TRAYS = tuple(Tray(x, 450, 2 * PURSE, 3, 55, edge=theme.BERRY) for x in SIDES)
 PURSE_COUNTER = 46
 PAIRS = (420, 404)
 
@@ -70,13 +72,12 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
-        width, height = (length * self.zoom for length in self.game.size)
-        layout.add("felt", Panel(width, height, FELT, 8, theme.WHITE, 6, shadow=True), *self.centre)
+        lay_scenery(layout, "big-top")
         across = 2 * TARGET_RADIUS * self.zoom
         target = group(
-            disc(across, "#FFE9A8", theme.BERRY, 6),
-            disc(across * 0.6, theme.GOLD),
-            Art("paw-print", 70, theme.WHITE),
+            disc(across, "#8EC5EE", theme.BLUE, 8),
+            disc(across * 0.68, theme.SKY),
+            Art("icons/star", 130, theme.GOLD),
         )
         layout.add("target", target, *self.point(TARGET), 1)
         for index, (post, animal) in enumerate(zip(POSTS, ("owl", "mouse"), strict=True)):
@@ -85,9 +86,11 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
                 f"post/{index}", Art(f"figures/{animal}", 58, theme.GINGER, shadow=True), x, y - 26, 30
             )
         left = self.game.throws_left(state)
-        for throw, x in enumerate(spread(state.throws + left, 640, 30)):
-            look = disc(18, theme.WHITE if throw < state.throws else colour(throw % 2), theme.WHITE, 2)
-            layout.add(f"throw/{throw}", look, x, 146, 2)
+        for throw, x in enumerate(spread(state.throws + left, 640, 40)):
+            look = Art(f"animals/{self.players[throw % 2].animal}", 36)
+            layout.add(f"throw/{throw}", look, x, 150, 2, alpha=0.25 if throw < state.throws else 1)
+        if not sight.result:
+            self._lay_odds(layout, state.thrower)
         for seat in self.game.seats:
             self._lay_purse(layout, sight, seat)
         if state.stake:
@@ -95,19 +98,29 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         elif not sight.result:
             self._lay_stakes(layout, sight)
 
+    def _lay_odds(self, layout: Layout, thrower: Seat) -> None:
+        """Who keeps the handful if it makes pairs, and who if one is left alone."""
+        for count, seat, x in ((2, thrower, 730), (1, 1 - thrower, 944)):
+            coins = [(counter(side, 36), side * 38 - 66.0, 0.0) for side in range(count)]
+            look = group(
+                Panel(200, 60, theme.WHITE, 30, shadow=True),
+                (disc(34, None, theme.GREY, 3), -28, 0),
+                *coins,
+                (Art("icons/right", 28, theme.SOFT_INK), 16, 0),
+                (portrait(self.players[seat], seat, 52), 68, 0),
+            )
+            layout.add(f"odds/{count}", look, x, 644, 2)
+
     def _lay_purse(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
         held = sight.view.purses[seat] - sight.view.stake
         self.badge(layout, sight, seat, SIDES[seat], 150, held, 196)
-        layout.add(
-            f"tray/{seat}", Panel(184, 470, theme.SAND, 30, theme.WOOD, 6, shadow=True), SIDES[seat], 450
-        )
+        TRAYS[seat].lay(layout, f"tray/{seat}")
         for place in range(held):
-            x, y = SIDES[seat] + (place % 3 - 1) * 53, 256 + place // 3 * 55
-            layout.add(f"purse/{seat}/{place}", counter(seat, PURSE_COUNTER), x, y, 5)
+            layout.add(f"purse/{seat}/{place}", counter(seat, PURSE_COUNTER), *TRAYS[seat].place(place), 5)
 
     def _lay_handful(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
-        layout.add("hand", disc(200, theme.WHITE + "70", colour(state.thrower), 6), *self.point(HAND), 3)
+        layout.add("hand", disc(200, theme.SKY, colour(state.thrower), 6), *self.point(HAND), 3)
         for index, piece in enumerate(handful(2 * state.stake)):
             layout.add(
                 self.disc_id(index), counter(index % 2, 2 * RADIUS * self.zoom), *self.point(piece[:2]), 10
@@ -119,7 +132,7 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         state = sight.view
         for stake, y in enumerate(spread(HIGHEST_STAKE, 420, 108)[: min(state.purses)], start=1):
             coins = [(counter(1 - state.thrower, 50), x, 0) for x in spread(stake, 36, 54)]
-            look = group(Panel(320, 90, theme.CREAM, 45, shadow=True), (number(stake, 48), -118, 0), *coins)
+            look = group(Panel(320, 90, theme.SKY, 45, shadow=True), (number(stake, 48), -118, 0), *coins)
             layout.add(f"stake/{stake}", look, 430, y, 20)
             if ("stake", stake) in sight.moves:
                 layout.press(f"stake/{stake}", ("stake", stake))
@@ -165,9 +178,7 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         for place, index in enumerate(counted):
             spot: Point = PAIRS[0] + (place % 2 - 0.5) * 62, rows[place // 2]
             if place % 2 == 0:
-                show.put(
-                    Sprite(f"count/pair/{place}", Panel(140, 68, theme.WHITE, 34), PAIRS[0], spot[1], 40)
-                )
+                show.put(Sprite(f"count/pair/{place}", Panel(140, 68, theme.BLUE, 34), PAIRS[0], spot[1], 40))
             show.speak(place + 1)
             show.change(self.disc_id(index), x=spot[0], y=spot[1], z=41, angle=0)
             show.put(Sprite(f"count/{place}", number(place + 1, 30), *spot, 42))

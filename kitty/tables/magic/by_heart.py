@@ -9,7 +9,7 @@ from kitty.games.magic.by_heart import BOTTOM, DONE, FACING, HELD, STOP
 from kitty.games.magic.trick import FRAME, MAGICIAN, View
 from kitty.tables.magic.theatre import BUTTONS, MIDDLE, Place, row, stack, two_rows
 from kitty.tables.magic.trick import Line, TrickTable
-from kitty.tables.pack import card_name, face
+from kitty.tables.pack import card_name, face, slot
 from kitty.tables.page import Page, Step
 from kitty.ui import theme
 from kitty.ui.layout import Layout
@@ -106,7 +106,8 @@ class ByHeartTable(TrickTable):
                 layout.sprites[id] = layout.sprites[id]._replace(z=z)
         if view.lesson and view.act in ("behind", "name", "more"):
             for words, x in ((text("facing me"), 360), (text("facing them"), 760)):
-                layout.add(f"side/{x}", Label(words, 24, theme.WHITE, 190), x, 226, 90)
+                layout.add(f"side/{x}", Label(words, 24, theme.WHITE, 190), x, 506, 90)
+                layout.add(f"slot/{x}", slot(170), x, 360, 2)
         bottom = (view.piles[BOTTOM] or (None,))[0]
         if bottom and sight.seat == MAGICIAN and sight.moves and not view.lesson and view.act not in FRAME:
             self.lay_glimpse(layout, bottom, 1100, BUTTONS)

@@ -35,6 +35,7 @@ class FoundCardTable(TrickTable):
         ),
         rulings=(text("The booklet's secret is lost. Ours is taught in the Learn mode."),),
     )
+    unseen = ("look-away", "pick", "remember")
     lines: ClassVar = {
         "look-away": Line(
             text("Turn round, and don't look!"),
@@ -100,6 +101,11 @@ class FoundCardTable(TrickTable):
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view, key = sight.view, sight.view.glimpsed
         chosen = PACK[view.notes[0]] if view.notes and view.notes[0] is not None else None
+        if view.act in FRAME and view.act != LOOK_BACK:
+            id = card_id(str(view.answers[0]))
+            layout.sprites[id] = layout.sprites[id]._replace(
+                look=face(str(view.answers[0]), 116), x=MIDDLE, y=540, z=92
+            )
         if view.lesson or view.act == LOOK_BACK:
             if key:
                 self.point_out(layout, card_id(key), "lock", theme.BLUE)
@@ -107,11 +113,6 @@ class FoundCardTable(TrickTable):
                 self.point_out(layout, card_id(chosen), "heart", theme.BERRY)
         elif key and view.act == "ask" and sight.moves:
             self.lay_glimpse(layout, key, 1080, BUTTONS)
-        if view.act in FRAME and view.act != LOOK_BACK:
-            id = card_id(str(view.answers[0]))
-            layout.sprites[id] = layout.sprites[id]._replace(
-                look=face(str(view.answers[0]), 124), x=MIDDLE, y=536, z=92
-            )
 
     def handle(self, layout: Layout, view: View, move: Move) -> str:
         verb, which = move

@@ -9,17 +9,17 @@ from kitty.games.magic.guessed_cards import FIVE, PACKETS, PILES, STACK
 from kitty.games.magic.trick import LOOK_BACK, View
 from kitty.tables.magic.theatre import MIDDLE, Place, row, stack
 from kitty.tables.magic.trick import Line, TrickTable
-from kitty.tables.pack import card_id, face
+from kitty.tables.pack import card_id, face, slot
 from kitty.tables.page import Page, Step
 from kitty.tables.seats import portrait
 from kitty.ui import theme
 from kitty.ui.layout import Layout, spread
 from kitty.ui.lettering import number
-from kitty.ui.looks import Panel, disc, group
+from kitty.ui.looks import Panel, Zoomed, disc, group
 from kitty.ui.show import Show
 from kitty.ui.widgets import pill
 
-COLUMNS = spread(FIVE, MIDDLE + 40, 156)
+COLUMNS = spread(FIVE, MIDDLE + 10, 156)
 STACK_AT = Place(290, 330)
 PILE_TOP, PILE_STEP = 284, 56
 
@@ -90,8 +90,8 @@ class GuessedCardsTable(TrickTable):
         if pile not in PACKETS:
             return []
         if view.act == "think" and pile == view.count + 1:
-            return row(count, MIDDLE + 50, 316, 160, 140)
-        return row(count, COLUMNS[pile - 1], 490, 19, 76)
+            return row(count, MIDDLE + 10, 316, 160, 140)
+        return row(count, COLUMNS[pile - 1], 490, 19 if view.lesson else 12, 72 if view.lesson else 76)
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
@@ -102,19 +102,17 @@ class GuessedCardsTable(TrickTable):
                 layout.add(f"volunteer/{seat}", look, x, 574, 90)
             elif view.act in ("point", "name", "judge", LOOK_BACK) and seat == view.count + 1:
                 pointed = view.answers[2 * view.count :]
-                layout.add(
-                    f"volunteer/{seat}",
-                    look,
-                    COLUMNS[int(pointed[0]) - PILES[0]] - 78 if pointed else 290,
-                    400,
-                    90,
-                )
+                at = (COLUMNS[int(pointed[0]) - PILES[0]], 600) if pointed else STACK_AT[:2]
+                layout.add(f"volunteer/{seat}", look, *at, 90)
             if view.lesson and (view.piles[PILES[0]] or ())[FIVE - seat :]:
-                layout.add(f"layer/{seat}", look, 1166, PILE_TOP + PILE_STEP * (FIVE - seat) - 30, 90)
+                y = PILE_TOP + PILE_STEP * (FIVE - seat) - 36
+                layout.add(f"layer/{seat}", Zoomed(look, 0.88), COLUMNS[-1] + 96, y, 90)
+            if view.act == "deal":
+                layout.add(f"slot/{seat}", slot(92), x, PILE_TOP, 2)
         if view.act in ("judge", LOOK_BACK):
             id = card_id(str(view.answers[-1]))
             layout.sprites[id] = layout.sprites[id]._replace(
-                look=face(str(view.answers[-1]), 140), x=270, y=310, z=92
+                look=face(str(view.answers[-1]), 140), x=290, y=320, z=92
             )
         for note in view.notes if view.lesson else ():
             if note is not None and view.act in ("think", "gather"):

@@ -9,7 +9,7 @@ from kitty.games.magic.king_and_queen import COUPLES, EIGHT, FOUR, KINGS, LEFT, 
 from kitty.games.magic.trick import FRAME, View
 from kitty.tables.magic.theatre import MIDDLE, PERFORMER, Place, row, stack
 from kitty.tables.magic.trick import Line, TrickTable
-from kitty.tables.pack import card_id
+from kitty.tables.pack import card_id, face, lay_place
 from kitty.tables.page import Page, Step
 from kitty.ui import theme
 from kitty.ui.layout import Layout, spread
@@ -85,7 +85,7 @@ class KingAndQueenTable(TrickTable):
         if pile in (KINGS, QUEENS):
             return stack(count, MIDDLE + (pile - 0.5) * 320, 400, 180)
         if pile == LOOSE:
-            return row(count, 1010, 420, 70, 104) if view.act == "prepare" else []
+            return row(count, 1010, 500, 70, 104) if view.act == "prepare" else []
         if pile == EIGHT:
             return row(count, MIDDLE, 400, 116, 108)
         if pile in HALVES:
@@ -98,10 +98,16 @@ class KingAndQueenTable(TrickTable):
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
+        if view.act == "prepare":
+            for index, place in enumerate(self.places(view, QUEENS, FOUR)):
+                lay_place(layout, f"place/{index}", "icons/heart", *place)
+        if view.act == "bring":
+            for index, place in enumerate(self.places(view, COUPLES, 2 * FOUR)):
+                lay_place(layout, f"couple/place/{index}", "icons/heart", *place)
         if view.act == "bring" and view.piles[LEFT] is not None:
             for pile, x in HALVES.items():
                 ends = [
-                    (Label(words, 18, theme.WHITE, 130), side * 150, 84)
+                    (Label(words, 22, theme.WHITE, 130), side * 150, 84)
                     for words, side in ((text("top"), -1), (text("bottom"), 1))
                 ]
                 layout.add(
@@ -109,10 +115,13 @@ class KingAndQueenTable(TrickTable):
                 )
             layout.add("behind", Label(text("Behind my back"), 24, theme.LILAC, 400), MIDDLE, 230, 4)
         elif view.act == "stack" and not view.lesson:
-            for pile, court in ((KINGS, text("The kings")), (QUEENS, text("The queens"))):
-                layout.add(
-                    f"label/{pile}", Label(court, 30, theme.WHITE, 260), MIDDLE + (pile - 0.5) * 320, 566, 4
+            for pile, card, court in ((KINGS, "KH", text("The kings")), (QUEENS, "QH", text("The queens"))):
+                look = group(
+                    Panel(260, 76, radius=38),
+                    (face(card, 46), -88, 0),
+                    (Label(court, 28, width=170, height=68), 26, 0),
                 )
+                layout.add(f"label/{pile}", look, MIDDLE + (pile - 0.5) * 320, 578, 4)
         elif view.act in FRAME:
             cards = [card for card in reversed(view.piles[COUPLES] or ()) if card]
             for x, one, other in zip(COUPLE_XS, cards[::2], cards[1::2], strict=False):

@@ -16,11 +16,12 @@ from kitty.games.magic.seer import (
     UNSEEN,
     value,
 )
-from kitty.games.magic.trick import GO, LOOK_BACK, Trick, View
+from kitty.games.magic.trick import GO, LOOK_BACK, VOLUNTEER, Trick, View
 from kitty.tables.magic.theatre import BUTTONS, MIDDLE, Place, row, stack, two_rows
 from kitty.tables.magic.trick import Line, TrickTable
 from kitty.tables.pack import face
 from kitty.tables.page import Page, Step
+from kitty.tables.seats import figure
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import number
@@ -54,6 +55,7 @@ class SeerTable(TrickTable):
             ),
         ),
     )
+    unseen = UNSEEN
     lines: ClassVar = {
         "look-away": Line(
             text("Turn round, and don't look!"),
@@ -114,6 +116,10 @@ class SeerTable(TrickTable):
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
+        if view.piles[STOCK] is None:
+            # The magician sees nothing of the pack, only that the volunteer is busy with it.
+            layout.add("volunteer", figure(self.players[VOLUNTEER], VOLUNTEER, 220), 860, 470, 4)
+            layout.add("busy", _chip("?", theme.CREAM, 96), 1010, 300, 4)
         cards = [card for card in reversed(view.piles[CHOSEN] or ()) if card]
         for place, card in enumerate(cards):
             at = layout.sprites[self.card_at(view, CHOSEN, len(cards) - 1 - place)]

@@ -23,7 +23,7 @@ from kitty.ui.show import Show
 from kitty.ui.widgets import button, pill
 
 DONE = text("Done")
-SEE_THROUGH = theme.LILAC + "70"
+SEE_THROUGH = theme.LILAC + "50"
 PATTER = 1.3
 
 
@@ -53,6 +53,8 @@ class TrickTable(Table[Trick, View]):
     tip: ClassVar[Text]
     """The method in one sentence, for when practice goes wrong."""
     real_pack: ClassVar[tuple[Text, Text, Text]]
+    unseen: ClassVar[tuple[str, ...]] = ()
+    """The acts that the magician must not watch."""
 
     def __init__(self, game: Trick) -> None:
         super().__init__(game)
@@ -97,9 +99,8 @@ class TrickTable(Table[Trick, View]):
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
-        lay_theatre(
-            layout, self.players[MAGICIAN], None if view.act == trick.REAL_PACK else self.narration(sight)
-        )
+        words = None if view.act == trick.REAL_PACK else self.narration(sight)
+        lay_theatre(layout, self.players[MAGICIAN], words, view.act in self.unseen)
         if view.act == trick.CURTAIN:
             self._lay_closed_curtain(layout)
         elif view.act == trick.REAL_PACK:
@@ -163,7 +164,7 @@ class TrickTable(Table[Trick, View]):
 
     def _lay_closed_curtain(self, layout: Layout) -> None:
         for fold, x in enumerate(spread(16, 640, 79)):
-            layout.add(f"fold/{fold}", Panel(82, 600, (theme.BERRY, "#A82558")[fold % 2], 30), x, 404, 110)
+            layout.add(f"fold/{fold}", Panel(86, 622, (theme.BERRY, "#A82558")[fold % 2], 20), x, 404, 110)
         sign = group(
             Panel(520, 330, theme.CREAM, 40, theme.GOLD, 8, shadow=True),
             (Art("mascot/magician", 170), 0, -44),
@@ -174,9 +175,9 @@ class TrickTable(Table[Trick, View]):
     def _lay_real_pack(self, layout: Layout) -> None:
         for step, (words, y) in enumerate(zip(self.real_pack, spread(3, 366, 150), strict=True), start=1):
             card = group(
-                Panel(900, 134, theme.CREAM, 34),
-                (group(disc(72, theme.BERRY), number(step, 44, theme.WHITE)), -394, 0),
-                (Label(words, 27, width=760, height=120, align="left"), 44, 0),
+                Panel(920, 134, theme.CREAM, 34),
+                (group(disc(72, theme.BERRY), number(step, 44, theme.WHITE)), -408, 0),
+                (Label(words, 27, width=760, height=120, align="left"), 32, 0),
             )
             layout.add(f"real/{step}", card, MIDDLE, y, 100)
 

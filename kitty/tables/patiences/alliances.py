@@ -1,28 +1,24 @@
-"""Alliances: the row winds along a ribbon, so that neighbours stay neighbours at the bends."""
+"""Alliances: the row winds along a garden path, so that neighbours stay neighbours at the bends."""
 
+from kitty.core.cards import suit
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, text
 from kitty.games.patiences.alliances import MOST_LEFT, Shown, removable
 from kitty.games.patiences.patience import TURN, View
-from kitty.tables.pack import card_id, lay_card
+from kitty.tables.pack import card_id, lay_card, lay_place, slot
 from kitty.tables.page import END, Page, Step
 from kitty.tables.patiences.patience import MIDDLE, SIDE, WINNABLE, PatienceTable
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press, Spot
-from kitty.ui.lettering import Label
-from kitty.ui.looks import Drawing, Panel, group
+from kitty.ui.lettering import Label, number
+from kitty.ui.looks import Art, Panel, disc, group
 from kitty.ui.show import Show
 
 CARD, ACROSS, DOWN, PER_LINE = 84, 90, 138, 11
 TOP = 180
-AWAY = (MIDDLE + 200, 620)
+AWAY = (MIDDLE + 130, 620)
 LINE = (PER_LINE - 1) * ACROSS
-RIBBON = Drawing(
-    f'<path d="M30 30 h{LINE} v{DOWN} h-{LINE} v{DOWN} h{LINE}" fill="none" stroke="{theme.CREAM}" '
-    'stroke-width="44" stroke-linecap="round" stroke-linejoin="round"/>',
-    LINE + 60,
-    2 * DOWN + 60,
-)
+GOAL = Panel(MOST_LEFT * ACROSS + 8, 134, theme.GOLD, 20, theme.WHITE, 4)
 
 
 def _place(index: int) -> Point:
@@ -31,6 +27,7 @@ def _place(index: int) -> Point:
 
 
 class AlliancesTable(PatienceTable[Shown]):
+    scenery = "wedding"
     stock = Spot(MIDDLE - 100, 612, 104, 146)
     page = Page(
         steps=(
@@ -54,7 +51,10 @@ class AlliancesTable(PatienceTable[Shown]):
 
     def lay_cards(self, layout: Layout, sight: Sight[View[Shown]]) -> None:
         shown = sight.view.shown
-        layout.add("ribbon", RIBBON, MIDDLE, TOP + DOWN, 1)
+        layout.add("goal", GOAL, (_place(0)[0] + _place(MOST_LEFT - 1)[0]) / 2, TOP, 1)
+        for index in range(MOST_LEFT):
+            lay_place(layout, f"goal/place/{index}", "goose/finish", *_place(index), CARD)
+        layout.add("away", slot(CARD), *AWAY, 2)
         self.lay_stock(layout, sight)
         for index, card in list(enumerate(shown.removed))[-3:]:
             lay_card(layout, card, *AWAY, 3 + index, CARD, index * 7 % 20 - 10)
@@ -62,12 +62,24 @@ class AlliancesTable(PatienceTable[Shown]):
             id = lay_card(layout, card, *_place(index), 10, CARD, loose=True)
             if ("remove", card) in sight.moves:
                 layout.offer(Press(id, ("remove", card), throw=True))
+                self._lay_alliance(layout, shown, index)
         lines = [text("Goal: {n} cards or fewer", n=MOST_LEFT)]
         if self.record.lowest is not None:
             lines.append(text("Your best: {n} cards", n=self.record.lowest))
         for index, line in enumerate(lines):
             look = group(Panel(208, 84, shadow=True), Label(line, 22, width=184, height=72))
             layout.add(f"goal/{index}", look, SIDE, 528 + 96 * index)
+
+    def _lay_alliance(self, layout: Layout, shown: Shown, index: int) -> None:
+        """On both neighbours, what they share: the reason why the card between them goes."""
+        one, other = shown.row[index - 1], shown.row[index + 1]
+        shared = Art(f"suits/{suit(one)}", 28) if suit(one) == suit(other) else number("=", 34)
+        for side in (-1, 1):
+            x, y = _place(index + side)
+            sign = group(disc(44, theme.WHITE, theme.GLOW, shadow=True), shared)
+            layout.add(
+                f"ally/{index}/{side}", sign, x - 18 * side * (-1) ** ((index + side) // PER_LINE), y + 54, 20
+            )
 
     def _is_best(self, left: int) -> bool:
         return self.record.lowest is not None and left < self.record.lowest

@@ -1,24 +1,30 @@
-"""Eight hearts: two packets, a place for each three, and a heart that lights for each one found."""
+"""Eight hearts: a cloud for each go, and a flower that opens for each heart found."""
 
 from kitty.core.cards import PACK, RANKS, suit
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, text
-from kitty.games.patiences.eight_hearts import FIRST_PACKET, Shown, hearts
+from kitty.games.patiences.eight_hearts import FIRST_PACKET, THREES, Shown, hearts
 from kitty.games.patiences.patience import TURN, View
 from kitty.tables.pack import card_id, lay_card, lay_pile, sweep
 from kitty.tables.page import END, Page, Step
 from kitty.tables.patiences.patience import MIDDLE, SIDE, WINNABLE, PatienceTable
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Press, Spot, spread
+from kitty.ui.layout import Layout, Point, Press, Spot, spread
 from kitty.ui.looks import Art
 from kitty.ui.show import Show
 
-CARD = 104
-SECOND, AWAY = (340, 440), (SIDE, 610)
+CARD = 100
+SECOND, AWAY = (340, 410), (SIDE, 610)
+CLOUD = Art("scenery/parts/cloud", 244, theme.WHITE)
+
+
+def _cloud(nth: int) -> Point:
+    return 590 + nth % 3 * 262, 186 + nth // 3 * 164
 
 
 class EightHeartsTable(PatienceTable[Shown]):
-    stock = Spot(340, 220, 124, 174)
+    scenery = "heart-garden"
+    stock = Spot(340, 206, 124, 174)
     page = Page(
         steps=(
             Step(text("Cut the pack in two."), "cut"),
@@ -45,14 +51,24 @@ class EightHeartsTable(PatienceTable[Shown]):
             lay_pile(layout, "second", second, *SECOND, self.stock.width),
         ]
         lay_pile(layout, "away", len(shown.away), *AWAY, CARD)
+        # A three that is put away takes a cloud with it, so the empty ones are the goes that are left.
+        for nth in range(THREES - len(shown.away) // 3):
+            x, y = _cloud(nth)
+            layout.add(f"cloud/{nth}", CLOUD, x, y + 24, 1)
         for nth, three in enumerate(shown.threes):
             for index, card in enumerate(three):
-                x, y = 580 + nth % 3 * 262 + (index - 1) * 56, 196 + nth // 3 * 168
-                lay_card(layout, card, x, y - 10 * (suit(card) == "H"), 10 + index, CARD, loose=True)
+                x, y = _cloud(nth)
+                at = x + (index - 1) * 56, y - 10 * (suit(card) == "H")
+                lay_card(layout, card, *at, 10 + index, CARD, loose=True)
         found = hearts(sum(shown.threes, ()))
-        for index, across in enumerate(spread(len(RANKS), MIDDLE + 90, 72)):
-            look = Art("suits/H", 58) if index < len(found) else Art("icons/heart", 62, theme.WHITE)
-            layout.add(f"heart/{index}", look, across, 660, 5)
+        for index, across in enumerate(spread(len(RANKS), MIDDLE + 100, 96)):
+            look = (
+                Art("suits/H", 72, shadow=True)
+                if index < len(found)
+                else Art("icons/heart", 44, theme.WHITE, shadow=True)
+            )
+            layout.add(f"stem/{index}", Art("eight-hearts/stem", 62), across, 684, 4)
+            layout.add(f"heart/{index}", look, across, 642, 5)
         for move in sight.moves:
             for id in map(card_id, shown.threes[-1]) if move == ("remove",) else [next(filter(None, tops))]:
                 layout.offer(Press(id, move, throw=True))

@@ -1,21 +1,45 @@
-"""Families: four rows in the middle, and the finished families at the sides."""
+"""Families: a house whose windows light up as cards leave, and the finished families at the sides."""
+
+from functools import cache
 
 from kitty.core.game import Seat, Sight
+from kitty.core.setup import ANIMALS
 from kitty.core.text import Text, plural, text
-from kitty.games.memory import State
+from kitty.games.memory import State, gone
 from kitty.tables.memory import MemoryTable
-from kitty.tables.pack import face, mat
+from kitty.tables.pack import face, slot
 from kitty.tables.page import END, Page, Step
 from kitty.tables.patiences.patience import record_words
+from kitty.tables.scenery import lay_scenery
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point
 from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Panel, group
+from kitty.ui.looks import Art, Drawing, Look, Panel, group
 from kitty.ui.widgets import button, pill
 
-CENTRE = (640, 404)
-SIDES = (98, 1182)
-CARD, KEPT, ACROSS, DOWN = 98, 62, 107, 146
+CENTRE = (640, 440)
+CARD, ACROSS, DOWN = 90, 104, 133
+NOTES = 186
+
+
+@cache
+def _house(columns: int) -> Drawing:
+    width = columns * ACROSS + 60
+    tiles = "".join(f"M{x} 44q13 16 26 0" for x in range(43, width - 60, 26))
+    return Drawing(
+        f'<rect x="{width - 120}" width="36" height="40" rx="5" fill="{theme.DARK_WOOD}"/>'
+        f'<rect x="16" y="60" width="{width - 32}" height="554" rx="10" fill="#F6CFA0"/>'
+        f'<path d="M54 22H{width - 54}L{width - 6} 66H6Z" fill="{theme.BERRY}" stroke="{theme.BERRY}" '
+        'stroke-width="10" stroke-linejoin="round"/>'
+        f'<path d="{tiles}" fill="none" stroke="{theme.PINK}" stroke-width="4" stroke-linecap="round"/>',
+        width,
+        614,
+    )
+
+
+def _window(place: int) -> Look:
+    animal = Art(f"gestures/{ANIMALS[place * 3 % len(ANIMALS)]}-wave", 78)
+    return group(Art("families/window", CARD), (animal, 0, 10), (Art("families/sill", CARD + 4), 0, 50))
 
 
 class FamiliesTable(MemoryTable):
@@ -46,43 +70,55 @@ class FamiliesTable(MemoryTable):
     def _columns(self) -> int:
         return len(self.game.faces()) // 4
 
+    @property
+    def _kept(self) -> float:
+        """The whole pack makes a wider house, which leaves less room beside it."""
+        return 84 if self._columns == 4 else 62
+
+    def _side(self, seat: Seat) -> float:
+        return CENTRE[0] + (2 * seat - 1) * (498 if self._columns == 4 else 540)
+
     def look(self, place: int, showing: str | None, is_kept: bool) -> Art:
-        return face(showing, KEPT if is_kept else CARD)
+        return face(showing, self._kept if is_kept else CARD)
 
     def where(self, place: int) -> Point:
         row, column = divmod(place, self._columns)
         return CENTRE[0] + (column - (self._columns - 1) / 2) * ACROSS, CENTRE[1] + (row - 1.5) * DOWN
 
     def trophy(self, seat: Seat, nth: int, index: int) -> Point:
-        return SIDES[seat] + (index - 1.5) * 30, 236 + nth * min(96, 420 / (self._columns - 1))
+        return self._side(seat) + (index - 1.5) * self._kept * 0.55, 250 + nth * 390 / (self._columns - 1)
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         view = sight.view
-        layout.add("mat", mat(self._columns * ACROSS + 30, 612, 26), *CENTRE)
+        width = NOTES if self._columns > 4 else 250
+        lay_scenery(layout, "village")
+        layout.add("house", _house(self._columns), CENTRE[0], 405)
+        for place in range(len(view.faces)):
+            look = _window(place) if place in gone(view) else slot(CARD)
+            layout.add(f"window/{place}", look, *self.where(place), 1)
         for seat in self.game.seats:
-            self.badge(
-                layout, sight, seat, SIDES[seat], 140, sum(finder == seat for finder, _ in view.kept), 186
-            )
+            found = sum(finder == seat for finder, _ in view.kept)
+            self.badge(layout, sight, seat, self._side(seat), 140, found, width)
         self.lay_things(layout, sight)
         if len(self.players) == 1:
-            mistakes = pill(plural("{n} mistake", "{n} mistakes", view.mistakes), "cross", 186)
-            layout.add("mistakes", mistakes, SIDES[1], 140)
+            mistakes = pill(plural("{n} mistake", "{n} mistakes", view.mistakes), "cross", width)
+            layout.add("mistakes", mistakes, self._side(1), 140)
             lines = (text("No luck here: it's all memory!"), record_words(self.record))
             words = [
-                (Label(line, 21, width=160, height=100), 0.0, y)
+                (Label(line, 21, width=width - 26, height=100), 0.0, y)
                 for line, y in zip(lines, (-52.0, 52.0), strict=True)
             ]
-            layout.add("record", group(Panel(180, 226, shadow=True), *words), SIDES[1], 310)
+            layout.add("record", group(Panel(width, 226, shadow=True), *words), self._side(1), 310)
         if ("ready",) in sight.moves:
             button(
                 layout,
                 "ready",
                 text("Ready!"),
-                SIDES[1],
+                self._side(1),
                 650,
                 ("ready",),
                 icon="check",
-                width=180,
+                width=width - 6,
                 height=84,
                 fill=theme.GREEN,
                 glow=True,

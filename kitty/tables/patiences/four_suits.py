@@ -1,22 +1,28 @@
-"""Four suits: four big places, between the stock and the cards put away."""
+"""Four suits: a wagon for each card, and a road on which the cat gets home as the pack runs out."""
 
-from kitty.core.cards import suit
+from kitty.core.cards import PACK, suit
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, text
 from kitty.games.patiences.four_suits import PLACES, Shown
 from kitty.games.patiences.patience import TURN, View
 from kitty.tables.pack import card_id, lay_card, slot
 from kitty.tables.page import END, Page, Step
-from kitty.tables.patiences.patience import MIDDLE, WINNABLE, PatienceTable
+from kitty.tables.patiences.patience import WINNABLE, PatienceTable
+from kitty.tables.seats import figure
+from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, Spot, spread
+from kitty.ui.looks import Art, disc, group
 from kitty.ui.show import Show
 
-CARD, ROW_Y = 190, 276
-AWAY = (MIDDLE + 220, 566)
+CARD, ROW_Y = 168, 260
+WAGONS = spread(PLACES, 859, 198)
+AWAY = (1170, 596)
+ROAD = (490, 960)
 
 
 class FourSuitsTable(PatienceTable[Shown]):
-    stock = Spot(MIDDLE - 220, 566, 150, 210)
+    scenery = "railway"
+    stock = Spot(340, 596, 140, 196)
     page = Page(
         steps=(
             Step(text("Turn four cards."), "turned"),
@@ -43,9 +49,13 @@ class FourSuitsTable(PatienceTable[Shown]):
         layout.add("away", slot(self.stock.width), *AWAY, 2)
         for index, card in list(enumerate(shown.removed))[-5:]:
             lay_card(layout, card, *AWAY, 3 + index, self.stock.width, index * 7 % 20 - 10)
-        for index, (held, x) in enumerate(zip(shown.row, spread(PLACES, MIDDLE, CARD + 36), strict=True)):
+        along = ROAD[0] + (ROAD[1] - ROAD[0]) * len(shown.removed) / len(PACK)
+        layout.add("traveller", figure(self.players[0], 0, 76), along, 580, 2)
+        for index, (held, x) in enumerate(zip(shown.row, WAGONS, strict=True)):
             layout.add(f"slot/{index}", slot(CARD), x, ROW_Y, 2)
             if held:
+                sign = group(disc(56, theme.WHITE, shadow=True), Art(f"suits/{suit(held)}", 38))
+                layout.add(f"suit/{held}", sign, x, 414, 41)
                 id = lay_card(layout, held, x, ROW_Y, 40, CARD, loose=True)
                 if ("remove", suit(held)) in sight.moves:
                     layout.offer(Press(id, ("remove", suit(held)), throw=True))
@@ -61,7 +71,8 @@ class FourSuitsTable(PatienceTable[Shown]):
         if event.name == "turned":
             self.turn_up(show, [card for card in after.row if card and card not in before.row])
         else:
-            show.settle(*map(card_id, event.args), sound="sweep")
+            show.settle(*map(card_id, event.args), *(f"suit/{card}" for card in event.args), sound="sweep")
+            show.hop("traveller", [show.final["traveller"].at])
 
 
 TABLE = FourSuitsTable

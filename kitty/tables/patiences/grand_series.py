@@ -5,13 +5,13 @@ from kitty.core.game import Event, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.patiences.grand_series import PICKS, Picked, still_down
 from kitty.games.patiences.patience import View
-from kitty.tables.pack import card_id, face, lay_card
+from kitty.tables.pack import TALL, card_id, face, lay_card
 from kitty.tables.page import END, Page, Step
 from kitty.tables.patiences.patience import MIDDLE, SIDE, PatienceTable
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Panel, group
+from kitty.ui.looks import Art, Panel, group
 from kitty.ui.show import Show
 
 CARD, PER_LINE = 104, 16
@@ -20,6 +20,7 @@ RANK_Y = 520
 
 
 class GrandSeriesTable(PatienceTable[Picked]):
+    scenery = "rainbow"
     page = Page(
         steps=(
             Step(text("Pick any card you like.")),
@@ -43,17 +44,22 @@ class GrandSeriesTable(PatienceTable[Picked]):
             if ("turn", place) in sight.moves:
                 layout.offer(Press(id, ("turn", place), throw=True))
         for each, x in zip(RANKS, RANK_XS, strict=True):
+            layout.add(f"slot/{each}", Panel(CARD, CARD * TALL, theme.WHITE, 10), x, RANK_Y, 1)
             layout.add(f"rank/{each}", face(f"{each}H", CARD), x, RANK_Y, 2, alpha=0.3)
             for index, card in enumerate(card for _, card in picked if rank(card) == each):
                 lay_card(layout, card, x, RANK_Y + 34 * index, 40 + index, CARD)
         left = PICKS - len(picked)
-        words = Label(plural("pick left", "picks left", left), 22, width=184, height=60)
-        layout.add(
-            "left",
-            group(Panel(208, 160, shadow=True), (number(left, 72, theme.BERRY), 0, -28), (words, 0, 44)),
-            SIDE,
-            566,
-        )
+        words = Label(plural("pick left", "picks left", left), 22, width=116, height=64)
+        paws = [
+            (
+                Art("paw-print", 32, theme.BERRY if pick < left else theme.SAND),
+                (pick % 5 - 2) * 37.0,
+                pick // 5 * 38.0,
+            )
+            for pick in range(PICKS)
+        ]
+        count = (number(left, 52, theme.BERRY), -60, -62), (words, 36, -62)
+        layout.add("left", group(Panel(208, 216, shadow=True), *count, *paws), SIDE, 594)
 
     def prompt(self, sight: Sight[View[Picked]]) -> Text:
         return text("Pick any card you like.")

@@ -1,25 +1,27 @@
-"""Master ace: four suits growing above, the pack and its two cards below."""
+"""Master ace: each suit comes down its tower, above the pack and its two cards."""
 
 from kitty.core.cards import RANKS, SUITS, rank
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, text
 from kitty.games.patiences.master_ace import LAY, Shown, is_needed
 from kitty.games.patiences.patience import TURN, View
-from kitty.tables.pack import card_id, face, fly, lay_card, slot
+from kitty.tables.pack import TALL, card_id, face, fly, lay_card, slot
 from kitty.tables.page import END, Page, Step
 from kitty.tables.patiences.patience import MIDDLE, WINNABLE, PatienceTable
+from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, Spot, spread
-from kitty.ui.looks import Art, group
+from kitty.ui.looks import Art, Panel, group
 from kitty.ui.show import Show
 
-CARD, STEP = 124, 22
+CARD, STEP = 112, 29
 SUIT_XS = spread(len(SUITS), MIDDLE, 230)
-TOP = 200
-PAIR = (MIDDLE + 110, 600)
+TOP = 234
+PAIR = (MIDDLE + 90, 624)
 
 
 class MasterAceTable(PatienceTable[Shown]):
-    stock = Spot(MIDDLE - 110, 600, CARD, 174)
+    scenery = "four-towers"
+    stock = Spot(MIDDLE - 90, 624, CARD, CARD * TALL)
     page = Page(
         steps=(
             Step(text("Turn the cards two at a time, and look at the top one."), "turned"),
@@ -57,7 +59,10 @@ class MasterAceTable(PatienceTable[Shown]):
                 if card in shown.built:
                     lay_card(layout, card, x, TOP + index * STEP, 10 + index, CARD)
                 elif is_needed(card, shown.built):
-                    layout.add(f"next/{each}", face(card, 56), x + 98, TOP + index * STEP, 5, alpha=0.55)
+                    wanted = group(Panel(74, 98, radius=20, shadow=True), face(card, 56))
+                    layout.add(f"next/{each}", wanted, x + 104, TOP + index * STEP, 5)
+            if RANKS[0] + each in shown.built:
+                layout.add(f"crown/{each}", Art("icons/crown", 56, theme.GOLD, shadow=True), x, 124, 30)
             layout.add(f"slot/{each}", group(slot(CARD), Art(f"suits/{each}", 64)), x, TOP, 2)
         layout.add("pair", slot(CARD), *PAIR, 2)
         if covered:

@@ -1,4 +1,4 @@
-"""What the patience tables share: the mat, the stock, the true chance and the player's record."""
+"""What the patience tables share: the scenery, the stock, the true chance and the player's record."""
 
 import json
 from abc import abstractmethod
@@ -12,7 +12,8 @@ from kitty.core.cards import Card
 from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
 from kitty.games.patiences.patience import DEAL, TURN, Patience, Shown, View
-from kitty.tables.pack import card_id, fly, lay_pile, mat
+from kitty.tables.pack import card_id, fly, lay_pile
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.table import Record, Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press, Spot
@@ -53,6 +54,7 @@ def _pie(share: float) -> Look:
 
 class PatienceTable(Table[Patience[Any], View[Shown]]):
     plays_for_me = True
+    scenery: ClassVar[str]
     stock: ClassVar[Spot] = Spot(MIDDLE, 600, 120, 168)
 
     @abstractmethod
@@ -66,7 +68,7 @@ class PatienceTable(Table[Patience[Any], View[Shown]]):
         return self.game.setup.game + "/winnable" * self.is_winnable
 
     def lay(self, layout: Layout, sight: Sight[View[Shown]]) -> None:
-        layout.add("mat", mat(1030, 612, 36), MIDDLE, 404)
+        lay_scenery(layout, self.scenery)
         chance = 1.0 if self.is_winnable else chance_of(self.game.setup.game)
         words = text("This deal can come out!") if self.is_winnable else chance_words(chance)
         odds = (_pie(chance), 0, -42), (Label(words, 22, width=184, height=76), 0, 54)

@@ -1,4 +1,4 @@
-"""Perfect order: four rows of eight, and the card in hand at the side."""
+"""Perfect order: four shelves of eight, and the card in hand at the side."""
 
 from kitty.core.cards import FACE_DOWN
 from kitty.core.game import Event, Sight
@@ -13,16 +13,17 @@ from kitty.ui.layout import Layout, Spot
 from kitty.ui.looks import Art, disc, group
 from kitty.ui.show import Show
 
-CARD, ACROSS, DOWN = 98, 114, 146
+CARD, ACROSS, DOWN = 94, 114, 146
 HELD = (SIDE, 596)
 
 
 def _spot(place: int) -> Spot:
     row, column = divmod(place, WIDTH)
-    return Spot(MIDDLE + 38 + (column - 3.5) * ACROSS, 404 + (row - 1.5) * DOWN, ACROSS, DOWN)
+    return Spot(MIDDLE + 38 + (column - 3.5) * ACROSS, 409 + (row - 1.5) * DOWN, ACROSS, DOWN)
 
 
 class PerfectOrderTable(PatienceTable[Shown]):
+    scenery = "library"
     page = Page(
         steps=(
             Step(text("Turn any card.")),
@@ -46,7 +47,7 @@ class PerfectOrderTable(PatienceTable[Shown]):
         shown = sight.view.shown
         for row, each in row_suits(shown).items():
             look = group(disc(62, theme.WHITE), Art(f"suits/{each}", 40))
-            layout.add(f"row/{row}", look, 290, _spot(row * WIDTH).y, 2)
+            layout.add(f"row/{row}", look, 290, _spot(row * WIDTH).y - 8, 2)
         for place, card in enumerate(shown.grid if sight.view.shuffled else ()):
             at = _spot(place).at
             if card is None or card == FACE_DOWN:
