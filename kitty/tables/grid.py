@@ -6,7 +6,7 @@ from kitty.core.grid import ALL, DARK, SIDE, Mask, Path, Square, at, file_of, ra
 from kitty.tables.table import AREA
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot
-from kitty.ui.looks import Art, Panel
+from kitty.ui.looks import Art, Look, Panel, disc
 
 RIM = 14
 COLOURS = ("white", "pink")
@@ -60,19 +60,15 @@ class Grid:
                     f"square/{square}", Panel(self.cell, self.cell, colours[2], 6), *self.point(square), 1
                 )
 
-    def mark(self, layout: Layout, path: Path, prints: str = theme.INK) -> None:
-        """The last move: prints where it passed, since an empty lit square looks like a place to go."""
-        for square in set(path[:-1]) - set(path[-1:]):
-            layout.add(
-                f"last/{square}",
-                Art("paw-print", self.cell * 0.46, prints),
-                *self.point(square),
-                4,
-                alpha=0.6,
-            )
+    def mark(self, layout: Layout, path: Path, trail: Look | None = None) -> None:
+        """The last move: a halo where it ended and prints before, since a lit square looks like a place to go."""
+        trail = trail or Art("paw-print", self.cell * 0.46)
+        for square in sorted(set(path[:-1]) - set(path[-1:])):
+            layout.add(f"last/{square}", trail, *self.point(square), 4, alpha=0.6)
         for square in path[-1:]:
-            look = Panel(self.cell - 2, self.cell - 2, "#A8DCFFE0", self.cell / 4, theme.BLUE, 3)
-            layout.add(f"last/{square}", look, *self.point(square), 4)
+            layout.add(
+                f"last/{square}", disc(self.cell + 6, "#A8DCFF", theme.BLUE, 3), *self.point(square), 4
+            )
 
     def offer(self, layout: Layout, id: str, move: tuple[str, Path]) -> None:
         """A move whose second part is a path, from the square where the sprite stands."""

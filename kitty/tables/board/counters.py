@@ -14,6 +14,7 @@ from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.looks import Look, disc
 from kitty.ui.show import Show
+from kitty.ui.svg import mix
 from kitty.ui.widgets import button
 
 PANELS = (168, 1112)
@@ -93,8 +94,8 @@ class CountersTable(Table[G, B]):
         hollows = self.most_taken()
         columns = 3 if hollows % 4 else 4
         y = TRAY_FOOT - hollows / columns * TRAY_STEP / 2
-        rim, light, _ = self.colours
-        return tuple(Tray(x, y, hollows, columns, TRAY_STEP, light, rim) for x in PANELS)
+        rim, light, dark = self.colours
+        return tuple(Tray(x, y, hollows, columns, TRAY_STEP, mix(light, dark, 0.45), rim) for x in PANELS)
 
     def most_taken(self) -> int:
         return len(self.game.start().counters[0])

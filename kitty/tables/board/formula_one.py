@@ -67,7 +67,7 @@ class FormulaOneTable(Table[FormulaOne, State]):
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state, grid, circuit = sight.view, self.grid, self.game.circuit
         lay_circuit(layout, grid, circuit.counters, circuit)
-        grid.mark(layout, state.last, theme.GOLD)
+        grid.mark(layout, state.last, disc(54, None, theme.SKY))
         for seat, team in enumerate(state.cars):
             self._lay_pit(layout, sight, seat)
             driver = Art(f"animals/{self.players[seat].animal}", 40)

@@ -86,7 +86,7 @@ class BrelanTable(Table[Brelan, View]):
         layout.add(f"shelf/{seat}", Panel(800, 12, theme.DARK_WOOD, 6, shadow=True), 626, foot + 5)
         self.badge(layout, sight, seat, 122, y, shown.counters[seat], 220)
         count = shown.counters[seat]
-        rise = min(10, (self._step - COUNTER - 16) / max(1, count - 1))
+        rise = min(10, (width * TALL - COUNTER + 6) / max(1, count - 1))
         for index in range(count):
             down = foot - COUNTER / 2 - rise * index
             layout.add(f"purse/{seat}/{index}", _counter(seat, not index), PURSE_X, down, 10 + index)

@@ -126,12 +126,12 @@ class PolignacTable(Table[Polignac, View]):
         """The backs of a seat's cards peep out beside its badge, and the jacks it took lie next to them."""
         x, y = self._seats[seat]
         is_middle = abs(x - CENTRE[0]) < 1
-        fan = (x - 145, y) if is_middle else (x - 44, y + (44 if y > CENTRE[1] + 1 else -44))
+        fan = (x - 150, y) if is_middle else (x - 44, y + (56 if y > CENTRE[1] + 1 else -44))
         for index, across in enumerate(spread(view.sizes[seat] if face_down else 0, fan[0], 9, 46)):
             layout.add(f"back/{seat}/{index}", face(None, SMALL_CARD), across, fan[1], 5)
         jacks = [card for card in view.shown.taken[seat] if rank(card) == "J"]
         for index, jack in enumerate(jacks):
-            across = x + (126 if is_middle else 22) + index * 22
+            across = x + (134 if is_middle else 22) + index * 22
             lay_card(layout, jack, across, fan[1], 6 + index, SMALL_CARD + 10)
 
     def prompt(self, sight: Sight[View]) -> Text:

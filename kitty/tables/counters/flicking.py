@@ -21,6 +21,7 @@ FALL = 0.35
 AIMING = 0.9
 BURST = 0.25
 OVER_THE_EDGE = 24
+SPLASH = Art("scenery/parts/splash", 120)
 SPARK = Art("scenery/parts/sparkle", 120, theme.WHITE)
 LOUDEST = MASS * TOP_SPEED * 0.8
 

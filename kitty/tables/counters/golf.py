@@ -21,7 +21,7 @@ from kitty.games.counters.course import (
 )
 from kitty.games.counters.golf import TOPPLING_IMPULSE, Golf, State
 from kitty.physics.table import RADIUS
-from kitty.tables.counters.flicking import FlickingTable
+from kitty.tables.counters.flicking import SPLASH, FlickingTable
 from kitty.tables.die import face, lay_die, tumble
 from kitty.tables.page import END, Page, Step
 from kitty.tables.scenery import lay_scenery
@@ -76,6 +76,7 @@ class CourseEditor(Editor):
 
 class GolfTable(FlickingTable[Golf, State]):
     centre = (548, 404)
+    splash = SPLASH
     editor = CourseEditor
     page = Page(
         steps=(
@@ -111,7 +112,7 @@ class GolfTable(FlickingTable[Golf, State]):
 
     def lay_lawn(self, layout: Layout, course: Course) -> None:
         width, height = (length * self.zoom for length in self.game.size)
-        lay_scenery(layout, "meadow")
+        lay_scenery(layout, "lake")
         layout.add("lawn", Panel(width, height, theme.GRASS, 8, theme.WHITE, 6, shadow=True), *self.centre)
         for stripe, x in enumerate(spread(STRIPES // 2, self.centre[0], 2 * width / STRIPES)):
             layout.add(

@@ -6,7 +6,7 @@ from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
 from kitty.games.counters.pousse_pousse import CAMP, PoussePousse, State, camp, owner
 from kitty.physics.table import RADIUS
-from kitty.tables.counters.flicking import FlickingTable
+from kitty.tables.counters.flicking import SPLASH, FlickingTable
 from kitty.tables.grid import counter
 from kitty.tables.page import END, Page, Step
 from kitty.tables.scenery import Tray, lay_scenery
@@ -16,11 +16,11 @@ from kitty.ui.looks import Art, Look, group
 from kitty.ui.show import Show
 
 SIDES = (96, 1184)
-TRAYS = tuple(Tray(x, 540, CAMP, 2, 59, edge=theme.BLUE) for x in SIDES)
+TRAYS = tuple(Tray(x, 540, CAMP, 2, 59, theme.SKY, theme.BLUE) for x in SIDES)
 
 
 class PoussePousseTable(FlickingTable[PoussePousse, State]):
-    splash = Art("pousse-pousse/splash", 120)
+    splash = SPLASH
     page = Page(
         steps=(
             Step(text("Pull one of your counters back, then let go.")),

@@ -27,7 +27,7 @@ from kitty.ui.looks import Art, Panel, disc, group
 from kitty.ui.show import Show
 
 SIDES = (108, 1172)
-TRAYS = tuple(Tray(x, 450, 2 * PURSE, 3, 55, edge=theme.BERRY) for x in SIDES)
+TRAYS = tuple(Tray(x, 450, 2 * PURSE, 3, 55, theme.SAND, theme.BERRY) for x in SIDES)
 PURSE_COUNTER = 46
 PAIRS = (420, 404)
 
@@ -101,10 +101,9 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
     def _lay_odds(self, layout: Layout, thrower: Seat) -> None:
         """Who keeps the handful if it makes pairs, and who if one is left alone."""
         for count, seat, x in ((2, thrower, 730), (1, 1 - thrower, 944)):
-            coins = [(counter(side, 36), side * 38 - 66.0, 0.0) for side in range(count)]
+            coins = [(counter(side, 36), side * 38 - 28.0 - 19 * count, 0.0) for side in range(count)]
             look = group(
-                Panel(200, 60, theme.WHITE, 30, shadow=True),
-                (disc(34, None, theme.GREY, 3), -28, 0),
+                Panel(200, 60, theme.SKY, 30, shadow=True),
                 *coins,
                 (Art("icons/right", 28, theme.SOFT_INK), 16, 0),
                 (portrait(self.players[seat], seat, 52), 68, 0),

@@ -13,7 +13,7 @@ from kitty.tables.pack import card_id, face, slot
 from kitty.tables.page import Page, Step
 from kitty.tables.seats import portrait
 from kitty.ui import theme
-from kitty.ui.layout import Layout, spread
+from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.lettering import number
 from kitty.ui.looks import Panel, Zoomed, disc, group
 from kitty.ui.show import Show
@@ -102,7 +102,9 @@ class GuessedCardsTable(TrickTable):
                 layout.add(f"volunteer/{seat}", look, x, 574, 90)
             elif view.act in ("point", "name", "judge", LOOK_BACK) and seat == view.count + 1:
                 pointed = view.answers[2 * view.count :]
-                at = (COLUMNS[int(pointed[0]) - PILES[0]], 600) if pointed else STACK_AT[:2]
+                at: Point = (
+                    (COLUMNS[int(pointed[0]) - PILES[0]], 600) if pointed else (STACK_AT.x, STACK_AT.y)
+                )
                 layout.add(f"volunteer/{seat}", look, *at, 90)
             if view.lesson and (view.piles[PILES[0]] or ())[FIVE - seat :]:
                 y = PILE_TOP + PILE_STEP * (FIVE - seat) - 36

@@ -18,7 +18,7 @@ CARD, ACROSS, DOWN, PER_LINE = 84, 90, 138, 11
 TOP = 180
 AWAY = (MIDDLE + 130, 620)
 LINE = (PER_LINE - 1) * ACROSS
-GOAL = Panel(MOST_LEFT * ACROSS + 8, 134, theme.GOLD, 20, theme.WHITE, 4)
+GOAL = Panel(MOST_LEFT * ACROSS + 8, 134, theme.LILAC, 20, theme.WHITE, 4)
 
 
 def _place(index: int) -> Point:

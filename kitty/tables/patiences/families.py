@@ -14,7 +14,7 @@ from kitty.tables.scenery import lay_scenery
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point
 from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Drawing, Look, Panel, group
+from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
 from kitty.ui.widgets import button, pill
 
 CENTRE = (640, 440)
@@ -38,8 +38,11 @@ def _house(columns: int) -> Drawing:
 
 
 def _window(place: int) -> Look:
-    animal = Art(f"gestures/{ANIMALS[place * 3 % len(ANIMALS)]}-wave", 78)
-    return group(Art("families/window", CARD), (animal, 0, 10), (Art("families/sill", CARD + 4), 0, 50))
+    """Round, so that its animal is not taken for a court card."""
+    animal = Art(f"gestures/{ANIMALS[place * 3 % len(ANIMALS)]}-wave", 68)
+    return group(
+        disc(CARD - 4, theme.BLUE, theme.WHITE, 6), animal, (Art("scenery/parts/sill", CARD - 10), 0, 42)
+    )
 
 
 class FamiliesTable(MemoryTable):
@@ -72,7 +75,7 @@ class FamiliesTable(MemoryTable):
 
     @property
     def _kept(self) -> float:
-        """The whole pack makes a wider house, which leaves less room beside it."""
+        """More families make a wider house, which leaves less room beside it."""
         return 84 if self._columns == 4 else 62
 
     def _side(self, seat: Seat) -> float:
