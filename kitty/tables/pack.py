@@ -71,7 +71,7 @@ def slot(width: float = CARD) -> Look:
 def lay_place(layout: Layout, id: str, picture: str, x: float, y: float, width: float = CARD) -> None:
     """A slot with a faint picture of whose it is, or of what goes there."""
     layout.add(id, slot(width), x, y, 2)
-    layout.add(f"{id}/sign", Art(picture, width * 0.6, theme.GINGER), x, y, 2, alpha=0.5)
+    layout.add(f"{id}/sign", Art(picture, width * 0.6, theme.PINK), x, y, 2, alpha=0.5)
 
 
 def mat(width: float, height: float, radius: float = 60, fill: str = theme.MINT) -> Look:

@@ -48,7 +48,7 @@ class Tray:
 @cache
 def _look(tray: Tray) -> Look:
     width, height = (count * tray.step + 2 * TRAY_RIM for count in (tray.columns, tray.rows))
-    hollow = disc(tray.step * 0.78, tray.edge + "30", tray.edge + "40", 2)
+    hollow = disc(tray.step * 0.78, theme.INK + "1C")
     return group(
         Panel(width, height, tray.fill, 28, tray.edge, 6, shadow=True),
         *((hollow, *tray.offset(index)) for index in range(tray.hollows)),

@@ -94,8 +94,10 @@ class CountersTable(Table[G, B]):
         hollows = self.most_taken()
         columns = 3 if hollows % 4 else 4
         y = TRAY_FOOT - hollows / columns * TRAY_STEP / 2
-        rim, light, dark = self.colours
-        return tuple(Tray(x, y, hollows, columns, TRAY_STEP, mix(light, dark, 0.45), rim) for x in PANELS)
+        rim, _, dark = self.colours
+        return tuple(
+            Tray(x, y, hollows, columns, TRAY_STEP, mix(dark, theme.WHITE, 0.45), rim) for x in PANELS
+        )
 
     def most_taken(self) -> int:
         return len(self.game.start().counters[0])

@@ -67,7 +67,7 @@ class OldBachelorTable(Table[OldBachelor, View]):
         self._lay_couples(layout, shown.discards)
         if shown.taker is not None and shown.giver != sight.seat and not sight.result:
             animal = Art(f"animals/{self.players[shown.giver].animal}", 130, shadow=True)
-            layout.add(f"giver/{shown.giver}", animal, FAN[0], FAN[1] - 134, 8)
+            layout.add(f"giver/{shown.giver}", animal, FAN[0], FAN[1] - 130, 8)
         if sight.result and sum(view.sizes) == 1:
             lay_card(layout, BACHELOR, *FAN, 60, 200, -6)
         else:
@@ -98,7 +98,7 @@ class OldBachelorTable(Table[OldBachelor, View]):
                 f"back/{seat}/{index}",
                 face(None, FAN_CARD),
                 FAN[0] + x,
-                FAN[1] - 12 + y,
+                FAN[1] + 4 + y,
                 10 + index,
                 angle=angle,
                 flips=True,

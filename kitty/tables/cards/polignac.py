@@ -1,6 +1,6 @@
 """Polignac: a table under the roofs where the masked jack prowls, and one hand at the bottom."""
 
-from math import copysign, cos, sin, tau
+from math import copysign, tau
 
 from kitty.core.cards import rank, suit
 from kitty.core.game import Event, Move, Sight
@@ -27,14 +27,9 @@ TAKING = group(disc(40, theme.BERRY, theme.WHITE, 3), Art("icons/crown", 26, the
 
 def _gauge(share: float) -> Look:
     """A ring round the score, which closes as the seat nears the limit."""
-    path = f'<circle cx="30" cy="30" r="26" fill="none" stroke-width="7" stroke="{theme.GREY}"/>'
-    if share:
-        turn = tau * min(share, 0.999)
-        path += (
-            f'<path d="M30 4A26 26 0 {int(share > 0.5)} 1 {30 + 26 * sin(turn):.2f} {30 - 26 * cos(turn):.2f}" '
-            f'fill="none" stroke-width="7" stroke-linecap="round" stroke="{theme.INK}"/>'
-        )
-    return Drawing(path, 60, 60)
+    circle = '<circle cx="30" cy="30" r="26" fill="none" stroke-width="7" transform="rotate(-90 30 30)"'
+    lost = f'{circle} stroke="{theme.INK}" stroke-dasharray="{26 * tau * share:.1f} 200"/>' if share else ""
+    return Drawing(f'{circle} stroke="{theme.GREY}"/>{lost}', 60, 60)
 
 
 def _price(jack: str) -> Look:
@@ -125,13 +120,14 @@ class PolignacTable(Table[Polignac, View]):
     def _lay_holdings(self, layout: Layout, view: View, seat: int, face_down: bool) -> None:
         """The backs of a seat's cards peep out beside its badge, and the jacks it took lie next to them."""
         x, y = self._seats[seat]
-        is_middle = abs(x - CENTRE[0]) < 1
-        fan = (x - 150, y) if is_middle else (x - 44, y + (56 if y > CENTRE[1] + 1 else -44))
+        has_no_room_above = y < 160
+        in_line = has_no_room_above or abs(x - CENTRE[0]) < 1
+        fan = (x - 150, y) if in_line else (x - 44, y + (56 if y > CENTRE[1] + 1 else -44))
         for index, across in enumerate(spread(view.sizes[seat] if face_down else 0, fan[0], 9, 46)):
             layout.add(f"back/{seat}/{index}", face(None, SMALL_CARD), across, fan[1], 5)
         jacks = [card for card in view.shown.taken[seat] if rank(card) == "J"]
         for index, jack in enumerate(jacks):
-            across = x + (134 if is_middle else 22) + index * 22
+            across = x + (134 if in_line else 22) + index * 22
             lay_card(layout, jack, across, fan[1], 6 + index, SMALL_CARD + 10)
 
     def prompt(self, sight: Sight[View]) -> Text:

@@ -64,7 +64,7 @@ class CourseEditor(Editor):
                     if (x, y) not in course:
                         spot = Spot(across, down - STANDING, 84, 73)
                         layout.drag(f"figurine/{index}", spot, partial(self._move, index, (x, y)))
-        layout.add("cat", Art("mascot/think", 180), SIDE_X, 400)
+        layout.add("cat", Art("mascot/think", 170), SIDE_X, 596)
 
     def _move(self, index: int, place: Point) -> None:
         self._own = self._course = put(self._course, index, place)
@@ -143,9 +143,10 @@ class GolfTable(FlickingTable[Golf, State]):
             )
             layout.add(self.disc_id(seat), look, *self.point(pose), 10, angle=degrees(pose[2]), loose=True)
             self.badge(layout, sight, seat, SIDE_X, y, width=186)
+            layout.add(f"flags/{seat}", Panel(146, 60, theme.WHITE, 16), SIDE_X + 14, y + 36, 4)
             for stage, x in enumerate(spread(4, SIDE_X + 14, 34)):
-                tint = colour(seat) if stage < state.stages[seat] else theme.WHITE
-                layout.add(f"flag/{seat}/{stage}", Art("icons/flag", 28, tint), x, y + 50, 5)
+                tint = colour(seat) if stage < state.stages[seat] else theme.GREY
+                layout.add(f"flag/{seat}/{stage}", Art("icons/flag", 28, tint), x, y + 48, 5)
             if seat in state.resting:
                 layout.add(
                     f"resting/{seat}",
