@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import cos, sin, tau
 
 from kitty.core.cards import Card, rank, suit
 from kitty.core.text import Text, text
@@ -61,11 +62,8 @@ def lay_card(
 def slot(width: float = CARD) -> Look:
     """The empty place of a card."""
     height = width * TALL
-    stitches = (
-        f'<rect x="7" y="7" width="{width - 14}" height="{height - 14}" rx="{width / 14}" fill="none" '
-        f'stroke="{theme.INK}" stroke-opacity=".3" stroke-width="2.5" stroke-dasharray="7 7" stroke-linecap="round"/>'
-    )
-    return group(Panel(width, height, theme.WHITE + "70", width / 10), Drawing(stitches, width, height))
+    hem = Panel(width - 12, height - 12, None, width / 14, theme.INK + "38", 2.5)
+    return group(Panel(width, height, theme.WHITE + "70", width / 10), hem)
 
 
 def lay_place(layout: Layout, id: str, picture: str, x: float, y: float, width: float = CARD) -> None:
@@ -76,6 +74,15 @@ def lay_place(layout: Layout, id: str, picture: str, x: float, y: float, width: 
 
 def mat(width: float, height: float, radius: float = 60, fill: str = theme.MINT) -> Look:
     return Panel(width, height, fill, radius, theme.WHITE, 6, shadow=True)
+
+
+def dial(share: float, width: float, thickness: float, fill: str) -> Look:
+    """This share of a ring, clockwise from the top. As thick as its radius, it is a slice of pie."""
+    outer, inner, turn = width / 2, width / 2 - thickness, tau * min(share, 0.9999)
+    far, near = (f"{outer + r * sin(turn):.3f} {outer - r * cos(turn):.3f}" for r in (outer, inner))
+    large = int(share > 0.5)
+    path = f"M{outer} 0A{outer} {outer} 0 {large} 1 {far}L{near}A{inner} {inner} 0 {large} 0 {outer} {thickness}Z"
+    return Drawing(f'<path d="{path}" fill="{fill}"/>', width, width)
 
 
 def lay_pile(layout: Layout, id: str, count: int, x: float, y: float, width: float = CARD) -> str | None:

@@ -12,7 +12,7 @@ from kitty.tables.grid import RIM, Grid
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.table import Editor
 from kitty.ui import theme
-from kitty.ui.layout import Layout
+from kitty.ui.layout import Layout, spread
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Drawing, Panel, disc, group
 from kitty.ui.widgets import button
@@ -27,13 +27,15 @@ def bearing(way: Direction) -> float:
 
 
 def _kerb(grid: Grid) -> Drawing:
-    side = grid.side * grid.cell + RIM
-    return Drawing(
-        f'<rect x="{RIM / 2}" y="{RIM / 2}" width="{side}" height="{side}" rx="15" fill="none" '
-        f'stroke="{theme.WHITE}" stroke-width="{RIM}" stroke-dasharray="26"/>',
-        side + RIM,
-        side + RIM,
+    side = grid.side * grid.cell + 2 * RIM
+    edge = "".join(
+        f'<rect x="{x - 13}" width="26" height="{RIM}" fill="{theme.WHITE}"/>'
+        for x in spread(11, side / 2, 52)
     )
+    turned = (
+        f'<g transform="rotate({angle} {side / 2} {side / 2})">{edge}</g>' for angle in range(0, 360, 90)
+    )
+    return Drawing("".join(turned), side, side)
 
 
 def lay_circuit(layout: Layout, grid: Grid, counters: Path, circuit: Circuit | None) -> None:

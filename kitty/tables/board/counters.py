@@ -96,7 +96,7 @@ class CountersTable(Table[G, B]):
         y = TRAY_FOOT - hollows / columns * TRAY_STEP / 2
         rim, _, dark = self.colours
         return tuple(
-            Tray(x, y, hollows, columns, TRAY_STEP, mix(dark, theme.WHITE, 0.45), rim) for x in PANELS
+            Tray(x, y, hollows, columns, TRAY_STEP, mix(dark, theme.WHITE, 0.58), rim) for x in PANELS
         )
 
     def most_taken(self) -> int:

@@ -7,7 +7,7 @@ from kitty.tables.page import Page
 
 class DiagonalDraughtsTable(common.MenAndKingsTable):
     scenery = "seaside"
-    colours = ("#1F6F78", "#F4FBF4", "#57A9AD")
+    colours = ("#17565E", "#F4FBF4", "#2F8189")
     page = Page(
         steps=(common.STEP, common.JUMP, common.CHAIN, common.CROWN, common.CLEAR),
         rules=(common.MEN, common.LEAPS, common.KINGS, common.SAFE_KINGS, common.LOSING, common.OPTIONS),

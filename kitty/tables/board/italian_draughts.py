@@ -7,7 +7,7 @@ from kitty.tables.page import Page, Step
 
 class ItalianDraughtsTable(common.MenAndKingsTable):
     scenery = "tuscany"
-    colours = ("#B8493F", "#FFF8EC", "#6FB98A")
+    colours = ("#B8493F", "#FFF8EC", "#3A8A5F")
     page = Page(
         steps=(
             common.STEP,

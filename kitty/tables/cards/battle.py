@@ -19,6 +19,8 @@ from kitty.ui.show import Show
 
 CENTRE = (640, 410)
 BUNTING = Spot(640, 130, 704, 0)
+PENNANTS = ("war/pennant", "war/striped-pennant")
+"""By turns, so that neighbours differ by more than colour."""
 REMINDER_Y, REMINDER_STEP = 662, 68
 # Each seat's side of the table, and how far down it sits.
 PLACES = {
@@ -79,7 +81,7 @@ class BattleTable(Table[Battle, View]):
         layout.add("cord", Panel(BUNTING.width + 28, 5, theme.WHITE, 2), BUNTING.x, BUNTING.y - 20, 1)
         for seat, laid in enumerate(view.shown.laid):
             own = xs[first : first + view.sizes[seat] + len(laid)]
-            pennant = Art("war/pennant", min(step + 4, 40), colour(seat))
+            pennant = Art(PENNANTS[seat % 2], min(step + 4, 40), colour(seat))
             for index, x in enumerate(own, start=first):
                 layout.add(f"pennant/{index}", pennant, x, BUNTING.y - 22 + pennant.size[1] / 2, 2)
             if own:

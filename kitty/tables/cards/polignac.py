@@ -1,12 +1,12 @@
 """Polignac: a table under the roofs where the masked jack prowls, and one hand at the bottom."""
 
-from math import copysign, tau
+from math import copysign
 
 from kitty.core.cards import rank, suit
 from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
 from kitty.games.cards.polignac import POLIGNAC, Polignac, View, cost, highest
-from kitty.tables.pack import card_id, deal, face, fly, lay_card, lay_hand, lay_place, sweep
+from kitty.tables.pack import card_id, deal, dial, face, fly, lay_card, lay_hand, lay_place, sweep
 from kitty.tables.page import END, Page, Step
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import ring
@@ -14,7 +14,7 @@ from kitty.tables.table import Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot, spread
 from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
+from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
 
 CENTRE = (640, 316)
@@ -27,9 +27,7 @@ TAKING = group(disc(40, theme.BERRY, theme.WHITE, 3), Art("icons/crown", 26, the
 
 def _gauge(share: float) -> Look:
     """A ring round the score, which closes as the seat nears the limit."""
-    circle = '<circle cx="30" cy="30" r="26" fill="none" stroke-width="7" transform="rotate(-90 30 30)"'
-    lost = f'{circle} stroke="{theme.INK}" stroke-dasharray="{26 * tau * share:.1f} 200"/>' if share else ""
-    return Drawing(f'{circle} stroke="{theme.GREY}"/>{lost}', 60, 60)
+    return group(disc(54, None, theme.GREY, 6), dial(share, 54, 6, theme.INK))
 
 
 def _price(jack: str) -> Look:

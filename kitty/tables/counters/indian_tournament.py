@@ -36,7 +36,7 @@ PRICES = group(
 
 class IndianTournamentTable(CountersTable[IndianTournament, State]):
     scenery = "india"
-    colours = ("#8E3F3F", "#FFF1D6", "#D58A72")
+    colours = ("#8E3F3F", "#FFF1D6", "#F0C08F")
     page = Page(
         steps=(
             Step(text("Step one square, any way you like.")),

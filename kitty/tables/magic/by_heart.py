@@ -106,7 +106,7 @@ class ByHeartTable(TrickTable):
                 layout.sprites[id] = layout.sprites[id]._replace(z=z)
         if view.lesson and view.act in ("behind", "name", "more"):
             for words, x in ((text("facing me"), 360), (text("facing them"), 760)):
-                layout.add(f"side/{x}", Label(words, 24, theme.WHITE, 190), x, 506, 90)
+                layout.add(f"side/{x}", Label(words, 24, theme.WHITE, 190), x, 225, 90)
                 layout.add(f"slot/{x}", slot(170), x, 360, 2)
         bottom = (view.piles[BOTTOM] or (None,))[0]
         if bottom and sight.seat == MAGICIAN and sight.moves and not view.lesson and view.act not in FRAME:

@@ -39,7 +39,7 @@ def _house(columns: int) -> Drawing:
 
 def _window(place: int) -> Look:
     """Round, so that its animal is not taken for a court card."""
-    animal = Art(f"gestures/{ANIMALS[place * 3 % len(ANIMALS)]}-wave", 68)
+    animal = Art(f"gestures/{ANIMALS[(place * 3 + place // len(ANIMALS)) % len(ANIMALS)]}-wave", 68)
     return group(
         disc(CARD - 4, theme.BLUE, theme.WHITE, 6), animal, (Art("scenery/parts/sill", CARD - 10), 0, 42)
     )

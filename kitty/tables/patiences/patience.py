@@ -4,7 +4,6 @@ import json
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cache
-from math import cos, sin, tau
 from typing import Any, ClassVar
 
 from kitty.core.assets import ASSETS
@@ -12,13 +11,13 @@ from kitty.core.cards import Card
 from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
 from kitty.games.patiences.patience import DEAL, TURN, Patience, Shown, View
-from kitty.tables.pack import card_id, fly, lay_pile
+from kitty.tables.pack import card_id, dial, fly, lay_pile
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.table import Record, Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press, Spot
 from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
+from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
 
 MIDDLE = 752
@@ -46,10 +45,7 @@ def record_words(record: Record) -> Text:
 
 
 def _pie(share: float) -> Look:
-    radius, turn = PIE / 2, tau * min(share, 0.9999)
-    end = f"{radius + radius * sin(turn):.3f} {radius - radius * cos(turn):.3f}"
-    wedge = f"M{radius} {radius} V0 A{radius} {radius} 0 {int(share > 0.5)} 1 {end}Z"
-    return group(disc(PIE, theme.SAND), Drawing(f'<path d="{wedge}" fill="{theme.GREEN}"/>', PIE, PIE))
+    return group(disc(PIE, theme.SAND), dial(share, PIE, PIE / 2, theme.GREEN))
 
 
 class PatienceTable(Table[Patience[Any], View[Shown]]):
