@@ -6,6 +6,7 @@ import pytest
 
 from kitty.core.assets import ASSETS
 from kitty.games.catalogue import GAMES
+from kitty.players import computer
 from kitty.scenes.play import PlayScene
 from kitty.scenes.results import ResultsScene
 from kitty.scenes.setup import SetupScene
@@ -18,6 +19,7 @@ from tests.playing import new_match
 from tools import demos
 
 ENDLESS = 30_000
+PATIENCE = 200
 LOOKS_EVERY = 40
 LARGEST_TEXT = 1.3
 
@@ -87,7 +89,14 @@ def play_to_the_end(driver, match, by_keys):
         elif gestures and person is not None and not match.game.real_time:
             for move in match.moves(person)[:: 1 + len(gestures) // 8]:
                 assert any(makes(gesture, move) for gesture in gestures), f"no gesture for {move}"
-            driver.play(match.game.sample(match.state, person, rng), by_keys, rng)
+            # Chance alone would take all day over some games.
+            is_late = len(match.log) > PATIENCE
+            move = (
+                computer.choose(match, person, "medium", 0.01)
+                if is_late
+                else match.game.sample(match.state, person, rng)
+            )
+            driver.play(move, by_keys, rng)
         else:
             driver.tick(0.7 if match.game.real_time else AGES)
     assert match.result

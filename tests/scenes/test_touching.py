@@ -194,3 +194,15 @@ def test_harder_hits_click_louder(driver):
         driver.pull("disc/0", 0.0, speed / TOP_SPEED)
         volumes.append(next(cue.volume for _, cue in driver.scene.show.cues if cue[0] == "click"))
     assert volumes[0] < volumes[1]
+
+
+def test_a_move_made_before_the_last_show_ends_is_still_shown(driver):
+    match = new_match("seesaw", "human,human")
+    driver.app.play(match)
+    driver.click("die")
+    driver.tick(driver.scene.show.end - 0.1)
+    driver.click("die")
+    assert len(match.log) == 2
+    assert "rolled/0/1" not in {sprite.id for sprite in driver.scene.picture()}
+    driver.rest()
+    assert "rolled/0/1" in {sprite.id for sprite in driver.scene.picture()}

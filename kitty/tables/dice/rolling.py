@@ -95,7 +95,9 @@ class DiceTable(Table[G, V]):
             view = self.unanswered(question.before, question.after)
             sight = Sight(sight.seat, view, sight.events[: question.told], (question.seat,), ())
             question.lay(layout, self.terms(question.rest[0], 40))
-        layout.add("scenery", Art(f"{self.game.setup.game}/scenery", FIELD.width, radius=26), *FIELD.at, -1)
+        layout.add(
+            "scenery", Art(f"scenery/dice/{self.game.setup.game}", FIELD.width, radius=26), *FIELD.at, -1
+        )
         self.lay_field(layout, sight)
         lay_sheet(layout, sight.events, self.line)
         rim = colour(sight.turn[0]) if sight.turn and sight.turn[0] != DEALER else theme.WOOD
