@@ -230,7 +230,7 @@ class PlayScene(BoxScene):
             for event in match.news(viewer):
                 self.table.perform(show, event, before, after)
 
-        if not game.real_time:
+        if self._actor is not None and not game.real_time:
             # A script starts from a table at rest, even for a child who moves before the last one has ended.
             self.show_time = self.show.end
         self._actor, self._caption = seat, None
