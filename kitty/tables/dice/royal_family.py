@@ -101,6 +101,8 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
             layout.add(f"ladder/{seat}", ladder(seat), x, height((GOAL + 1) / 2), 1)
             goal = group(disc(44, theme.GOLD), number(GOAL, 26), (crown(KING, 56), 0, -44))
             layout.add(f"goal/{seat}", goal, x, height(GOAL) + 2, 2)
+            for coin in range(state.coins[seat]):
+                layout.add(f"coin/{seat}/{coin}", Art("dice/coin", 34), x - 54, GROUND + 18 - 15 * coin, 3)
             parts: list[Look | Part] = [figure(player, seat, 66)]
             if state.titles[seat]:
                 parts.append((crown(state.titles[seat], 48), 0, -50))
@@ -192,11 +194,11 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
                 show.sound("magic")
                 show.say(text("Exactly 15!"))
         elif event.name == "crowned":
-            self._crown(show, seat, *event.args)
+            self._crown(show, seat, event.args[0], range(before.coins[seat], after.coins[seat]))
         elif event.name == "all-out":
             show.say(text("Everyone is in the moat!"))
 
-    def _crown(self, show: Show, seat: Seat, title: int, paid: int) -> None:
+    def _crown(self, show: Show, seat: Seat, title: int, paid: range) -> None:
         name, climber = self.name(seat), show.sprite(f"figure/{seat}")
         assert climber is not None
         show.sound("crown")
@@ -207,8 +209,9 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
             text("The little crown for {name}!", name=name),
         )
         show.say(big if title == KING else small)
-        for coin in sorted(show.ids("treasure/"), key=lambda id: -int(id.split("/")[1]))[:paid]:
-            show.remove(coin, show.final[f"badge/{seat}"].at, 0.45)
+        for coin in paid:
+            show.become(f"treasure/{len(show.ids('treasure/')) - 1}", f"coin/{seat}/{coin}")
+            show.settle(f"coin/{seat}/{coin}", seconds=0.45)
             show.sound("coin")
 
 
