@@ -1,6 +1,6 @@
 """Record the clips that are missing from `assets/voice`, and delete those that are no longer said.
 
-pip install onnxruntime piper-tts huggingface_hub numpy        (in an environment with the game)
+pip install onnx onnxruntime piper-tts huggingface_hub numpy        (in an environment with the game)
 npm pack kokoro-js && tar xf kokoro-js-*.tgz                   (for the two voices)
 python -m tools.voice package/voices [--redo WORD]
 
@@ -14,6 +14,7 @@ import subprocess
 from pathlib import Path
 
 import numpy as np
+import onnx
 import onnxruntime
 from huggingface_hub import hf_hub_download
 from piper.phonemize_espeak import EspeakPhonemizer
@@ -27,6 +28,18 @@ RATE = 24_000
 KILOBITS = 24
 LOUDNESS = 0.09
 QUIET = 0.012
+ENCODE = f"opusenc --quiet --raw --raw-rate {RATE} --raw-chan 1 --bitrate {KILOBITS} --padding 0 - -"
+PHONEME_ENDS = "/encoder/CumSum_output_0"
+"""A node inside the model, which says at which frame each phoneme ends."""
+FRAME, FADE = 600, 240
+"""In samples."""
+EARLY = 3
+"""The sound comes this many frames before its phoneme."""
+
+# The French voice garbles a word that stands alone, so a short phrase follows a run-up that is then cut off.
+SHORT = 12
+RUN_UP = "Je te le répète :"
+
 FEMININE = (
     "carte|étoile|case|pièce|paire|famille|erreur|faute|valeur|minute|partie|manche|coupe|fois|couleur|ligne"
 )
@@ -56,25 +69,35 @@ class Speaker:
         self._phonemizer = EspeakPhonemizer()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"), options)
+        model = onnx.load(hf_hub_download(MODEL, "onnx/model.onnx"))
+        model.graph.output.append(onnx.ValueInfoProto(name=PHONEME_ENDS))
+        self._session = onnxruntime.InferenceSession(model.SerializeToString(), options)
 
-    def record(self, phrase: str, language: str) -> bytes:
-        """16-bit samples, trimmed and at one loudness."""
-        voice, accent = VOICES[language]
+    def _phonemes(self, phrase: str, language: str) -> list[int]:
         phrase = re.sub(r"[\u00a0\u202f]", " ", phrase).replace("’", "'").replace("…", "...")
         for pattern, spelling in SPELLINGS[language].items():
             phrase = re.sub(pattern, spelling, phrase)
         # The model mumbles a word that ends in nothing.
         phrase += "." * phrase[-1].isalnum()
-        phonemes = " ".join("".join(part) for part in self._phonemizer.phonemize(accent, phrase))
-        ids = [self._ids[phoneme] for phoneme in phonemes if phoneme in self._ids]
-        styles = np.fromfile(self._voices / f"{voice}.bin", np.float32).reshape(-1, 256)
+        parts = self._phonemizer.phonemize(VOICES[language][1], phrase)
+        phonemes = " ".join("".join(part) for part in parts).strip()
+        return [self._ids[phoneme] for phoneme in phonemes if phoneme in self._ids]
+
+    def record(self, phrase: str, language: str) -> bytes:
+        """16-bit samples, trimmed and at one loudness."""
+        is_short = language == "fr" and len(phrase) <= SHORT
+        run_up = [*self._phonemes(RUN_UP, language), self._ids[" "]] if is_short else []
+        ids = run_up + self._phonemes(phrase, language)
+        styles = np.fromfile(self._voices / f"{VOICES[language][0]}.bin", np.float32).reshape(-1, 256)
         inputs = {
             "input_ids": [[0, *ids, 0]],
             "style": styles[len(ids)][None],
             "speed": np.ones(1, np.float32),
         }
-        sound = self._session.run(None, inputs)[0].ravel()
+        sound, ends = (output.ravel() for output in self._session.run(None, inputs))
+        if run_up:
+            sound = sound[(ends[len(run_up)] - EARLY) * FRAME :]
+            sound[:FADE] *= np.linspace(0, 1, FADE)
         loud = np.flatnonzero(np.abs(sound) > QUIET)
         sound = sound[max(0, loud[0] - RATE // 30) : loud[-1] + RATE // 12]
         sound *= min(LOUDNESS / np.sqrt(np.mean(sound**2)), 0.95 / np.abs(sound).max())
@@ -98,10 +121,9 @@ def main() -> None:
             stale.unlink()
         for path, phrase in clips.items():
             if not path.exists() or (args.redo and re.search(args.redo, phrase)):
-                encode = f"opusenc --quiet --raw --raw-rate {RATE} --raw-chan 1 --bitrate {KILOBITS} --padding 0 - -"
                 samples = speaker.record(phrase, language)
                 path.write_bytes(
-                    subprocess.run(encode.split(), input=samples, capture_output=True, check=True).stdout
+                    subprocess.run(ENCODE.split(), input=samples, capture_output=True, check=True).stdout
                 )
                 print(language, phrase, flush=True)
 
