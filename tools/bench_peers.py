@@ -1,6 +1,6 @@
 """Start-up, idle CPU and memory beside Debian's gcompris-qt and aisleriot, in one run. Linux only.
 
-xvfb-run -s "-screen 0 1920x1080x24" python -m tools.bench_peers [COMMAND...]
+xvfb-run -s "-screen 0 1920x1080x24 -noreset" python -m tools.bench_peers [COMMAND...]
 
 Each program starts in a home folder of its own. It has started when its window shows more than a few
 colours, which needs `xdotool` and `xwd`. Without a command, this checkout is measured.
