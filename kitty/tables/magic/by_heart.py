@@ -7,6 +7,7 @@ from kitty.core.game import Event, Move, Sight
 from kitty.core.text import text
 from kitty.games.magic.by_heart import BOTTOM, DONE, FACING, HELD, STOP
 from kitty.games.magic.trick import FRAME, MAGICIAN, View
+from kitty.tables.magic.real_pack import Sketch, arrow, fanned, mark, packet
 from kitty.tables.magic.theatre import BUTTONS, MIDDLE, Place, row, stack, two_rows
 from kitty.tables.magic.trick import Line, TrickTable
 from kitty.tables.pack import card_name, face, slot
@@ -76,6 +77,13 @@ class ByHeartTable(TrickTable):
 
     def _is_choosing(self, view: View) -> bool:
         return view.act == "name" and self.game.has_choices and not view.lesson
+
+    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
+        return (
+            [*fanned(["QH"], -20), *packet(20), mark("eye", -44)],
+            [*fanned(["QH"], -102), *packet(-72), arrow(8), *packet(80), *fanned(["QH"], 92)],
+            [*fanned(["QH"], -72), mark("speak", -72), *fanned(["8S"], 72), mark("eye", 72), arrow(0)],
+        )
 
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         if view.act == "check":

@@ -7,6 +7,7 @@ from kitty.core.game import Event, Move, Sight
 from kitty.core.text import text
 from kitty.games.magic.found_card import HELD, LAID
 from kitty.games.magic.trick import FRAME, LOOK_BACK, View
+from kitty.tables.magic.real_pack import Sketch, fanned, mark, packet
 from kitty.tables.magic.theatre import BUTTONS, MIDDLE, Place, stack, two_rows
 from kitty.tables.magic.trick import Line, TrickTable
 from kitty.tables.pack import card_id, face
@@ -92,6 +93,13 @@ class FoundCardTable(TrickTable):
         text("Drop your cards on it one by one, the key card first. Have the pack cut."),
         text("Turn the cards over from the top. The chosen card comes just after the key."),
     )
+
+    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
+        return (
+            [*fanned([None], -70), mark("heart", -70), *packet(62), *fanned(["8S"], 76), mark("eye", 76)],
+            [*fanned([None] * 7, 0, 36), mark("heart", -123), mark("lock", -84)],
+            [*fanned(["TD", "8S", "QH", "7C"], 0, 72), mark("lock", -36), mark("heart", 36)],
+        )
 
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         if pile == HELD:

@@ -4,9 +4,11 @@ from typing import ClassVar
 
 from kitty.core.cards import PACK
 from kitty.core.game import Event, Move, Sight
+from kitty.core.setup import ANIMALS
 from kitty.core.text import Text, text
 from kitty.games.magic.guessed_cards import FIVE, PACKETS, PILES, STACK
 from kitty.games.magic.trick import LOOK_BACK, View
+from kitty.tables.magic.real_pack import Sketch, arrow, fanned, friend
 from kitty.tables.magic.theatre import MIDDLE, Place, row, stack
 from kitty.tables.magic.trick import Line, TrickTable
 from kitty.tables.pack import card_id, face, slot
@@ -78,6 +80,20 @@ class GuessedCardsTable(TrickTable):
             "Ask for each person's pile. The first person's card is on top, the second's is next, and so on."
         ),
     )
+
+    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
+        seats = list(zip(ANIMALS[1:], spread(FIVE, 0, 59), strict=False))
+        friends = [friend(animal, x, -38) for animal, x in seats]
+        pile = ["QH", "8S", "KC", "TD", "7H"]
+        return (
+            [part for _, x in seats for part in fanned([None] * FIVE, x, 5, 20, 34)] + friends,
+            [
+                *fanned(pile, -116, 3, width=54),
+                arrow(-64),
+                *fanned(["9C", "JD", "AS", "8H", "KS"], 48, 39, width=37),
+            ],
+            fanned(pile, 0, 59, 24, 52) + friends,
+        )
 
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         if pile == STACK:

@@ -7,6 +7,7 @@ from kitty.core.game import Event, Move, Sight
 from kitty.core.text import text
 from kitty.games.magic.king_and_queen import COUPLES, EIGHT, FOUR, KINGS, LEFT, LOOSE, QUEENS, RIGHT
 from kitty.games.magic.trick import FRAME, View
+from kitty.tables.magic.real_pack import Sketch, digits, fanned, mark, packet
 from kitty.tables.magic.theatre import MIDDLE, PERFORMER, Place, row, stack
 from kitty.tables.magic.trick import Line, TrickTable
 from kitty.tables.pack import card_id, face, lay_place
@@ -78,6 +79,14 @@ class KingAndQueenTable(TrickTable):
         text("Have a friend stack the two piles and cut three times. No shuffling!"),
         text("Behind your back, hold four cards in each hand. Bring out the two bottom cards, four times."),
     )
+
+    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
+        kings, queens = ([rank + each for each in "SHCD"] for rank in "KQ")
+        return (
+            fanned(kings, -76, 26) + fanned(queens, 76, 26),
+            [*packet(-96), *packet(-10), digits("× 3", 92)],
+            [*fanned(["KH", "QH"], 0, 72), mark("heart", 0)],
+        )
 
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         if pile in (KINGS, QUEENS) and (view.act == "prepare" or view.lesson):

@@ -17,6 +17,7 @@ from kitty.games.magic.seer import (
     value,
 )
 from kitty.games.magic.trick import GO, LOOK_BACK, VOLUNTEER, Trick, View
+from kitty.tables.magic.real_pack import Sketch, arrow, digits, fanned, packet
 from kitty.tables.magic.theatre import BUTTONS, MIDDLE, Place, row, stack, two_rows
 from kitty.tables.magic.trick import Line, TrickTable
 from kitty.tables.pack import face
@@ -101,6 +102,13 @@ class SeerTable(TrickTable):
 
     def _taken(self, view: View) -> int:
         return self._draft[1] if view.act == "top-up" and self._draft[0] == view.count else 0
+
+    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
+        return (
+            [*fanned(["7H", "8S", "TD"], -52, 56), digits("= 25", 92)],
+            [*fanned(["TD"], -110), *fanned([None] * 5, -8, 14), digits("15", 110), arrow(72)],
+            [*packet(-106), digits("9 + 16 = 25", 42)],
+        )
 
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         is_topping = view.act in ("top-up", "add-up", LOOK_BACK)

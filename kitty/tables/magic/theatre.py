@@ -9,7 +9,7 @@ from kitty.tables.seats import figure
 from kitty.ui import theme
 from kitty.ui.layout import Layout, spread
 from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Panel, group
+from kitty.ui.looks import Art, Look, Panel, disc, group
 
 MIDDLE = 730
 BUTTONS = 664
@@ -40,6 +40,11 @@ def lay_theatre(layout: Layout, magician: Player, words: Text | None, is_blindfo
             (Label(words, 25, width=890, height=72), 34, 0),
         )
         layout.add("bubble", bubble, 650, 170, 100)
+
+
+def sign(icon: str, fill: str, width: float = 46) -> Look:
+    """Says what a card is to the trick."""
+    return group(disc(width, fill, theme.WHITE, 3), Art(f"icons/{icon}", width * 0.6, theme.WHITE))
 
 
 def stack(count: int, x: float, y: float, width: float = 110) -> list[Place]:

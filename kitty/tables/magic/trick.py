@@ -12,13 +12,14 @@ from kitty.core.setup import ANIMALS, Player
 from kitty.core.text import Text, text
 from kitty.games.magic import trick
 from kitty.games.magic.trick import GO, MAGICIAN, MODE, REVIEW, Trick, View
-from kitty.tables.magic.theatre import BUTTONS, MIDDLE, PERFORMER, Place, lay_theatre
+from kitty.tables.magic.real_pack import Sketch, lay_directions
+from kitty.tables.magic.theatre import BUTTONS, MIDDLE, PERFORMER, Place, lay_theatre, sign
 from kitty.tables.pack import card_id, card_name, face
 from kitty.tables.table import Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, Sprite, spread
-from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.lettering import Label
+from kitty.ui.looks import Art, Look, Panel, group
 from kitty.ui.show import Show
 from kitty.ui.widgets import button, pill
 
@@ -74,6 +75,10 @@ class TrickTable(Table[Trick, View]):
         return [*cast, *(Player("hard", animal) for animal in free)][: len(players)]
 
     @abstractmethod
+    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
+        """A picture for each sentence of `real_pack`."""
+
+    @abstractmethod
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         """Where the cards of a pile lie, the top one first. With none, the pile is off the stage."""
 
@@ -104,7 +109,7 @@ class TrickTable(Table[Trick, View]):
         if view.act == trick.CURTAIN:
             self._lay_closed_curtain(layout)
         elif view.act == trick.REAL_PACK:
-            self._lay_real_pack(layout)
+            lay_directions(layout, self.real_pack, self.sketches())
         elif view.piles:
             for pile in range(len(view.piles)):
                 self._lay_pile(layout, view, pile)
@@ -165,21 +170,12 @@ class TrickTable(Table[Trick, View]):
     def _lay_closed_curtain(self, layout: Layout) -> None:
         for fold, x in enumerate(spread(16, 640, 79)):
             layout.add(f"fold/{fold}", Panel(86, 622, (theme.BERRY, "#A82558")[fold % 2], 20), x, 404, 110)
-        sign = group(
+        notice = group(
             Panel(520, 330, theme.CREAM, 40, theme.GOLD, 8, shadow=True),
             (Art("mascot/magician", 170), 0, -44),
             (Label(text("Magicians only"), 44, theme.BERRY, 470, title=True), 0, 110),
         )
-        layout.add("sign", sign, MIDDLE - 90, 380, 111)
-
-    def _lay_real_pack(self, layout: Layout) -> None:
-        for step, (words, y) in enumerate(zip(self.real_pack, spread(3, 366, 150), strict=True), start=1):
-            card = group(
-                Panel(920, 134, theme.CREAM, 34),
-                (group(disc(72, theme.BERRY), number(step, 44, theme.WHITE)), -408, 0),
-                (Label(words, 27, width=760, height=120, align="left"), 32, 0),
-            )
-            layout.add(f"real/{step}", card, MIDDLE, y, 100)
+        layout.add("sign", notice, MIDDLE - 90, 380, 111)
 
     def lay_glimpse(self, layout: Layout, card: Card, x: float, y: float) -> None:
         """A button to hold. The card shows only for as long as it is down."""
@@ -201,8 +197,9 @@ class TrickTable(Table[Trick, View]):
         card = layout.sprites.get(id)
         if card is None:
             return
-        sign = group(disc(46, fill, theme.WHITE, 3), Art(f"icons/{icon}", 28, theme.WHITE))
-        layout.add(f"sign/{icon}/{id}", sign, card.x - 10, card.y + card.look.size[1] / 2 - 14, 95)
+        layout.add(
+            f"sign/{icon}/{id}", sign(icon, fill), card.x - 10, card.y + card.look.size[1] / 2 - 14, 95
+        )
 
     def line(self, view: View) -> Line:
         if view.act == trick.OVER and view.failed and self.game.is_overlooked:
