@@ -1,13 +1,13 @@
-"""How long it takes to save, resume and undo the longest games.
+"""How long it takes to save, resume and undo the longest games. Finding them takes minutes.
 
 python -m tools.bench_saves
 """
 
 import sys
-import time
 from collections.abc import Callable
 from itertools import count
 from statistics import median
+from timeit import repeat
 
 from kitty.core import saves
 from kitty.core.match import AnyMatch, Match
@@ -18,6 +18,7 @@ from tools.targets import report
 
 VISIBLE = 100.0
 """Milliseconds."""
+TRIES = 9
 UNBOUNDED = ("royal-war", "war")
 """Most games have a limit that keeps them from ever being ten times their usual length. These have none."""
 
@@ -31,9 +32,7 @@ def played(game_id: str, seed: int) -> AnyMatch:
 
 
 def milliseconds(action: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    action()
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * median(repeat(action, "gc.enable()", repeat=TRIES, number=1))
 
 
 def timings(match: AnyMatch) -> tuple[float, float, float]:

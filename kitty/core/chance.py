@@ -46,7 +46,7 @@ class Shuffle(Chance):
         return tuple(order)
 
     def allows(self, luck: Luck) -> bool:
-        return isinstance(luck, tuple) and Counter(luck) == Counter(self.things)
+        return isinstance(luck, tuple) and Counter(luck).items() == Counter(self.things).items()
 
 
 FACES = (1, 2, 3, 4, 5, 6)

@@ -89,8 +89,8 @@ def _position(game: AnyGame, place: _Place) -> Position[Any]:
 
 def frozen(value: Any) -> Any:
     """JSON has only lists, where moves and states have tuples."""
-    if isinstance(value, list | tuple):
-        return tuple(frozen(part) for part in value)
+    if isinstance(value, (list, tuple)):
+        return tuple(map(frozen, value))
     if isinstance(value, dict):
         return {name: frozen(part) for name, part in value.items()}
     return value

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
 
@@ -102,7 +102,7 @@ class Battle(Game[State, View]):
         level = [seat for seat in cards if not any(self.beats(card, cards[seat]) for card in cards.values())]
         fighters = tuple(seat for seat in level if piles[seat] or len(level) == 1)
         if len(fighters) == 1:
-            return replace(shown, taker=fighters[0])
+            return Shown(shown.laid, shown.fighters, taker=fighters[0])
         if not fighters:
             holders = self._holders(piles, shown.fighters[0])
             return Shown(shown.laid, holders, holders)
