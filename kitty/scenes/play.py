@@ -130,6 +130,8 @@ class PlayScene(BoxScene):
         self.hand.offer(self.layout, gestures, takes_moves)
 
     def acted(self, gesture: Gesture) -> None:
+        if gesture.id == "button/hint":
+            self.keys.forget()
         if self._was_asking and not self.table.is_asking:
             # The table has its answer, and shows the rest of the move.
             self._actor, self._caption = self.match.log[-1].seat, None

@@ -42,6 +42,10 @@ class Keys:
             return min(choices, key=lambda choice: dist(places[choice], last), default=None)
         return next(iter(choices), None)
 
+    def forget(self) -> None:
+        """The focus goes back to what glows."""
+        self._focus = None
+
     def down(self, key: int, shift: bool, repeated: bool) -> None:
         if key not in (*ARROWS, *CONFIRM, pygame.K_TAB):
             return

@@ -111,6 +111,7 @@ class Loop:
                 scene.lost_focus()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 scene.keys.in_use = False
+                scene.keys.forget()
                 self.stage.dismiss()
                 if hand.held:
                     hand.cancel()

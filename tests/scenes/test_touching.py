@@ -102,6 +102,21 @@ def test_hint_and_undo(driver):
     assert (match.log, sprite(driver, "piece/0/0").at) == ([], at("c3"))
 
 
+def test_after_a_hint_the_keyboard_is_back_on_the_table(driver):
+    draughts(driver, "c3", "d4")
+    driver.choose("button/hint")
+    driver.tick(0.1)
+    assert driver.scene.keys.focus == "piece/0/0"
+
+
+def test_enter_does_not_press_a_button_that_was_chosen_before_the_mouse_took_over(driver):
+    driver.app.play(match := new_match("magic-21", "human,human"))
+    driver.choose("button/mute")
+    driver.click("button/mute")
+    driver.key(pygame.K_RETURN)
+    assert len(match.log) == 1
+
+
 def test_the_paw_guides_a_first_game_and_comes_back_when_a_child_hesitates(driver):
     def has_paw():
         return any(sprite.id == "paw" for sprite in driver.box.frame())
