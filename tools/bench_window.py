@@ -50,11 +50,9 @@ def first_frame() -> float:
     return float(done.stdout.split()[-1]) - began
 
 
-def megabytes(with_children: bool = True) -> float:
+def megabytes() -> float:
     me = psutil.Process()
-    return (
-        sum(process.memory_info().rss for process in [me, *me.children(recursive=True) * with_children]) / 1e6
-    )
+    return sum(process.memory_info().rss for process in [me, *me.children(recursive=True)]) / 1e6
 
 
 def run(app: App, script: Script, done: Callable[[list[float]], bool]) -> list[float]:
@@ -124,6 +122,8 @@ def idle(app: App, name: str) -> bool:
 
 
 def open_everything(app: App) -> float:
+    """The most memory in use with any game on the screen."""
+    most = 0.0
     for entry in GAMES.values():
         setup = SetupScene(app.box, entry)
         app.box.go_home(setup)
@@ -131,9 +131,8 @@ def open_everything(app: App) -> float:
         app.box.go_home(PlayScene(app.box, new_match(setup.setup, 1)))
         for _ in range(4):
             app.tick(1.0)
-    app.box.go_home()
-    app.tick(0.0)
-    return megabytes(with_children=False)
+        most = max(most, megabytes())
+    return most
 
 
 def main(folder: Path) -> bool:
@@ -155,13 +154,7 @@ def main(folder: Path) -> bool:
     rounds = [open_everything(app) for _ in range(ROUNDS)]
     growth = rounds[-1] / rounds[0] - 1
     checks += [
-        report(
-            "resident, the window, with every game opened",
-            f"{rounds[-1]:.0f} MB",
-            "under 150 MB",
-            rounds[-1] < 150,
-        ),
-        report("resident, its thinking processes", f"{megabytes() - rounds[-1]:.0f} MB"),
+        report("resident at most, all processes", f"{max(rounds):.0f} MB", "under 150 MB", max(rounds) < 150),
         report(
             f"growth from the first of {ROUNDS} rounds to the last",
             f"{growth:.1%}",
@@ -174,5 +167,7 @@ def main(folder: Path) -> bool:
 
 
 if __name__ == "__main__":
+    # As in the real program, the thinking process must not import the main module, and pygame with it.
+    __spec__.name = "kitty.__main__"
     with tempfile.TemporaryDirectory() as scratch:
         sys.exit(not main(Path(scratch)))

@@ -1,8 +1,11 @@
 """The window and the one event loop."""
 
+import ctypes
 import os
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
@@ -13,17 +16,25 @@ from kitty.ui.stage import Stage
 SMALLEST = (640, 375)
 DESKTOP_SHARE = 0.85
 FRAME = 1 / 60
-IDLE_FRAME = 1 / 25
+IDLE_FRAME = 1 / 20
 """Sleeping between polls costs far less than SDL's own wait for an event."""
 LONGEST_FRAME = 0.1
 """A stall, or a lid closed and opened, must not run the clock on."""
 WAKEFUL = 0.5
+M_MMAP_THRESHOLD, LARGE_PICTURE = -3, 2**20
 
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "kitty-games")
     pygame.display.init()
+
+
+def _free_pictures_at_once() -> None:
+    """Left to itself, glibc moves large blocks into its heap and holds on to some 40 MB of dropped ones."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_PICTURE)
 
 
 def has_display() -> bool:
@@ -33,6 +44,7 @@ def has_display() -> bool:
 
 
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
+    _free_pictures_at_once()
     _start_video()
     pygame.font.init()
     if pygame.display.get_driver() in ("x11", "windows"):
