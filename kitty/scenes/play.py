@@ -28,6 +28,8 @@ EAGER = 0.3
 class PlayScene(BoxScene):
     def __init__(self, box: Box, match: AnyMatch, occasion: Occasion | None = None) -> None:
         super().__init__(box)
+        # An impatient Enter during a show must not land on Pause.
+        self.keys.aside = ("button/",)
         self.match, self.game = match, match.game
         self.players = self.game.setup.players
         self.director = Director(match, box.thinker)
@@ -343,6 +345,10 @@ class PlayScene(BoxScene):
             self._arrive()
         stop = self.stop if len(self.players) > 1 else None
         self.box.push(PauseScene(self.box, self.game.setup.game, stop, self.again))
+
+    def came_back(self) -> None:
+        self.keys.forget()
+        super().came_back()
 
     def lost_focus(self) -> None:
         super().lost_focus()

@@ -21,6 +21,8 @@ class Keys:
         self._focus: str | Spot | None = None
         self._last_place: Point | None = None
         self.in_use = False
+        self.aside: tuple[str, ...] = ()
+        """Sprites whose ids start so get the focus only when it is moved to them."""
 
     @property
     def places(self) -> dict[str | Spot, Point]:
@@ -36,8 +38,9 @@ class Keys:
         places, hand = self.places, self._hand
         if self._focus in places:
             return self._focus
-        lit = [g.id for g in hand.gestures if not isinstance(g, Press) or g.glow]
-        choices: list[str | Spot] = list(places) if hand.selection or not lit else list(lit)
+        gestures = [g for g in hand.gestures if not g.id.startswith(self.aside)]
+        lit = [g for g in gestures if not isinstance(g, Press) or g.glow]
+        choices: list[str | Spot] = list(places) if hand.selection else [g.id for g in lit or gestures]
         if (last := self._last_place) and (lit or hand.selection):
             return min(choices, key=lambda choice: dist(places[choice], last), default=None)
         return next(iter(choices), None)
@@ -53,8 +56,11 @@ class Keys:
         was_in_use, self.in_use = self.in_use, True
         if hand.aim:
             self._steer(hand.aim, key, FINE if shift else 1, repeated)
-        elif focus is None or hand.held:
+        elif hand.held:
             return
+        elif focus is None:
+            if key not in CONFIRM:
+                self._focus = next(iter(places), None)
         elif key in CONFIRM:
             if not repeated and (was_in_use or self._is_obvious()):
                 self._confirm(focus)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pygame
 import pytest
 
 from kitty.core.assets import ASSETS
@@ -115,6 +116,21 @@ def test_a_whole_game_through_the_scene(game_id, seats, people, language, by_key
         driver.make(driver.scene.hand.gesture_of("again"), by_keys=by_keys)
         assert isinstance(driver.scene, PlayScene)
         assert not driver.scene.match.result
+
+
+@pytest.mark.parametrize("entry", GAMES.values(), ids=lambda entry: entry.id)
+def test_an_impatient_enter_plays_and_never_lands_on_the_band(entry):
+    with Driver() as driver:
+        driver.app.play(match := new_match(entry.id, ",".join(["human"] * entry.min_players)))
+        for _ in range(80):
+            driver.key(pygame.K_RETURN)
+            driver.tick(0.3)
+            if match.result:
+                break
+            assert isinstance(driver.scene, PlayScene)
+            assert not str(driver.scene.keys.focus).startswith("button/")
+        # In a race, each player has keys of their own.
+        assert match.game.real_time or any(step.seat in range(entry.min_players) for step in match.log)
 
 
 @pytest.mark.full

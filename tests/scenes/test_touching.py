@@ -102,11 +102,20 @@ def test_hint_and_undo(driver):
     assert (match.log, sprite(driver, "piece/0/0").at) == ([], at("c3"))
 
 
-def test_after_a_hint_the_keyboard_is_back_on_the_table(driver):
+@pytest.mark.parametrize("button", ["hint", "pause", "rules"])
+def test_after_a_detour_the_keyboard_is_back_on_the_table(driver, button):
     draughts(driver, "c3", "d4")
-    driver.choose("button/hint")
-    driver.tick(0.1)
+    driver.choose(f"button/{button}")
+    if button != "hint":
+        driver.key(pygame.K_ESCAPE)
     assert driver.scene.keys.focus == "piece/0/0"
+
+
+def test_the_band_can_be_reached_by_keyboard_during_a_show(driver):
+    driver.app.play(new_match("magic-21", "human,easy"))
+    driver.click("die")
+    driver.choose("button/mute")
+    assert driver.box.settings.muted
 
 
 def test_enter_does_not_press_a_button_that_was_chosen_before_the_mouse_took_over(driver):
