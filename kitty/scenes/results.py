@@ -5,6 +5,8 @@ from math import sin
 from random import Random
 from typing import Any
 
+import pygame
+
 from kitty.core.game import Sight
 from kitty.core.text import Text, text
 from kitty.scenes.box import Box
@@ -13,12 +15,15 @@ from kitty.scenes.tiles import sticker
 from kitty.tables.seats import HELP_SIGNS, badge, figure, name_of
 from kitty.tables.table import AnyTable
 from kitty.ui import theme
+from kitty.ui.keys import CONFIRM
 from kitty.ui.layout import Layout, Sprite, spread
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, disc, group
 from kitty.ui.widgets import button, round_button
 
 PARTY = 4.0
+LINGER = 1.5
+"""A child who is still hammering Enter must not miss the ending."""
 CONFETTI = 46
 CONFETTI_COLOURS = (theme.GOLD, theme.PINK, theme.GRASS, theme.GINGER, "#6DB7F0")
 
@@ -31,6 +36,10 @@ class Party(Dialog):
     @property
     def is_lively(self) -> bool:
         return self.is_happy and self.clock < PARTY + 0.2 and not self.box.still
+
+    def key_down(self, event: pygame.Event, repeated: bool) -> None:
+        if self.clock >= LINGER or event.key not in CONFIRM:
+            super().key_down(event, repeated)
 
     def frame(self) -> list[Sprite]:
         sprites = super().frame()

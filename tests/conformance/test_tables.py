@@ -113,6 +113,9 @@ def test_a_whole_game_through_the_scene(game_id, seats, people, language, by_key
     with Driver(language=language) as driver:
         driver.box.change(text_size=LARGEST_TEXT)
         play_to_the_end(driver, new_match(game_id, ",".join(kinds)), by_keys)
+        driver.key(pygame.K_RETURN)
+        assert isinstance(driver.scene, ResultsScene), "one Enter too many skipped the ending"
+        driver.tick(AGES)
         driver.make(driver.scene.hand.gesture_of("again"), by_keys=by_keys)
         assert isinstance(driver.scene, PlayScene)
         assert not driver.scene.match.result
