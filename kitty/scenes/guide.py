@@ -6,7 +6,7 @@ from kitty.core.game import Move
 from kitty.scenes.director import Question
 from kitty.ui.hand import Hand
 from kitty.ui.highlights import PAW_LAP, paw
-from kitty.ui.layout import STAGE, Flick, Gesture, Press, Sprite, makes
+from kitty.ui.layout import STAGE, Flick, Gesture, Sprite, is_lit, makes
 
 GUIDED_TURNS = 3
 FIRST_GAME_WAIT = 0.6
@@ -64,7 +64,7 @@ class Guide:
         )
 
     def _gesture(self, hand: Hand) -> Gesture | None:
-        lit = [gesture for gesture in hand.gestures if not isinstance(gesture, Press) or gesture.glow]
+        lit = [gesture for gesture in hand.gestures if is_lit(gesture)]
         hinted = [gesture for gesture in hand.gestures if self._hint and makes(gesture, self._hint)]
         chosen = [gesture for gesture in lit if hand.selection and gesture in hand.selection.drags]
         return next(iter(hinted or chosen or lit), None)

@@ -6,7 +6,7 @@ from kitty.core.game import Move
 from kitty.ui import theme
 from kitty.ui.aim import Aim, arrow
 from kitty.ui.hand import Hand
-from kitty.ui.layout import Drag, Flick, Gesture, Layout, Press, Spot, Sprite, makes
+from kitty.ui.layout import Drag, Flick, Gesture, Layout, Press, Spot, Sprite, is_lit, makes
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Glow, Panel, disc, group
 from kitty.ui.selection import Selection
@@ -41,7 +41,7 @@ def highlighted(
             sprite = sprite._replace(scale=1.12, angle=shake)
         elif under == sprite.id and not isinstance(gesture, Flick):
             sprite = sprite._replace(y=sprite.y - 3)
-        glows = gesture is not None and (not isinstance(gesture, Press) or gesture.glow)
+        glows = gesture is not None and is_lit(gesture)
         if sprite.id == focus or (sprite.id == chosen and glows and not hand.dragging):
             result.append(sprite._replace(id=f"glow/{sprite.id}", look=Glow(sprite.look, theme.INK, 9)))
         if glows and (not chosen or sprite.id == chosen):

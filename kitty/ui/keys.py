@@ -8,7 +8,7 @@ import pygame
 
 from kitty.ui.aim import Aim
 from kitty.ui.hand import Hand
-from kitty.ui.layout import STAGE, Flick, Point, Press, Spot
+from kitty.ui.layout import STAGE, Flick, Point, Press, Spot, is_lit
 
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
@@ -39,7 +39,7 @@ class Keys:
         if self._focus in places:
             return self._focus
         gestures = [g for g in hand.gestures if not g.id.startswith(self.aside)]
-        lit = [g for g in gestures if not isinstance(g, Press) or g.glow]
+        lit = [g for g in gestures if is_lit(g)]
         choices: list[str | Spot] = list(places) if hand.selection else [g.id for g in lit or gestures]
         if (last := self._last_place) and (lit or hand.selection):
             return min(choices, key=lambda choice: dist(places[choice], last), default=None)
@@ -79,7 +79,7 @@ class Keys:
 
     def _is_obvious(self) -> bool:
         """With one thing to do, such as a die to roll, the first press does it."""
-        return sum(not isinstance(gesture, Press) or gesture.glow for gesture in self._hand.gestures) == 1
+        return sum(is_lit(gesture) for gesture in self._hand.gestures) == 1
 
     def _confirm(self, focus: str | Spot) -> None:
         hand = self._hand

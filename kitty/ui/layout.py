@@ -139,6 +139,11 @@ class Layout:
         self.offer(Drag(id, (to,) if isinstance(to, Spot) else tuple(to), action))
 
 
+def is_lit(gesture: Gesture) -> bool:
+    """Whether the gesture invites a touch."""
+    return not isinstance(gesture, Press) or gesture.glow
+
+
 def makes(gesture: Gesture, move: Move) -> bool:
     """Whether the gesture plays this move, or leads to it."""
     if isinstance(gesture, Flick):
