@@ -40,7 +40,7 @@ def play(box: Box, match: AnyMatch, occasion: "Occasion | None" = None) -> Scene
 
 
 def set_up(box: Box, entry: Entry, people: int | None = None) -> None:
-    def enter() -> None:
+    def enter(_: None) -> None:
         from kitty.scenes.setup.scene import SetupScene
 
         box.push(SetupScene(box, entry, people))

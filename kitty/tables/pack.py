@@ -13,7 +13,7 @@ from kitty.tables.seats import colour
 from kitty.ui import theme, words
 from kitty.ui.layout import Layout, Point, Spot, spread
 from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.looks import Art, CardArt, Look, Panel, disc, group
 from kitty.ui.shapes import dial as dial
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
@@ -38,14 +38,14 @@ OF_SUITS = {"S": text("of spades"), "H": text("of hearts"), "C": text("of clubs"
 def face(card: Card | None, width: float = CARD) -> Art:
     """None is a card seen from the back."""
     if card is None:
-        return Art("cards/back", width, shadow=True)
+        return CardArt("cards/back", width, shadow=True)
     is_french = rank(card) in "JQK" and words.language() == "fr"
-    return Art(f"cards/{card[:2]}{'-fr' * is_french}", width, shadow=True)
+    return CardArt(f"cards/{card[:2]}{'-fr' * is_french}", width, shadow=True)
 
 
 def rank_face(of: str, width: float) -> Art:
     """A rank in no suit."""
-    return Art(f"cards/any-{of}{'-fr' * (of in 'JQK' and words.language() == 'fr')}", width)
+    return CardArt(f"cards/any-{of}{'-fr' * (of in 'JQK' and words.language() == 'fr')}", width)
 
 
 def card_name(card: Card) -> Text:

@@ -1,6 +1,8 @@
 """Draws sprites at the window's true density, and only where something has changed."""
 
 from collections.abc import Iterable
+from math import inf
+from operator import attrgetter
 from time import perf_counter
 from typing import NamedTuple
 
@@ -18,7 +20,11 @@ PAINTING = 0.004
 """Seconds of a frame that a patient canvas spends on new looks."""
 POSING = 0.0025
 """What these leave of this goes on turning and sizing the others."""
+BUSY = 0.006
+"""A frame that has already taken this long, as one that plans a move does, leaves both to the next."""
 
+_height = attrgetter("layer", "z")
+_pose = attrgetter("angle", "scale", "alpha", "squash", "stretch", "look")
 _CLOTH = Drawing(
     f'<rect width="64" height="64" fill="{theme.CLOTH}"/><g fill="#FFFFFF" fill-opacity=".45">'
     '<circle cx="16" cy="16" r="4.5"/><circle cx="48" cy="48" r="4.5"/></g>',
@@ -34,11 +40,17 @@ class _Drawn(NamedTuple):
     lag: int = 0
     """Frames for which it has kept an earlier angle or size."""
 
-    def could_stand_for(self, sprite: Sprite) -> bool:
-        """Whether that is the same thing in another pose, or with another face."""
-        if self.sprite.look is sprite.look or self.sprite.look == sprite.look:
-            return bool(self.lag) or self.sprite[5:] != sprite[5:]
-        return is_same_puppet(self.sprite.look, sprite.look)
+    def has_look(self, look: Look) -> bool:
+        return self.sprite.look is look or self.sprite.look == look
+
+    def has_pose(self, sprite: Sprite) -> bool:
+        """Whether its surface will do for that sprite, wherever that is."""
+        return not self.lag and self.sprite[5:] == sprite[5:] and self.has_look(sprite.look)
+
+    def could_stand_for(self, look: Look) -> bool:
+        """Whether that is the same thing, perhaps with another face or another side up."""
+        mine = self.sprite.look
+        return self.has_look(look) or (mine.rattles and look.rattles) or is_same_puppet(mine, look)
 
     def looks_like(self, other: "_Drawn") -> bool:
         mine, theirs = self.sprite, other.sprite
@@ -95,33 +107,32 @@ class Canvas:
                 if not self.painter.is_drying(piece.look):
                     self.painter.paint(piece.look)
 
-    def _is_ready(self, sprites: list[Sprite]) -> bool:
+    def _is_ready(self, fresh: dict[str, Sprite], until: float) -> bool:
         """Paint what is new, for as long as a frame allows. A puppet keeps its last face until the next is dry."""
-        before, until, is_ready = self._drawn or {}, perf_counter() + PAINTING, True
+        before, is_ready = self._drawn or {}, True
         awaited, self._awaited = self._awaited, {}
-        for index, sprite in enumerate(sprites):
-            look, last = sprite.look, before.get(sprite.id)
-            if last and (last.sprite.look is look or last.sprite.look == look):
-                continue
-            if last and is_same_puppet(look, last.sprite.look):
-                if not self.painter.has_soon(look):
-                    sprites[index], self._is_sketchy = sprite._replace(look=last.sprite.look), True
-            elif awaited.get(sprite.id, look) == look and self.painter.is_drying(look):
+        for id, sprite in fresh.items():
+            look, last = sprite.look, before.get(id)
+            if last and last.could_stand_for(look):
+                if look.is_alive and not last.has_look(look) and not self.painter.has_soon(look):
+                    fresh[id], self._is_sketchy = sprite._replace(look=last.sprite.look), True
+            elif awaited.get(id, look) == look and self.painter.is_drying(look):
                 # One that changes while it is waited for would never be ready, and is painted below.
-                self._awaited[sprite.id], is_ready = look, False
+                self._awaited[id], is_ready = look, False
             elif not self.painter.has(look):
                 if perf_counter() > until:
                     return False
                 self.painter.paint(look)
         return is_ready
 
-    def draw(self, sprites: Iterable[Sprite], patient: bool = False) -> bool:
+    def draw(self, sprites: Iterable[Sprite], patient: bool = False, frame_began: float = inf) -> bool:
         """Whether anything on the screen changed.
 
         A `patient` canvas paints a new screen over several frames, and shows it when it is whole.
         """
-        ordered = _in_sight(sorted(sprites, key=lambda sprite: (sprite.layer, sprite.z)))
+        ordered = _in_sight(sorted(sprites, key=_height))
         self._is_sketchy, began = False, perf_counter()
+        busy = inf if self._waits else frame_began + BUSY
         if patient and self.is_starting:
             # The first screen takes a click before its pictures are dry, and they come in one by one.
             ready = [
@@ -129,24 +140,30 @@ class Canvas:
             ]
             self._is_sketchy = self.is_starting = len(ready) < len(ordered)
             ordered, patient = ready, False
+        before = self._drawn or {}
+        fresh = {
+            sprite.id: sprite
+            for sprite in ordered
+            if (last := before.get(sprite.id)) is None
+            or last.lag
+            or (last.sprite is not sprite and last.sprite != sprite)
+        }
+        may_wait = patient and self._waits < LONGEST_WAIT
         self._waits = (
-            self._waits + 1 if patient and self._waits < LONGEST_WAIT and not self._is_ready(ordered) else 0
+            self._waits + 1 if may_wait and not self._is_ready(fresh, min(began + PAINTING, busy)) else 0
         )
         self.is_behind = bool(self._waits) or self._is_sketchy
         if self._waits:
             return False
-        before, now = self._drawn or {}, {}
         changed = [self.screen.get_rect()] if self._drawn is None else []
-        late = self._late(ordered, before, began + POSING) if patient else set()
+        late = self._late(fresh.values(), before, min(began + POSING, busy)) if patient else set()
         self.is_behind |= bool(late)
-        for sprite in ordered:
-            drawn = last = before.get(sprite.id)
-            if drawn is None or drawn.lag or (drawn.sprite is not sprite and drawn.sprite != sprite):
-                drawn = self._prepare(sprite, last, sprite.id in late)
-                if last is None or not drawn.looks_like(last):
-                    changed += [drawn.rect, last.rect] if last else [drawn.rect]
-            now[sprite.id] = drawn
-        if [id for id in before if id in now] != [id for id in now if id in before]:
+        redrawn = {id: self._prepare(sprite, before.get(id), id in late) for id, sprite in fresh.items()}
+        for id, drawn in redrawn.items():
+            if (last := before.get(id)) is None or not drawn.looks_like(last):
+                changed += [drawn.rect, last.rect] if last else [drawn.rect]
+        now = {sprite.id: redrawn.get(sprite.id) or before[sprite.id] for sprite in ordered}
+        if list(before) != list(now):
             changed += _reordered(before, now)
         changed += [drawn.rect for id, drawn in before.items() if id not in now]
         self._drawn = now
@@ -165,27 +182,25 @@ class Canvas:
         self.screen.set_clip(None)
         return bool(changed)
 
-    def _late(self, sprites: list[Sprite], before: dict[str, _Drawn], until: float) -> set[str]:
+    def _late(self, sprites: Iterable[Sprite], before: dict[str, _Drawn], until: float) -> set[str]:
         """Those that there is no time to turn or size. They move on in their last pose, and come first next time."""
         turning = [
             (last.lag, sprite)
             for sprite in sprites
             if (last := before.get(sprite.id))
-            and last.could_stand_for(sprite)
+            and not last.has_pose(sprite)
+            and last.could_stand_for(sprite.look)
             and not self.painter.has_pose(sprite)
         ]
         turning.sort(key=lambda entry: entry[0])
-        while turning:
+        is_owed = bool(turning and turning[-1][0])
+        while turning and (is_owed or perf_counter() < until):
             self.painter.pose(turning.pop()[1])
-            if perf_counter() > until:
-                break
+            is_owed = False
         return {sprite.id for _, sprite in turning}
 
     def _prepare(self, sprite: Sprite, last: _Drawn | None, is_late: bool) -> _Drawn:
-        only_moved = (
-            last and not last.lag and last.sprite.look == sprite.look and last.sprite[5:] == sprite[5:]
-        )
-        surface = last.surface if last and (only_moved or is_late) else self.painter.pose(sprite)
+        surface = last.surface if last and (is_late or last.has_pose(sprite)) else self.painter.pose(sprite)
         x, y = self.to_pixel(sprite.at)
         corner = round(x - surface.width / 2), round(y - surface.height / 2)
         return _Drawn(sprite, surface, Rect(corner, surface.size), last.lag + 1 if last and is_late else 0)
@@ -193,12 +208,12 @@ class Canvas:
 
 def _in_sight(ordered: list[Sprite]) -> list[Sprite]:
     """Without those that lie exactly under their like: a pack on the move is one card, with one shadow."""
-    above: dict[tuple[object, ...], Look] = {}
+    above: dict[Point, Sprite] = {}
     seen = []
     for sprite in reversed(ordered):
-        place = (sprite.x, sprite.y, sprite.angle, sprite.scale, sprite.alpha, sprite.squash, sprite.stretch)
-        if place not in above or above[place] != sprite.look:
-            above[place] = sprite.look
+        over = above.get(place := (sprite.x, sprite.y))
+        if over is None or _pose(over) != _pose(sprite):
+            above[place] = sprite
             seen.append(sprite)
     return seen[::-1]
 

@@ -100,11 +100,6 @@ class Art(Look):
         width, height, _ = svg.picture(self.name)
         return self.width, self.width * height / width
 
-    @property
-    def footprint(self) -> Look:
-        """The whole pack shares one shadow."""
-        return Panel(*self.size, theme.INK, self.width / 10) if self.name.startswith("cards/") else self
-
     def paint(self, scale: float) -> Surface:
         width, height, body = svg.picture(self.name)
         surface = _rasterised(svg.tinted(body, self.tint or theme.INK), (width, height), self.pixels(scale))
@@ -114,6 +109,15 @@ class Art(Look):
             corners = Panel(*self.size, theme.WHITE, self.radius).paint(scale)
             surface.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
         return _shadowed(surface, scale) if self.shadow else surface
+
+
+@dataclass(frozen=True)
+class CardArt(Art):
+    """A picture that fills a card, so that a whole pack shares one shadow and one glow."""
+
+    @property
+    def footprint(self) -> Look:
+        return Panel(*self.size, theme.INK, self.width / 10)
 
 
 @dataclass(frozen=True)
@@ -239,7 +243,7 @@ def _painted(part: Look, scale: float) -> Surface:
     across, down = part.pixels(scale)
     return (
         _shared(part, scale)
-        if across * down < SHARED_PIXELS and type(part) in (Art, Panel, Drawing)
+        if across * down < SHARED_PIXELS and type(part) in (Art, CardArt, Panel, Drawing)
         else part.paint(scale)
     )
 

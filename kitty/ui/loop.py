@@ -25,7 +25,7 @@ class Loop:
         self.inputs = Inputs(self.window, stage, placement.toggle_full_screen)
         self.running = True
         self._size = stage.canvas.screen.size
-        self._since_input = 0.0
+        self._since_input = self._began = 0.0
         self._exposed = self._stale = True
 
     def run(self, tick: Callable[[float], None]) -> None:
@@ -50,6 +50,7 @@ class Loop:
     def advance(self, seconds: float) -> None:
         """Take in what has happened, and move time on."""
         stage, guard = self.stage, self.inputs.guard
+        self._began = time.perf_counter()
         self._since_input += seconds
         guard.clock += seconds
         events = pygame.event.get()
@@ -73,7 +74,7 @@ class Loop:
         """Whether there is something new to show."""
         if self.stage.is_hidden:
             return False
-        changed = self._stale and self.stage.draw()
+        changed = self._stale and self.stage.draw(self._began)
         changed, self._stale, self._exposed = changed or self._exposed, self.stage.canvas.is_behind, False
         return changed
 

@@ -47,12 +47,15 @@ class Painter:
     def __init__(self, scale: float, screenful: int) -> None:
         self.scale = scale
         self._painted, self._posed = _Shelf(2 * screenful), _Shelf(0.75 * screenful)
+        self._tumbling = _Shelf(0.15 * screenful)
+        """A die is new in every frame of a throw, and would push everything else off the shelf."""
         self._forgotten = 0.0
         self._drying: dict[Look, Future[Surface]] = {}
 
     def tidy(self) -> None:
         """Forget what no longer fits. Only between pictures, since one picture may need more than there is room for."""
         self._forgotten += self._painted.trim() + self._posed.trim()
+        self._tumbling.trim()
         if self._forgotten > WORTH_GIVING_BACK:
             self._forgotten = 0
             _easel.submit(heap.give_back)
@@ -62,11 +65,22 @@ class Painter:
         for look in [look for look in self._drying.keys() - pictures if self._drying[look].done()]:
             self.paint(look)
         for look in pictures:
-            if not self.has(look) and look not in self._drying:
-                self._drying[look] = _easel.submit(look.paint, self.scale)
+            if not self.has(look):
+                self._begin(look)
+
+    def _begin(self, look: Look) -> None:
+        if look not in self._drying:
+            # SDL lets other threads run while it reads an SVG. Its fonts could not be shared so.
+            self._drying[look] = _easel.submit(look.paint, self.scale)
+
+    def _shelf(self, look: Look) -> _Shelf:
+        return self._tumbling if look.rattles else self._painted
+
+    def _poses(self, look: Look) -> _Shelf:
+        return self._tumbling if look.rattles else self._posed
 
     def has(self, look: Look) -> bool:
-        return self._painted.get(look) is not None
+        return self._shelf(look).get(look) is not None
 
     def is_drying(self, look: Look) -> bool:
         """Whether it is, or stands on, a large picture that is not ready. Asking has it painted."""
@@ -84,18 +98,16 @@ class Painter:
             self.paint(look)
         if self.has(look):
             return True
-        if look not in self._drying:
-            # SDL lets other threads run while it reads an SVG. Its fonts could not be shared so.
-            self._drying[look] = _easel.submit(look.paint, self.scale)
+        self._begin(look)
         return False
 
     def paint(self, look: Look) -> Surface:
-        if (surface := self._painted.get(look)) is not None:
+        if (surface := self._shelf(look).get(look)) is not None:
             return surface
         drying = self._drying.pop(look, None)
         # One that still waits its turn on the thread is sooner painted here.
         surface = drying.result() if drying and not drying.cancel() else self._afresh(look)
-        return self._painted.put(look, surface)
+        return self._shelf(look).put(look, surface)
 
     def _afresh(self, look: Look) -> Surface:
         return (
@@ -106,20 +118,20 @@ class Painter:
 
     def has_pose(self, sprite: Sprite) -> bool:
         """Whether it can be had without turning or sizing anything."""
-        if (surface := self._painted.get(sprite.look)) is None:
+        if (surface := self._shelf(sprite.look).get(sprite.look)) is None:
             return False
         size = _size(sprite, surface)
         is_plain = size == surface.size and not sprite.angle % 360
-        return is_plain or self._posed.get((sprite.look, size, sprite.angle)) is not None
+        return is_plain or self._poses(sprite.look).get((sprite.look, size, sprite.angle)) is not None
 
     def pose(self, sprite: Sprite) -> Surface:
         """Sized, turned and faded. A pose that comes back, as those of a loop do, is made once."""
         surface = self.paint(sprite.look)
         size = _size(sprite, surface)
         if size != surface.size or sprite.angle % 360:
-            key = sprite.look, size, sprite.angle
-            if (posed := self._posed.get(key)) is None:
-                posed = self._posed.put(key, _posed(surface, size, sprite.angle % 360, sprite.look))
+            key, poses = (sprite.look, size, sprite.angle), self._poses(sprite.look)
+            if (posed := poses.get(key)) is None:
+                posed = poses.put(key, _posed(surface, size, sprite.angle % 360, sprite.look))
             surface = posed
         if sprite.alpha < 1:
             surface = surface.subsurface(surface.get_rect())

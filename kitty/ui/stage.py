@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from math import inf
+from typing import Any, TypeVar
 
 from pygame import Surface
 
@@ -18,6 +20,8 @@ SLEEP = 52.0
 """Seconds without a touch or a move, after which all go to sleep and the music fades."""
 NOTICE_WIDTH = 760
 
+T = TypeVar("T")
+
 
 class Stage:
     def __init__(self, screen: Surface) -> None:
@@ -32,7 +36,7 @@ class Stage:
         """Each with the seconds that it has left; the first is showing."""
         self.is_patient = False
         """In a running window, slow work is done beside the loop or spread over frames. Elsewhere it is done at once."""
-        self._errand: tuple[Future[object], Scene, Callable[[], object]] | None = None
+        self._errand: tuple[Future[Any], Scene, Callable[[Any], object]] | None = None
         self._runner = ThreadPoolExecutor(max_workers=1)
         self.is_hidden = False
         self._alone = 0.0
@@ -74,13 +78,20 @@ class Stage:
         else:
             self.push(then, instead=len(self.scenes) > 1)
 
-    def prepare(self, work: Callable[[], object], then: Callable[[], object] = lambda: None) -> None:
-        """`then` follows the work, unless the player has gone elsewhere or asked for something else meanwhile."""
+    def beside(self, work: Callable[[], T]) -> Future[T]:
+        """Slow work, for which no frame waits."""
         if self.is_patient:
-            self._errand = self._runner.submit(work), self.scene, then
+            return self._runner.submit(work)
+        done: Future[T] = Future()
+        done.set_result(work())
+        return done
+
+    def prepare(self, work: Callable[[], T], then: Callable[[T], object] = lambda _: None) -> None:
+        """`then` is given what the work made, unless the player has gone elsewhere or asked for something else."""
+        if self.is_patient:
+            self._errand = self.beside(work), self.scene, then
         else:
-            work()
-            then()
+            then(work())
 
     def use_screen(self, screen: Surface) -> None:
         """After the size, the language or the text size has changed."""
@@ -104,9 +115,9 @@ class Stage:
     def update(self, seconds: float) -> None:
         if self._errand and self._errand[0].done():
             (work, scene, then), self._errand = self._errand, None
-            work.result()
+            made = work.result()
             if scene is self.scene:
-                then()
+                then(made)
         if self.notices:
             words, left = self.notices[0]
             self.notices[:1] = [(words, left - seconds)] if left > seconds else []
@@ -132,5 +143,5 @@ class Stage:
             sprites.append(Sprite("notice", look, STAGE.x, theme.BAR / 2, 2, layer=Layer.TOP))
         return sprites
 
-    def draw(self) -> bool:
-        return self.canvas.draw(self.frame(), self.is_patient)
+    def draw(self, frame_began: float = inf) -> bool:
+        return self.canvas.draw(self.frame(), self.is_patient, frame_began)

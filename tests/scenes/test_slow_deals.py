@@ -2,9 +2,12 @@
 
 from threading import Event, current_thread, main_thread
 
+import pygame
+
 from kitty.games.patiences.patience import ShuffleUntil
 from kitty.players.thinker import Thinker
 from kitty.scenes.play.director import Director
+from kitty.ui.stage import Stage
 from tests.playing import new_match
 
 
@@ -19,7 +22,9 @@ def test_the_frames_go_on_during_the_search_and_the_seed_still_decides_the_deal(
         return draw(chance, rng)
 
     monkeypatch.setattr(ShuffleUntil, "draw", held_up)
-    director = Director(beside, Thinker(), is_patient=True)
+    stage = Stage(pygame.Surface((320, 180)))
+    stage.is_patient = True
+    director = Director(beside, Thinker(), stage.beside)
     assert not any(director.step(1, 1, True) for _ in range(5))
     may_finish.set()
     while not director.step(1, 1, True):

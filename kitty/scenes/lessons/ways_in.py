@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 
 from kitty.core.match import AnyMatch
 from kitty.core.setup import Player, Setup, seated
@@ -105,5 +105,4 @@ def begin(box: Box, match: AnyMatch, scene: Callable[[], Scene]) -> None:
         box.cupboard.keep_family()
         box.go_home(scene())
 
-    rehearse = cache(partial(_rehearsed, box, game_id, newcomers, play))
-    box.prepare(rehearse, lambda: box.push(rehearse()()))
+    box.prepare(partial(_rehearsed, box, game_id, newcomers, play), lambda lesson: box.push(lesson()))

@@ -1,7 +1,9 @@
 """Keeps a match going: the dealer's moves, the computers', and the referee's clock."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 
 from kitty.core.chance import Luck
 from kitty.core.game import DEALER, Move, Reaction, Seat
@@ -13,7 +15,8 @@ from kitty.scenes.play.guide import Advice
 from kitty.ui import theme
 
 LONG_WAIT = 5.0
-_shuffler = ThreadPoolExecutor(max_workers=1)
+
+Beside = Callable[[Callable[[], Luck]], Future[Luck]]
 
 
 class Question:
@@ -33,9 +36,9 @@ class Question:
 
 
 class Director:
-    def __init__(self, match: AnyMatch, thinker: Thinker, is_patient: bool = False) -> None:
-        """One that `is_patient` has slow luck drawn beside the loop."""
-        self.match, self._thinker, self._is_patient = match, thinker, is_patient
+    def __init__(self, match: AnyMatch, thinker: Thinker, beside: Beside) -> None:
+        """Slow luck is drawn `beside` the loop."""
+        self.match, self._thinker, self._beside = match, thinker, beside
         self._luck: Future[Luck] | None = None
         self._players = match.players
         self.humans = [seat for seat, player in enumerate(self._players) if player.is_human]
@@ -67,6 +70,11 @@ class Director:
         if self.referee and not self.match.result:
             return True
         return not self.match.result and self.person is None
+
+    @property
+    def is_racing(self) -> bool:
+        """Whether a move of a real-time game is on its way, so that a press may have to beat it."""
+        return self.referee is not None and not self.match.result and self.referee.due() is not None
 
     @property
     def seconds_left(self) -> float | None:
@@ -126,8 +134,8 @@ class Director:
     def _is_drawing(self, seat: Seat, move: Move) -> bool:
         """Whether the luck of a game's first move is still being drawn. Asking begins it."""
         match = self.match
-        if self._is_patient and self._luck is None and not match.log:
+        if self._luck is None and not match.log:
             chance = match.game.chance(match.state, seat, move)
             if chance and chance.is_slow:
-                self._luck = _shuffler.submit(chance.draw, match.rng(None))
+                self._luck = self._beside(partial(chance.draw, match.rng(None)))
         return self._luck is not None and not self._luck.done()

@@ -45,7 +45,7 @@ class PlayScene(TableScene):
         self.match, self.game = match, match.game
         self.players = match.players
         self.tune = find(self.game.setup.game).family
-        self.director, self.eyes = Director(match, box.thinker, box.is_patient), Eyes(self.game, self.players)
+        self.director, self.eyes = Director(match, box.thinker, box.beside), Eyes(self.game, self.players)
         self.sitting = Sitting(box.cupboard, match, occasion)
         self.exits = Exits(box, self.sitting, self.stop, lambda match: PlayScene(box, match, occasion))
         self.table = self.sitting.new_table()
@@ -249,7 +249,7 @@ class PlayScene(TableScene):
 
     @property
     def is_lively(self) -> bool:
-        return super().is_lively or (self.game.real_time and not self.ending)
+        return super().is_lively or self.director.is_racing
 
     # The voice.
 

@@ -33,7 +33,7 @@ from kitty.tables.pack import card_name, face, rank_face, slot
 from kitty.tables.page import Page
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
-from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.looks import Art, CardArt, Panel, disc, group
 from kitty.ui.moods import Feeling, Mood
 from kitty.ui.particles import burst
 from kitty.ui.show import Show
@@ -221,7 +221,7 @@ class ByHeartTable(TrickTable):
     def stage(self, show: Show, event: Event, before: View, after: View) -> None:
         if event.name == "check":
             self.touch(show, event, (MIDDLE + 130, TABLE_Y), (MIDDLE, TABLE_Y), seconds=1.0)
-            business.shuffle(show, business.cards_on(show), Art("cards/back", 124), by_paws=False)
+            business.shuffle(show, business.cards_on(show), CardArt("cards/back", 124), by_paws=False)
             for id in {*business.cards_on(show), *(id for id in show.final if id.startswith("back/"))}:
                 show.settle(id, seconds=0, wait=False)
         elif event.name == "name":
