@@ -327,3 +327,15 @@ def test_the_bold_stakes_of_vise_juste_come_when_asked_for(driver):
     driver.rest()
     driver.click("stake/12")
     assert match.state.stake == 12
+
+
+def test_vise_juste_leaves_the_paw_to_the_guide(driver):
+    match = new_match("vise-juste", "human,human")
+    driver.app.play(match)
+    driver.rest()
+    if "way/arrow" not in driver.scene.layout.sprites:
+        driver.play(match.moves(match.turn[0])[0])
+        driver.rest()
+    sprites = driver.scene.layout.sprites
+    assert "way/arrow" in sprites
+    assert not [id for id, sprite in sprites.items() if getattr(sprite.look, "name", "") == "paw"]

@@ -165,9 +165,6 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
             layout.add(
                 "way/arrow", circus.arrow(state.thrower, length), *middle, 2, angle=round(degrees(way))
             )
-            layout.add(
-                "way/paw", Art("paw", 84), start[0] + across * 0.1, start[1] + across * 0.52, 4, angle=20
-            )
             self.offer_flick(layout, 0, state, target, target)
 
     def foresee(
