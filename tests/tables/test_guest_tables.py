@@ -1,9 +1,14 @@
+from itertools import combinations
 from math import dist
 
 import pytest
 
+from kitty.games.guests.kibble_file import BOXES
+from kitty.games.guests.kibble_sheet import HOLDS, Line
 from kitty.games.guests.lucky_pigs import HOME, MOVE, PICK, Farm
+from kitty.tables.guests.kibble_cards import CARDS, Card
 from kitty.ui.show import Show
+from tests.driver import labels
 from tests.playing import changed, new_match, roll
 
 
@@ -69,9 +74,9 @@ def test_a_kibble_die_dropped_on_the_wrong_line_is_told_its_rule(driver):
     assert len(match.log) == 1
 
 
-def test_a_kibble_sign_says_its_rule(driver):
+def test_a_kibble_card_says_its_rule(driver):
     kibble(driver, (1, 6))
-    driver.click("sign/0/0")
+    driver.click("card/0/0")
     assert "Here, the numbers go up." in driver.words()
 
 
@@ -83,26 +88,26 @@ def test_the_last_kibble_die_goes_in_the_box_that_is_touched(driver):
     assert match.state.pages[0][:2] == ((1,), (6,))
 
 
-def trains(driver):
-    return {sprite.id.split("/")[1] for sprite in driver.scene.picture() if sprite.id.startswith("sign/")}
+def sheets(driver):
+    return {sprite.id.split("/")[1] for sprite in driver.scene.picture() if sprite.id.startswith("card/")}
 
 
 def test_kibble_shows_the_sheet_of_whoever_is_playing(driver):
     match = kibble(driver, (1, 6))
-    assert trains(driver) == {"0"}
+    assert sheets(driver) == {"0"}
     for die in ("die/0", "die/1"):
         driver.drag(die, at(driver, "open/2"))
         driver.rest()
-    assert (match.state.seat, trains(driver)) == (1, {"1"})
+    assert (match.state.seat, sheets(driver)) == (1, {"1"})
 
 
 def test_a_peek_shows_the_other_kibble_sheet_for_a_while(driver):
     match = kibble(driver, (1, 6))
-    driver.click("peek")
+    driver.click("peek/1")
     driver.tick(1)
-    assert trains(driver) == {"1"}
+    assert sheets(driver) == {"1"}
     driver.tick(4)
-    assert (trains(driver), len(match.log)) == ({"0"}, 1)
+    assert (sheets(driver), len(match.log)) == ({"0"}, 1)
 
 
 @pytest.mark.parametrize(("cat", "stars", "is_feast"), [(-10, 0, True), (-1, 4, False)])
@@ -119,33 +124,19 @@ def test_kitty_eats_at_the_end_only_if_she_has_reached_the_bowl(driver, cat, sta
     assert any(sprite.id.startswith("bit/") for sprite in show.visitors()) == is_feast
 
 
-def test_clovers_in_barn_and_barrows_make_one_score_which_has_the_rosette(driver):
+def test_only_safe_clovers_make_the_score_and_earn_the_rosette(driver):
     farm = Farm((3,) * 4, (1, 5, 4, 6), (2, 1, 0, 0), 5)
     driver.app.play(changed(new_match("lucky-pigs", "human,human"), farm=farm))
-    assert dist(at(driver, "badge/1"), at(driver, "rosette")) < 150
-    assert "12" in driver.words()
-    assert "7" in driver.words()
+    assert dist(at(driver, "badge/0"), at(driver, "rosette")) < 150
+    sprites = driver.scene.layout.sprites
+    for id, count in (("badge/0", "2"), ("carried/0", "+5"), ("badge/1", "1"), ("carried/1", "+11")):
+        assert count in [label.content for label in labels([sprites[id]])]
 
 
 def test_both_of_a_players_barrows_stand_under_their_barn(driver):
     driver.app.play(new_match("lucky-pigs", "human,human"))
     for pig in range(4):
         assert abs(at(driver, f"barrow/{pig}")[0] - at(driver, f"barn/{pig % 2}")[0]) < 100
-
-
-def test_a_kibble_train_that_can_take_neither_die_sits_back(driver):
-    kibble(driver, (1, 1))
-    sprites = driver.scene.layout.sprites
-    ready, resting = sprites["sign/0/0"], sprites["sign/0/1"]
-    assert resting.alpha < ready.alpha
-    assert resting.look.size < ready.look.size
-    assert "prize/0/1" not in sprites
-
-
-def test_only_the_stars_within_kittys_reach_shine(driver):
-    kibble(driver, (1, 1))
-    shining = {id for id in driver.scene.layout.sprites if id.startswith("shine/")}
-    assert shining == {"shine/-1", "shine/-3", "shine/-4", "shine/-6"}
 
 
 def test_a_step_under_another_pig_is_numbered_in_front_of_it(driver):
@@ -166,9 +157,9 @@ def test_two_players_pigs_fill_one_barn_each(driver):
     assert [sum(map(sprites[f"barn/{seat}"].holds, clovers)) for seat in (0, 1)] == [5, 1]
 
 
-def test_a_kibble_die_dropped_on_an_engine_goes_into_its_next_wagon(driver):
+def test_a_kibble_die_dropped_on_a_card_goes_into_its_next_box(driver):
     match = kibble(driver, (1, 6))
-    driver.drag("die/0", at(driver, "sign/0/0"))
+    driver.drag("die/0", at(driver, "card/0/0"))
     assert match.state.pages[0][0] == (1,)
 
 
@@ -177,25 +168,95 @@ def test_a_lucky_pig_that_has_yet_to_set_out_is_shown_the_whole_lap(driver):
     assert sum(id.startswith("way/") for id in driver.scene.layout.sprites) == 20
 
 
-def test_a_pin_marks_where_each_kibble_train_of_known_worth_will_bring_kitty(driver):
-    driver.app.play(new_match("kibble", "human,human"))
-    pins = {id for id in driver.scene.layout.sprites if id.startswith("ghost/")}
-    assert pins == {"ghost/pin/0/-5", "ghost/pin/1/-4", "ghost/pin/4/-2"}
-
-
-def test_kibble_trains_are_at_full_size_before_the_roll(driver):
-    driver.app.play(new_match("kibble", "human,human"))
-    before = driver.scene.layout.sprites["sign/0/0"].look.size
-    kibble(driver, (1, 1))
-    assert driver.scene.layout.sprites["sign/0/0"].look.size == before
-
-
 @pytest.mark.parametrize(("steps", "gains"), [((4, 1, 0, 0), True), ((10, 0, 1, 0), False)])
 def test_a_bump_promises_clovers_only_if_they_are_a_rivals(driver, steps, gains):
     match = changed(new_match("lucky-pigs", "human,human"), farm=Farm(steps, (0, 4, 4, 0), (0,) * 4, 16))
     roll(match, 3)
     driver.app.play(match)
-    assert ("+4" in driver.words()) == gains
+    offer = [sprite for id, sprite in driver.scene.layout.sprites.items() if id.startswith("step/")]
+    assert ("+4" in [label.content for label in labels(offer)]) == gains
     assert dist(at(driver, "step/pig/0/3"), at(driver, "step/bump")) > 55
     driver.click("step/bump")
     assert match.log[-1].move == MOVE
+
+
+def luring(driver, page, dice, **fields):
+    match = new_match("kibble", "human,human")
+    match = changed(match, pages=(page, match.state.pages[1]), dice=dice, waiting=(0, 1), **fields)
+    driver.app.play(match)
+    return match
+
+
+def shown(driver, prefix):
+    return {
+        sprite.id.removeprefix(prefix) for sprite in driver.scene.picture() if sprite.id.startswith(prefix)
+    }
+
+
+def ghosts(driver):
+    return {int(name) for name in shown(driver, "ghost/") if name.lstrip("-").isdigit()}
+
+
+def test_one_ghost_shows_the_longest_hop_that_a_kibble_die_can_give(driver):
+    kibble(driver, (1, 6))
+    assert not shown(driver, "ghost/")
+    luring(driver, ((), (), (1,), (), (6,), ()), (6, 2))
+    assert ghosts(driver) == {-5}
+
+
+def test_a_kibble_card_that_is_touched_shows_its_own_hop_for_a_while(driver):
+    luring(driver, ((), (), (1,), (), (), ()), (6, 2))
+    driver.click("card/0/1")
+    driver.tick(0.5)
+    assert ghosts(driver) == {-4}
+    driver.tick(3)
+    assert ghosts(driver) == {-5}
+
+
+@pytest.mark.parametrize(("cat", "stars", "warns"), [(5, 4, True), (5, 1, False), (-1, 4, False)])
+def test_a_kibble_box_warns_if_its_last_star_would_win_for_the_rival(driver, cat, stars, warns):
+    luring(driver, ((), (), (), (), (5,), ()), (5, 1), cat=cat, stars=(stars, 0))
+    assert ("4/warning" in shown(driver, "open/")) == warns
+    assert bool(ghosts(driver)) != warns
+
+
+def test_the_path_is_filled_from_the_middle_to_kitty(driver):
+    luring(driver, ((), (), (1,), (), (), ()), (6, 2), cat=2)
+    assert shown(driver, "trail/") == {"1", "2"}
+    driver.drag("die/0", at(driver, "open/2"))
+    driver.rest()
+    assert shown(driver, "trail/") == {"-1", "-2", "-3"}
+
+
+def test_the_paw_would_carry_a_kibble_die_to_the_lit_box(driver):
+    kibble(driver, (1, 6))
+    drags = [gesture for gesture in driver.scene.layout.gestures if gesture.id == "die/0"]
+    assert drags
+    assert all(drag.route[-1].at == at(driver, f"open/{drag.action[2]}") for drag in drags)
+
+
+def test_a_kibble_die_that_is_touched_goes_in_the_box_that_is_touched_next(driver):
+    match = kibble(driver, (1, 6))
+    driver.click("die/1")
+    x, y = at(driver, "open/5")
+    driver.click((x + 40, y))
+    assert match.state.pages[0][5] == (6,)
+
+
+def test_a_kibble_die_changes_only_its_own_card(driver):
+    kibble(driver, (1, 6))
+    before = dict(driver.scene.layout.sprites)
+    driver.drag("die/0", at(driver, "open/0"))
+    driver.rest()
+    after = driver.scene.layout.sprites
+    assert [id for id in after if id.startswith("card/") and after[id] != before[id]] == ["card/0/0"]
+
+
+@pytest.mark.parametrize("holds", HOLDS)
+def test_a_kibble_line_of_any_length_fits_its_card(holds):
+    for count in BOXES:
+        card = Card(Line(holds, 3, (None,) * count, (count, 6 * count)), 0, CARDS[0])
+        first, last = card.boxes[0], card.boxes[-1]
+        assert CARDS[0].holds((first.x - first.width / 2, first.y + first.height / 2))
+        assert last.x + last.width / 2 < card.prize[0] - 30
+        assert all(other.x - one.x > one.width for one, other in combinations(card.boxes, 2))

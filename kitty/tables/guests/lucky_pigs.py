@@ -28,6 +28,7 @@ from kitty.tables.seats import colour, figure
 from kitty.tables.table import AREA, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press, Spot
+from kitty.ui.lettering import number
 from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
 
@@ -103,9 +104,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             self._lay_pig(layout, sight, pig)
         for seat in self.game.seats:
             self._lay_barn(layout, sight, seat)
-        clovers = [self._clovers(state, seat) for seat in self.game.seats]
-        leaders = [seat for seat in self.game.seats if clovers[seat] == max(clovers)]
-        if len(leaders := list(sight.result.winners) if sight.result else leaders) == 1:
+        if len(leaders := (sight.result or self.game.standing(state)).winners) == 1:
             badge = self._spot("badge", leaders[0])
             x = badge.x - farm.east(badge) * (badge.width / 2 + 22)
             layout.add("rosette", rosette(leaders[0], 60), x, badge.y + 4, 121)
@@ -114,11 +113,6 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         if state.rolled:
             self._lay_choices(layout, sight)
 
-    def _clovers(self, state: State, seat: Seat) -> int:
-        """All that is in a seat's yard: in the barn, and in the barrows."""
-        carried = sum(state.farm.barrows[pig] for pig in self.game.pigs if self.game.owner(pig) == seat)
-        return self.game.scores(state.farm)[seat] + carried
-
     def _lay_barn(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
         barn, badge = self._spot("barn", seat), self._spot("badge", seat)
         layout.add(f"barn/{seat}", farm.barn(colour(seat), barn.width), *barn.at, 2)
@@ -126,9 +120,16 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         layout.add(
             f"to-barn/{seat}", farm.to_barn(colour(seat), arrow, self._spot("barrow", seat)), *arrow.at, 2.5
         )
-        for index in range(self.game.scores(sight.view.farm)[seat]):
+        safe = self.game.scores(sight.view.farm)[seat]
+        for index in range(safe):
             layout.add(f"safe/{seat}/{index}", clover(barn.width / 5.2), *farm.in_barn(barn, index), 3)
-        self.badge(layout, sight, seat, *badge.at, self._clovers(sight.view, seat), badge.width)
+        self.badge(layout, sight, seat, *badge.at, safe, badge.width)
+        barrows = sight.view.farm.barrows
+        if carried := sum(barrows[pig] for pig in self.game.pigs if self.game.owner(pig) == seat):
+            tag = group(
+                Panel(54, 28, theme.CREAM, 14, colour(seat), 2), number(f"+{carried}", 20, colour(seat))
+            )
+            layout.add(f"carried/{seat}", tag, badge.x + badge.width / 2 - 28, badge.y + 40, 121)
 
     def _lay_barrow(self, layout: Layout, state: State, pig: int) -> None:
         barrow = self._spot("barrow", pig)
@@ -240,7 +241,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
                 show.wobble(f"pig/{pig}", wait=False)
                 show.change(load, 0.55, arc=90, x=show.final[load].x, y=show.final[load].y)
                 show.sound("coin")
-                show.settle(load, f"badge/{event.seat}", f"pig/{pig}", seconds=0.1)
+                show.settle(load, f"badge/{event.seat}", f"carried/{event.seat}", f"pig/{pig}", seconds=0.1)
             case "bumped", (other, loot):
                 self._bump(show, pig, other, loot, before.farm.barrows[pig])
             case "came-home", (way, load):
@@ -267,7 +268,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         show.change(id, 0.8, arc=30, x=show.final[id].x, y=show.final[id].y, angle=360)
         show.put(show.final[id])
         self._pour(show, other, loot, f"load/{pig}", had)
-        show.settle(*show.ids("badge/"), f"pig/{pig}")
+        show.settle(*show.ids("badge/"), *show.ids("carried/"), f"pig/{pig}")
         show.wait(0.3)
 
     def _pour(self, show: Show, pig: int, load: int, heap: str, had: int) -> None:
