@@ -76,6 +76,19 @@ def test_a_card_stays_in_the_hand_while_a_rival_swaps(driver):
     assert match.log[-1][:2] == (0, ("swap", mine, row[1]))
 
 
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_the_decoy_faces_stay_unfolded_while_rivals_play_and_fold_once_one_is_made(driver, by_keys):
+    match = live_secret(driver)
+    assert len(showing(driver, "do/gesture/")) == 1
+    driver.make(driver.scene.hand.gesture_of("fold/decoys"), by_keys=by_keys)
+    others_play(driver, 1, ("done",))
+    assert len(showing(driver, "do/gesture/")) == 6
+    driver.make(driver.scene.hand.gesture_of("do/gesture/kiss"), by_keys=by_keys)
+    driver.tick(0.6)
+    assert (0, ("gesture", "kiss")) in [step[:2] for step in match.log]
+    assert len(showing(driver, "do/gesture/")) == 1
+
+
 def test_the_band_never_gives_away_four_of_a_kind_to_another_person(driver):
     match = new_match("secret", "human,human,easy,easy")
     let_deal(match)

@@ -1,5 +1,7 @@
 """Tables whose score is a picture: the picture agrees with the rules."""
 
+from dataclasses import replace
+from itertools import pairwise
 from math import dist
 
 import pytest
@@ -9,12 +11,16 @@ from kitty.core.match import Match
 from kitty.core.setup import Setup, seated
 from kitty.games.catalogue import open_game
 from kitty.games.patiences.alliances import MOST_LEFT, Shown
+from kitty.scenes.play.ending import Ending
 from kitty.scenes.play.open_hands import lay_open_hands
+from kitty.tables.patiences.families_house import card_face, window
 from kitty.tables.table import table_for
 from kitty.ui.layout import STAGE, Layout
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art
-from kitty.ui.show import Show
+from kitty.ui.moods import Mood
+from kitty.ui.show import Show, Sound
+from kitty.ui.svg import ART
 from tests.driver import parts
 from tests.playing import changed, let_deal, new_match, play
 from tests.tables.test_scenery import layouts, named
@@ -70,13 +76,51 @@ def test_each_of_secrets_calls_has_its_picture_and_its_own_room(seats):
     for _ in match.game.teams:
         play(match, "sign", "wink")
     let_deal(match)
-    sprites = laid(match).sprites
-    counters = [sprites[f"do/counter/{team}"] for team in match.game.teams[1:]]
-    assert "secret/megaphone" in pictures(sprites["do/kitty"])
-    assert all("signs/stop" in pictures(counter) for counter in counters)
-    line = [sprites["tray"], sprites["do/kitty"], *counters]
-    edges = [each.x + side * each.look.size[0] / 2 for each in line for side in (-1, 1)]
-    assert edges == sorted(edges) and edges[-1] < STAGE.width
+    table, rivals = table_for(match.game), match.game.teams[1:]
+    table.lay(layout := Layout(), match.sight(0))
+    sprites = layout.sprites
+    stop = sprites["do/counter/1" if len(rivals) == 1 else "fold/rivals"]
+    hand = sorted((sprites[f"card/{card}"] for card in match.state.hands[0]), key=lambda card: card.x)
+    line = [
+        sprites["do/kitty"],
+        stop,
+        *hand,
+        sprites["meter"],
+        sprites["do/gesture/wink"],
+        sprites["fold/decoys"],
+    ]
+    assert "secret/megaphone" in pictures(sprites["do/kitty"]) and "signs/stop" in pictures(stop)
+    assert stand_apart(line) and all(sprites["tray"].holds(each.at) for each in line)
+    if len(rivals) > 1:
+        next(each for each in layout.gestures if each.id == stop.id).action()
+    table.lay(layout := Layout(), match.sight(0))
+    counters = [layout.sprites[f"do/counter/{team}"] for team in rivals]
+    assert stand_apart(counters) and all("signs/stop" in pictures(counter) for counter in counters)
+
+
+def stand_apart(line):
+    edges = [0, *(each.x + side * each.look.size[0] / 2 for each in line for side in (-1, 1)), STAGE.width]
+    return all(right - left >= 8 for left, right in pairwise(edges))
+
+
+def test_cards_alike_lie_together_and_four_of_them_wake_the_sign():
+    let_deal(match := new_match("secret", "human,easy,easy,easy"))
+    for _ in match.game.teams:
+        play(match, "sign", "wink")
+    let_deal(match)
+    shown = replace(match.state.shown, row=("7S", "7H", "7C", "7D"))
+
+    def holding(*hand):
+        layout = laid(changed(match, hands=(hand, *match.state.hands[1:]), shown=shown))
+        order = sorted(hand, key=lambda card: layout.sprites[f"card/{card}"].x)
+        sign = next(each for each in layout.gestures if each.action == ("gesture", "wink"))
+        for drag in (each for each in layout.gestures if each.id == "card/7S"):
+            assert drag.route[-1].at == layout.sprites[f"card/{drag.action[1]}"].at
+        return "".join(map(rank, order)), [each.id for each in named(layout.sprites, "alike/")], sign.glow
+
+    assert holding("9S", "KH", "8C", "AD") == ("9K8A", [], False)
+    assert holding("9S", "KH", "8C", "KD") == ("KK98", ["alike/2"], False)
+    assert holding("KS", "KH", "KC", "KD") == ("KKKK", ["alike/4"], True)
 
 
 def test_the_balloon_takes_its_card_away(driver):
@@ -98,12 +142,37 @@ def test_each_family_is_a_climb_to_the_cup_or_after_a_mistake_to_the_bouquet():
 
     start, up, slipped, on = laid(match).sprites, turn(*"KKKK"), turn(*"QJ"), turn(*"QQQQ")
     assert start["climber"].y > up["climber"].y == slipped["climber"].y > on["climber"].y
-    assert start["ladder"] == up["ladder"] != slipped["ladder"]
     assert "slip" in slipped and "slip" not in up
-    assert "warning" in start and "warning" in up and "warning" not in slipped
-    assert "posy" in slipped and "posy" not in up
-    assert "cup" not in slipped and slipped["posy"].at == up["cup"].at
-    assert "slip" in turn(*"JJJJ") and "slip" not in turn(*"AAAA")
+    assert all(pictures(each["posy"]) == ["families/bouquet"] for each in (start, up, slipped))
+    assert "prizes/cup" in pictures(up["cup"]) and "families/lost-cup" in pictures(slipped["cup"])
+    assert "aim/cup" in up and "aim/posy" in slipped and "aim/cup" not in slipped
+    assert [len(named(each, "awaited/")) for each in (start, up, slipped, on)] == [16, 12, 12, 8]
+    begun = turn("J")
+    assert [begun["photo/0/2"].holds(each.at) for each in named(begun, "awaited/J")] == [True] * 4
+    assert sum(each.alpha == 1 for each in named(begun, "awaited/")) == 1
+    assert "slip" in turn(*"JJJ") and "slip" not in turn(*"AAAA")
+
+
+def test_the_aces_of_families_are_four_alike_on_the_card_and_in_the_window():
+    for card in (each for each in PACK if rank(each) == "A"):
+        assert "families/dragon" in [part.name for part in parts(window(card)) if isinstance(part, Art)]
+        assert "families/dragon" in (ART / f"{card_face(card, 100).name}.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("was_stopped", "mood", "sound"), [(False, Mood.GLAD, "good"), (True, Mood.SORRY, "aww")]
+)
+def test_faces_and_sound_are_glad_of_the_bouquet(was_stopped, mood, sound):
+    match = new_match("families", "human")
+    let_deal(match)
+    play(match, "ready")
+    for each in "QJ" + "KKKKQQQQJJJJAAAA":
+        play(match, *next(move for move in match.moves(0) if rank(match.state.faces[move[1]]) == each))
+        let_deal(match)
+    ending, sprites = Ending(table_for(match.game), match.sight(0), was_stopped), laid(match).sprites
+    ending.script(show := Show(sprites.values(), sprites))
+    assert not ending.is_happy and set(ending.moods(False).values()) == {mood}
+    assert {cue.name for _, cue in show.cues if isinstance(cue, Sound)} & {"good", "aww", "win"} == {sound}
 
 
 @pytest.mark.parametrize("families", range(4, 9))

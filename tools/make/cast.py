@@ -7,7 +7,7 @@ from kitty.core.setup import ANIMALS
 from kitty.tables.cast.faces import FEATURES, Features, head, line, oval
 from kitty.tables.cast.puppets import Figurine
 from kitty.ui.puppet import Expression
-from kitty.ui.svg import ART, TINT_DARK, mix
+from kitty.ui.svg import ART, TINT, TINT_DARK, mix
 from kitty.ui.theme import INK, PINK, PLUM, WHITE
 
 
@@ -22,10 +22,13 @@ def shut(face: Features, *sides: int) -> str:
 
 def sleeve(path: str) -> str:
     """From the right shoulder, behind the head."""
-    return line(path, TINT_DARK, 19)
+    return line(path, TINT_DARK, 21) + line(path, TINT, 16)
 
 
-SLEEVES = {"scratch": sleeve("M84 94Q106 90 109 70Q110 58 103 46"), "wave": sleeve("M86 97Q102 100 101 84")}
+SLEEVES = {
+    "scratch": sleeve("M72 106Q100 102 107 76Q111 60 101 44"),
+    "wave": sleeve("M74 106Q102 106 101 84"),
+}
 
 
 def paw(face: Features, x: float, y: float, turn: float, is_open: bool = True) -> str:

@@ -27,13 +27,15 @@ class Ending:
         """The people, when none of them has won."""
         self.is_told = False
         """Whether the results card has been seen."""
-        self.headline = table.headline(sight) or self._headline()
         self.verdict = None if was_stopped else table.verdict(sight)
+        self.is_finished = not winners and self.verdict is not None and self.verdict == table.won_by
+        """Whether the table praises what a winner does, though it was not done well enough to win."""
+        self.headline = table.headline(sight) or self._headline()
 
     def _headline(self) -> Text:
         result = self.result
         if len(self.table.players) == 1:
-            return text("You did it!") if result.winners else text("Not this time!")
+            return text("You did it!") if result.winners or self.is_finished else text("Not this time!")
         if result.shared or not result.winners:
             return text("It's a draw!")
         if len(result.winners) > 1:
@@ -62,6 +64,8 @@ class Ending:
     def moods(self, is_consoled: bool) -> dict[int, Mood]:
         """A computer that wins is merely glad, and Kitty is never glad that a person has lost."""
         table, winners = self.table, self.result.winners
+        if self.is_finished:
+            return dict.fromkeys((KITTY, *table.game.seats), Mood.GLAD)
         moods = {
             KITTY: Mood.CHEERING
             if self.is_happy
@@ -79,7 +83,8 @@ class Ending:
         return moods
 
     def script(self, show: Show) -> None:
-        show.sound("win" if self.is_happy else "aww" if self.consoled else "good")
+        is_sad = bool(self.consoled) and not self.is_finished
+        show.sound("win" if self.is_happy else "aww" if is_sad else "good")
         for seat in self.result.winners:
             if badge := show.final.get(f"badge/{seat}"):
                 show.react(badge.id, swell(0.14), 0.8)
@@ -87,6 +92,6 @@ class Ending:
                     show.stir(burst((badge.x + 90 * (delay - 0.7), badge.y), colour(seat), 120), delay)
         if not self.was_stopped:
             self.table.finale(show, self.sight)
-        if self.consoled:
+        if is_sad:
             show.cues[:] = [(time, cue) for time, cue in show.cues if not isinstance(cue, Particles)]
         show.wait(max(0.0, LEAST - show.time))

@@ -1,21 +1,22 @@
 """Kitty's secret: big faces round the table, since the game is watching them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.cards.secret import Secret
-from kitty.games.cards.secret_state import GESTURES, HAND, Call, View, has_four
+from kitty.games.cards.secret_state import HAND, Call, View, has_four
 from kitty.tables import finale
-from kitty.tables.cards.secret_controls import AROUND, CARD, ROW_XS, ROW_Y, lay_controls, making
+from kitty.tables.cards.secret_controls import AROUND, ROW, ROW_XS, TRAY, Controls, done_sign, making
 from kitty.tables.cards.secret_page import PAGE
+from kitty.tables.cards.secret_scores import lay_scores
 from kitty.tables.cards.secret_seats import arm, torso
-from kitty.tables.cards.secret_signs import board, story
 from kitty.tables.cards.secret_verdict import signallers, verdict
 from kitty.tables.cast.puppets import Figurine, Head
 from kitty.tables.feats import Feat, once
-from kitty.tables.pack import card_id, deal, face, fly, lay_card, lay_pile, since, sweep
+from kitty.tables.pack import TALL, card_id, deal, face, fly, lay_card, since, sweep
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import colour
 from kitty.tables.table import Table
@@ -28,14 +29,11 @@ from kitty.ui.puppet import Expression
 from kitty.ui.show import Show
 from kitty.ui.widgets import pill
 
-CENTRE = (640, ROW_Y)
-STOCK, ASIDE = (372, ROW_Y + 6), (908, ROW_Y + 6)
-FACE, SMALL_CARD, PILE_CARD = 100, 34, 60
+STOCK = place("tree-house", "stock")
+FACE, SMALL_CARD, PILE_CARD = 100, 34, STOCK.width
+PILE = group(*((face(None, PILE_CARD), depth, depth) for depth in (6.0, 3.0, 0.0)))
 TOP = place("tree-house", "table")
 RIM = TOP.y - TOP.height / 2
-WALL_Y, VERDICT_Y = 139, 638
-WINNERS, WINNERS_Y = 364, 370
-BACKDROP = "#2F8F83"
 TEA = group(
     (Art("secret/tea-set", 760), 0, 10),
     (Art("friends/teapot", 104), -116, 0),
@@ -62,12 +60,13 @@ def _glimpse(sign: Sprite, start: float, share: float) -> Sprite | None:
 class SecretTable(Table[Secret, View]):
     shows_hands = True
     page = PAGE
-    curtain = Spot(640, 634, 1272, 172)
+    curtain = Spot(640, TRAY.y, 1272, TRAY.height + 12)
     won_by = text("The most points wins!")
     feat = Feat(text("Catch the other team."), once("counter", lambda event: event.args[1]))
 
     def __init__(self, game: Secret) -> None:
         super().__init__(game)
+        self._unfolded: str | None = None
         self._zoom = 1.12 if len(game.seats) < 8 else 1.0
         self._seats = [
             (x, RIM - 92 * self._zoom) for x in spread(len(game.seats), TOP.x, 250, 880 / self._zoom**0.5)
@@ -78,44 +77,37 @@ class SecretTable(Table[Secret, View]):
         lay_scenery(layout, "tree-house")
         is_choosing = view.sign is None and sight.seat is not None and not shown.call
         layout.add("table", Art("secret/table", TOP.width), *TOP.at, 0.75)
-        has_wall = len(self.game.teams) == 2
-        boards = spread(len(self.game.teams), TOP.x, 940, 940)
-        for team, x in zip(self.game.teams, boards, strict=True):
-            layout.add(f"score/{team}", board(self.game, team, shown.scores[team]), x, WALL_Y, 0.4)
-        # The poster is above the curtain, so only someone who plays alone sees their own sign on it.
-        sign = view.sign if view.sign and self.game.real_time else GESTURES[0]
-        if has_wall or is_choosing:
-            # Where the scores fill the wall, the poster is unrolled on the table.
-            poster = story(self.game, sight.seat or 0, sign)
-            layout.add(
-                "story",
-                Zoomed(poster, 0.86) if has_wall else poster,
-                TOP.x,
-                WALL_Y if has_wall else ROW_Y,
-                0.4 if has_wall else 5,
-            )
+        lay_scores(layout, self.game, shown.scores)
         if shown.call:
             told = verdict(self.game, shown.call, signallers(self.game, sight))
-            layout.add("verdict", Zoomed(told, 1.1) if sight.result else told, TOP.x, VERDICT_Y, 14)
-            # The hands that the call was about, for everyone to check. The last leave room for the winners.
-            apart = 346 if sight.result else 180
-            for seat, x in ((shown.call.team, -apart), (self.game.partner(shown.call.team), apart)):
+            layout.add("verdict", told, TOP.x, TRAY.y + (26 if sight.result else 0), 14)
+        if is_choosing or sight.result:
+            layout.add("tea", TEA, *ROW.at, 5)
+        elif shown.call:
+            # The hands that the call was about, for everyone to check.
+            for seat, x in ((shown.call.team, -180), (self.game.partner(shown.call.team), 180)):
                 for index, across in enumerate(spread(HAND, TOP.x + x, 70)):
                     layout.add(
-                        f"proof/{seat}/{index}", face(shown.call.hands[seat][index], 66), across, ROW_Y, 12
+                        f"proof/{seat}/{index}", face(shown.call.hands[seat][index], 66), across, ROW.y, 12
                     )
-        elif is_choosing:
-            if has_wall:
-                layout.add("tea", TEA, TOP.x, ROW_Y, 5)
         else:
-            lay_pile(layout, "stock", view.stock, *STOCK, PILE_CARD)
-            lay_pile(layout, "aside", len(shown.aside), *ASIDE, PILE_CARD)
+            if view.stock:
+                layout.add("stock", PILE, *STOCK.at, 4)
             for card, across in zip(shown.row, ROW_XS, strict=False):
-                lay_card(layout, card, across, ROW_Y, 10, CARD - 12)
+                lay_card(layout, card, across, ROW.y, 10, ROW.height / TALL)
         for seat in self.game.seats:
             self._lay_seat(layout, sight, seat)
-        if sight.seat is not None:
-            lay_controls(layout, self.game, sight, sight.seat)
+        if sight.seat is not None and not shown.over:
+            Controls(layout, self.game, sight, self._unfolded, self._unfold).lay()
+
+    def _unfold(self, name: str | None) -> None:
+        self._unfolded = name
+
+    def notice(self, before: View, sight: Sight[View], news: Sequence[Event]) -> None:
+        """What was unfolded stays so while computers play."""
+        people = [seat for seat in self.game.seats if self.players[seat].is_human]
+        if sight.view.shown.over or any(event.seat in people for event in news):
+            self._unfolded = None
 
     def _lay_seat(self, layout: Layout, sight: Sight[View], seat: Seat) -> None:
         """In a jumper of the team's colour."""
@@ -154,10 +146,9 @@ class SecretTable(Table[Secret, View]):
         if sight.seat is not None and seat in (game.partner(sight.seat), sight.seat):
             icon = "person" if seat == sight.seat else "heart"
             heart = group(disc(42, colour(team), theme.WHITE, 3), Art(f"icons/{icon}", 27, theme.WHITE))
-            layout.add("me" if seat == sight.seat else "partner", heart, x + 42 * zoom, y + 100 * zoom, 140)
-        if game.real_time and seat in shown.done and not shown.over:
-            tick = group(disc(36, theme.GREEN, theme.WHITE, 3), Art("icons/check", 22, theme.WHITE))
-            layout.add(f"done/{seat}", tick, x - 46 * zoom, y - 44, 140)
+            layout.add("me" if seat == sight.seat else "partner", heart, x + 42 * zoom, y + 92 * zoom, 4)
+        if game.real_time and seat in shown.done and seat != sight.seat and not shown.over:
+            layout.add(f"done/{seat}", done_sign(self.game, 34), x - 50 * zoom, y + 92 * zoom, 4)
 
     def prompt(self, sight: Sight[View]) -> Text:
         view = sight.view
@@ -191,14 +182,14 @@ class SecretTable(Table[Secret, View]):
     def perform(self, show: Show, event: Event, before: View, after: View) -> None:
         match event.name:
             case "dealt":
-                sweep(show, show.ids("card/") + show.ids("held/") + show.ids("proof/"), STOCK)
-                deal(show, [id for id in show.final if id.startswith("held/")], STOCK, PILE_CARD)
+                sweep(show, show.ids("card/") + show.ids("held/") + show.ids("proof/"), STOCK.at)
+                deal(show, [id for id in show.final if id.startswith("held/")], STOCK.at, PILE_CARD)
             case "agreed":
                 show.sound("tap")
             case "row":
-                sweep(show, [card_id(card) for card in before.shown.row], ASIDE)
+                sweep(show, [card_id(card) for card in before.shown.row], (TOP.x + TOP.width / 2, ROW.y))
                 for card in event.args:
-                    fly(show, card_id(card), STOCK, PILE_CARD, seconds=0.2)
+                    fly(show, card_id(card), STOCK.at, PILE_CARD, seconds=0.2)
             case "ran-out":
                 show.say(text("No cards left. Let's deal again!"))
             case "swapped":
@@ -249,21 +240,14 @@ class SecretTable(Table[Secret, View]):
         """The winning pair and their cup, over the story of the last call."""
         finale.dance(show, (f"head/{seat}" for seat in finale.winners(sight)), wiggle(8))
         finale.spotlight(show, finale.winning_colour(sight), 0.5)
-        for id in (*show.ids("verdict"), *show.ids("proof/")):
+        for id in show.ids("verdict"):
             show.put(show.final[id]._replace(id=f"finale/{id}", z=finale.Z + 1))
-        seats, x, y = finale.winners(sight), TOP.x, WINNERS_Y
-        # Smaller than other games' medallion, to fit between the cards, and deep enough for the palest animal.
-        ring = group(
-            disc(WINNERS, theme.WHITE), disc(WINNERS - 12, BACKDROP, finale.winning_colour(sight), 10)
-        )
-        show.time += 0.5
-        show.put(Sprite("finale/medallion", ring, x, y, finale.Z - 1))
-        show.time -= 0.5
-        for seat, across in zip(seats, spread(len(seats), x, 144, 220), strict=True):
-            figurine = Figurine(140, self.players[seat].animal, colour(self.game.team(seat)), role=seat)
-            champion = finale.reveal(show, figurine, (across, y + 30), 0.5, z=finale.Z_HERO)
+        seats, (x, y) = finale.winners(sight), finale.CENTRE
+        for seat, across in zip(seats, spread(len(seats), x, 156, 240), strict=True):
+            figurine = Figurine(150, self.players[seat].animal, colour(self.game.team(seat)), role=seat)
+            champion = finale.reveal(show, figurine, (across, y + 26), 0.5, z=finale.Z_HERO)
             show.react(champion, jump(16, 3), 1.2, 0.9)
-        finale.reveal(show, Art("prizes/cup", 104), (x, y - 112), 0.8, fall=80, z=finale.Z_HERO + 1)
+        finale.reveal(show, Art("prizes/cup", 120), (x, y - 132), 0.8, fall=80, z=finale.Z_HERO + 1)
         finale.rain(show, Art("scenery/parts/leaf", 36, "#4FA768"), Art("friends/apple", 40))
 
     def _call(self, show: Show, event: Event, after: View) -> None:
@@ -272,7 +256,7 @@ class SecretTable(Table[Secret, View]):
         show.put(Sprite("shout", shout, *self._seats[event.seat], 190, scale=0.3))
         show.sound("slap")
         show.speak(words)
-        show.change("shout", x=CENTRE[0], y=CENTRE[1], scale=1)
+        show.change("shout", x=ROW.x, y=ROW.y, scale=1)
         show.wait(0.6)
         show.settle(*{*show.final, *show.ids()}, sound="flip")
         show.sound("good" if event.args[1] else "bad")

@@ -1,24 +1,31 @@
 """What a player of Kitty's secret has along the bottom: their hand, the signs and the calls."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+
 from kitty.core.game import Move, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.cards.secret import DONE, KITTY, Secret
 from kitty.games.cards.secret_state import GESTURES, HAND, View, has_four
 from kitty.tables.cards.bust import bust
-from kitty.tables.cards.secret_calls import CALL_HEIGHT, call_spots, counter_button, kitty_button
-from kitty.tables.pack import card_id, lay_card, lay_tray
+from kitty.tables.cards.secret_calls import NARROW, counter_button, kitty_button, rival_button
+from kitty.tables.cards.secret_hand import lay_hand, meter, spot_of
+from kitty.tables.pack import card_id, face
+from kitty.tables.scenery import place
 from kitty.tables.seats import colour
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Press, Spot, spread
+from kitty.ui.layout import Layout, Point, Press, Spot, spread
 from kitty.ui.lettering import number
 from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.svg import mix
 
-HAND_Y, CARD = 638, 92
-HAND_XS = spread(HAND, 640, CARD + 20)
-SIGN_XS = spread(len(GESTURES), 802, 144)
-ROW_Y = 462
-ROW_XS = spread(HAND, 640, CARD + 12)
-OURS_X, DECOYS_X, DONE_X = 322, 128, 1040
+TRAY, ROW, SWAP, SIGN, FINISH = (
+    place("tree-house", name) for name in ("tray", "row", "swap", "sign", "done")
+)
+CALL, COUNTER, RIVALS = (place("tree-house", name) for name in ("kitty", "counter", "rivals"))
+DECOYS, FACES = (place("tree-house", name) for name in ("decoys", "faces"))
+ROW_XS = spread(HAND, ROW.x, ROW.width / HAND)
+SIGN_XS = spread(len(GESTURES), 816, 144)
 GESTURE_NAMES = {
     "wink": text("Wink"),
     "scratch": text("Scratch an ear"),
@@ -41,63 +48,148 @@ def signing(game: Secret, seat: Seat, gesture: str, width: float) -> Look:
     return group(Art("secret/shoulders", width, colour(game.team(seat))), making(game, seat, gesture, width))
 
 
-def lay_controls(layout: Layout, game: Secret, sight: Sight[View], seat: Seat) -> None:
-    view = sight.view
-    if view.shown.over:
-        return
+def done_sign(game: Secret, size: float) -> Look:
+    """Live, it asks for new cards. In turns, it only passes."""
+    icon = Art("icons/again" if game.real_time else "icons/check", size * 0.62, theme.WHITE)
+    return group(disc(size, theme.GREEN, theme.WHITE, 3), icon)
 
-    def add(move: Move, look: Look, x: float, y: float, name: Text, glow: bool = False) -> None:
-        id = layout.add(
-            "/".join(map(str, ("do", *move))), look, x, y, 130, alpha=1 if move in sight.moves else 0.45
+
+class Controls:
+    """One seat's. The decoy faces, and the rivals when there are several, are each folded behind a button."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        game: Secret,
+        sight: Sight[View],
+        unfolded: str | None,
+        unfold: Callable[[str | None], None],
+    ) -> None:
+        assert sight.seat is not None
+        self._layout, self._game, self._sight, self._seat = layout, game, sight, sight.seat
+        self._unfolded, self._unfold = unfolded, unfold
+        self._ink = colour(game.team(sight.seat))
+
+    def lay(self) -> None:
+        view = self._sight.view
+        tray = Panel(TRAY.width, TRAY.height, mix(self._ink, theme.WHITE, 0.68), 30, self._ink, 5)
+        self._layout.add("tray", tray, *TRAY.at, 1)
+        if view.sign is None:
+            self._lay_choice()
+            return
+        lay_hand(self._layout, view.hand, self._ink)
+        self._lay_swaps()
+        self._lay_sign(view.sign)
+        self._lay_calls(view.sign)
+        self._lay_decoys(view.sign)
+        if self._unfolded != "decoys":
+            self._lay_done()
+
+    def _add(self, move: Move, look: Look, at: Point, name: Text, glow: bool = False, z: float = 130) -> None:
+        is_offered = move in self._sight.moves
+        id = self._layout.add(
+            "/".join(map(str, ("do", *move))), look, *at, z, alpha=1 if is_offered else 0.45
         )
-        if move in sight.moves:
-            layout.offer(Press(id, move, glow, name=name))
+        if is_offered:
+            self._layout.offer(Press(id, move, glow, name=name))
 
-    if view.sign is None:
-        lay_tray(layout, game.team(seat), 640, HAND_Y - 2, 1200)
-        layout.add("plotting", _plotting(game, seat), 186, HAND_Y, 2)
+    def _fold(
+        self, name: str, look: Look, at: Point, holds: Iterable[Move], covers: Iterable[Move] = ()
+    ) -> bool:
+        """A button that shows or puts away those for these moves. Gives whether they show."""
+        offered = tuple(move for move in holds if move in self._sight.moves)
+        is_open = bool(offered) and self._unfolded == name
+        id = self._layout.add(f"fold/{name}", look, *at, 130, alpha=1 if offered else 0.45)
+        if offered:
+            action = partial(self._unfold, None if is_open else name)
+            towards = tuple(covers) if is_open else offered
+            self._layout.offer(Press(id, action, glow=False, towards=towards, once=True))
+        return is_open
+
+    def _sheet(self, name: str, spot: Spot) -> None:
+        look = Panel(spot.width, spot.height, mix(self._ink, theme.WHITE, 0.68), 26, self._ink, 4, True)
+        self._layout.add(f"sheet/{name}", look, *spot.at, 150)
+
+    def _tile(self, gesture: str, size: float) -> Look:
+        picture = signing(self._game, self._seat, gesture, size - 6)
+        return group(Panel(size, size, TINTS[gesture], size / 5, shadow=True), (picture, 0, 3))
+
+    def _lay_choice(self) -> None:
+        self._layout.add("plotting", _plotting(self._game, self._seat), 188, TRAY.y, 2)
         for gesture, x in zip(GESTURES, SIGN_XS, strict=True):
-            look = group(
-                Panel(124, 126, TINTS[gesture], 24, shadow=True), (signing(game, seat, gesture, 120), 0, 3)
-            )
-            add(("sign", gesture), look, x, HAND_Y, GESTURE_NAMES[gesture], glow=True)
-        return
-    lay_tray(layout, game.team(seat), 640, HAND_Y - 2, 474)
-    for card, x in zip(view.hand, HAND_XS, strict=False):
-        lay_card(layout, card, x, HAND_Y, 40, CARD, loose=True)
-    decoys = [gesture for gesture in GESTURES if gesture != view.sign]
-    hooks = [(x, HAND_Y + y) for count, y in ((3, -34), (2, 32)) for x in spread(count, DECOYS_X, 76)]
-    for gesture, at in zip(decoys, hooks, strict=True):
-        look = group(disc(68, theme.CREAM, shadow=True), making(game, seat, gesture, 64))
-        add(("gesture", gesture), look, *at, GESTURE_NAMES[gesture])
-    ours = group(
-        Panel(136, CALL_HEIGHT, TINTS[view.sign], 24, colour(game.team(seat)), 5, shadow=True),
-        (signing(game, seat, view.sign, 122), 0, 6),
-        (group(disc(34, theme.BERRY), Art("icons/lock", 23, theme.WHITE)), -46, -50),
-    )
-    add(("gesture", view.sign), ours, OURS_X, HAND_Y, GESTURE_NAMES[view.sign], has_four(view.hand))
-    tick = group(disc(80, theme.GREEN, theme.WHITE, shadow=True), Art("icons/check", 54, theme.WHITE))
-    add(DONE, tick, DONE_X, ROW_Y, text("I'm done") if game.real_time else text("No sign"))
-    rivals = [team for team in game.teams if team != game.team(seat)]
-    own, *others = call_spots(len(rivals), HAND_Y)
-    cue = signing(game, game.partner(seat), view.sign, 76)
-    add(KITTY, kitty_button(game.team(seat), cue, own.width), *own.at, text("Kitty!"))
-    for team, spot in zip(rivals, others, strict=True):
-        add(("counter", team), counter_button(game, team, spot.width), *spot.at, text("Counter-Kitty!"))
-    for _, mine, theirs in (move for move in sight.moves if move[0] == "swap"):
-        move = "swap", mine, theirs
-        layout.drag(
-            card_id(theirs), Spot(HAND_XS[view.hand.index(mine)], HAND_Y, CARD + 8, CARD * 1.4 + 8), move
+            self._add(("sign", gesture), self._tile(gesture, 126), (x, TRAY.y), GESTURE_NAMES[gesture], True)
+
+    def _lay_swaps(self) -> None:
+        view, swaps = self._sight.view, [move for move in self._sight.moves if move[0] == "swap"]
+        if swaps:
+            self._layout.add("swap", Art("secret/swap", SWAP.width, self._ink, shadow=True), *SWAP.at, 45)
+        for move in swaps:
+            _, mine, theirs = move
+            self._layout.drag(card_id(theirs), spot_of(view.hand, mine), move)
+            there = Spot(ROW_XS[view.shown.row.index(theirs)], ROW.y, ROW.width / HAND - 4, ROW.height + 12)
+            self._layout.drag(card_id(mine), there, move)
+
+    def _lay_sign(self, sign: str) -> None:
+        """It dozes until the hand has four alike, and works all the same."""
+        is_due = has_four(self._sight.view.hand)
+        width, height = (SIGN.width, SIGN.height) if is_due else (SIGN.width - 16, SIGN.height - 16)
+        look = group(
+            Panel(
+                width, height, TINTS[sign] if is_due else theme.CREAM, 24, self._ink, 5 if is_due else 3, True
+            ),
+            (signing(self._game, self._seat, sign, height - 12), 0, 3),
+            *[Panel(width - 8, height - 8, theme.CREAM + "40", 20)] * (not is_due),
         )
-        layout.drag(card_id(mine), Spot(ROW_XS[view.shown.row.index(theirs)], ROW_Y, CARD, CARD * 1.4), move)
+        self._add(("gesture", sign), look, SIGN.at, GESTURE_NAMES[sign], is_due)
+
+    def _lay_decoys(self, sign: str) -> None:
+        decoys = [gesture for gesture in GESTURES if gesture != sign]
+        picture = Art("icons/cross", 40, self._ink) if self._unfolded == "decoys" else Art("secret/masks", 56)
+        look = group(disc(DECOYS.width, theme.CREAM, shadow=True), picture)
+        if not self._fold("decoys", look, DECOYS.at, (("gesture", each) for each in decoys), [DONE]):
+            return
+        self._sheet("decoys", FACES)
+        hooks = [(x, FACES.y + y) for count, y in ((3, -49), (2, 49)) for x in spread(count, FACES.x, 98)]
+        for gesture, at in zip(decoys, hooks, strict=True):
+            self._add(("gesture", gesture), self._tile(gesture, 86), at, GESTURE_NAMES[gesture], z=151)
+
+    def _lay_calls(self, sign: str) -> None:
+        game, own = self._game, self._game.team(self._seat)
+        cue = signing(game, game.partner(self._seat), sign, 84)
+        self._add(KITTY, kitty_button(own, cue), CALL.at, text("Kitty!"))
+        rivals = [team for team in game.teams if team != own]
+        look, name = counter_button(game, rivals), text("Counter-Kitty!")
+        if len(rivals) == 1:
+            self._add(("counter", rivals[0]), look, COUNTER.at, name)
+        elif self._fold("rivals", look, COUNTER.at, (("counter", team) for team in rivals)):
+            self._sheet("rivals", RIVALS._replace(width=len(rivals) * (NARROW + 12) + 12))
+            for team, x in zip(rivals, spread(len(rivals), RIVALS.x, NARROW + 12), strict=True):
+                self._add(("counter", team), rival_button(game, team), (x, RIVALS.y), name, z=151)
+
+    def _lay_done(self) -> None:
+        """Once pressed, it shows a clock until the others are done too."""
+        game, is_waiting = self._game, self._seat in self._sight.view.shown.done
+        plate = Panel(
+            FINISH.width, FINISH.height, theme.MINT if is_waiting else theme.CREAM, 26, shadow=not is_waiting
+        )
+        if not game.real_time:
+            self._add(DONE, group(plate, done_sign(game, 76)), FINISH.at, text("No sign"))
+            return
+        fresh = ((face(None, 48), x, 0.0) for x in spread(HAND, -20, 19))
+        clock = group(disc(58, theme.GREEN, theme.WHITE, 3), Art("icons/clock", 38, theme.WHITE))
+        look = group(plate, *fresh, (clock if is_waiting else done_sign(game, 58), 46, 0))
+        if is_waiting:
+            self._layout.add("do/done", look, *FINISH.at, 130)
+        else:
+            self._add(DONE, look, FINISH.at, text("I'm done"))
 
 
 def _plotting(game: Secret, seat: Seat) -> Look:
-    """Two partners with one thought: which sign?"""
+    """Two partners with one thought: which sign for four alike?"""
+    ink = colour(game.team(seat))
     pair = [
-        (bust(game.setup.players[each], each, 84, colour(game.team(seat))), x, 14.0)
-        for each, x in ((seat, -92.0), (game.partner(seat), 92.0))
+        (bust(game.setup.players[each], each, 84, ink), x, 22.0)
+        for each, x in ((seat, -102.0), (game.partner(seat), 0.0))
     ]
-    thought = group(disc(84, theme.WHITE), number("?", 60, colour(game.team(seat))))
-    puffs = [(disc(14, theme.WHITE), x, 16.0) for x in (-38.0, 38.0)]
-    return group(*pair, *puffs, (thought, 0, -30), (Art("signs/arrow", 38, colour(game.team(seat))), 156, 0))
+    thought = group(disc(52, theme.WHITE), number("?", 40, ink))
+    return group(Panel(300, 150, None), *pair, (thought, -51, -52), (meter("K", HAND, ink), 104, 0))

@@ -3,54 +3,66 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from kitty.core.cards import RANKS, SUITS, rank
+from kitty.core.cards import SUITS, rank
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.setup import Player
 from kitty.core.text import Text, plural, text
-from kitty.games.memory import State, gone
+from kitty.games.memory import State, gone, is_mistake
 from kitty.games.patiences.families import FAMILIES
 from kitty.tables import finale
 from kitty.tables.feats import has_won
 from kitty.tables.lead import rosette
 from kitty.tables.memory import MemoryTable
-from kitty.tables.pack import TALL, face, slot
+from kitty.tables.pack import TALL, slot
 from kitty.tables.page import Page
-from kitty.tables.patiences.families_house import HEIGHT, WINDOW, Photo, house, member, window
-from kitty.tables.patiences.families_ladder import (
-    climbed,
-    earned,
-    flowers_only,
-    lay_ladder,
-    thanked,
+from kitty.tables.patiences.families_house import (
+    HEIGHT,
+    WINDOW,
+    Photo,
+    card_face,
+    house,
+    member,
+    sought,
+    window,
 )
-from kitty.tables.patiences.patience import how_near, plaque, record_words
+from kitty.tables.patiences.families_ladder import (
+    Ladder,
+    climbed,
+    cross,
+    flowers_only,
+    lost_cup,
+    slip,
+    thanked,
+    unlike,
+)
+from kitty.tables.patiences.patience import how_near, record_words
+from kitty.tables.rebus import THEN, row
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import colour, figure
 from kitty.tables.table import Suggestion
 from kitty.ui import theme
 from kitty.ui.bends import jump, shiver
-from kitty.ui.layout import Layout, Point, Press, Sprite, spread
+from kitty.ui.layout import Layout, Point, Press, Spot, spread
+from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Look, Panel, Zoomed, group
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
-from kitty.ui.widgets import pill
 
-GAP = 18
-ROOMS, ATTIC, RECORD = (place("village", name) for name in ("rooms", "attic", "record"))
-SIDE_WIDTH, EARNED_Y = 220, 664
+GAP = 16
+ATTIC, RECORD, LAWN = (place("village", name) for name in ("attic", "record", "lawn"))
+SIDE_WIDTH = 220
 FLOORS = {4: (5, 6, 5), 5: (7, 6, 7)}
-PHOTOS = (Photo(4), Photo(4, 0.8), Photo(2))
+PHOTOS = (Photo(220, 92), Photo(220, 68), Photo(110, 100, 2))
 """From the largest to the smallest."""
 
 
 def _ready() -> Look:
     """Look at the cards, then have them turned over."""
+    turning = row(card_face("KH", 50), Art("signs/arrow", 40, theme.WHITE), card_face(None, 50))
     return group(
-        Panel(ATTIC.width, ATTIC.height, theme.CREAM, 20),
-        (face("KH", 36), -112, 0),
-        (Art("signs/arrow", 20, theme.SOFT_INK), -82, 0),
-        (face(None, 36), -52, 0),
-        (pill(text("Ready!"), "check", 160, 56, theme.GREEN), 52, 0),
+        Panel(ATTIC.width, ATTIC.height - 6, theme.GREEN, 43, theme.WHITE, 4, shadow=True),
+        (turning, -84, 0),
+        (Label(text("Ready!"), 34, theme.WHITE, 150, 60), 92, 0),
     )
 
 
@@ -69,6 +81,7 @@ class FamiliesTable(MemoryTable):
                 "The first card turned chooses the family. Alone, you may finish after a mistake, and mistakes are counted."
             ),
             text("With two, a finished family scores one and passes the turn too."),
+            text("No luck here: it's all memory!"),
         ),
         changes=(
             text("Up to four may play. With two good players and four families, every game is a draw."),
@@ -88,44 +101,60 @@ class FamiliesTable(MemoryTable):
         return len(self.game.faces()) // len(SUITS)
 
     @property
+    def _ladder(self) -> Ladder | None:
+        return Ladder(self._families) if len(self.players) == 1 else None
+
+    @property
+    def _rooms(self) -> Spot:
+        return place("village", "rooms-alone" if self._ladder else "rooms")
+
+    @property
     def _floors(self) -> tuple[int, ...]:
         """How many cards live on each."""
         return FLOORS.get(self._families, (self._families,) * 4)
 
     @property
     def _card(self) -> float:
-        return min(ROOMS.width / max(self._floors) - GAP, (ROOMS.height / len(self._floors) - GAP) / TALL)
+        return min(
+            self._rooms.width / max(self._floors) - GAP, (self._rooms.height / len(self._floors) - GAP) / TALL
+        )
 
     @property
     def _photo(self) -> Photo:
         """The largest of which a seat has room for one of each family."""
+        if self._ladder:
+            return self._ladder.photo
         return next((photo for photo in PHOTOS if self._hooks(photo) >= self._families), PHOTOS[-1])
 
     def _hooks(self, photo: Photo) -> int:
-        room = {1: 400, 2: 500}.get(len(self.players), 204)
-        return int(SIDE_WIDTH // photo.size[0] * (room // photo.size[1]))
+        room = 476 if len(self.players) == 2 else 204
+        return int(SIDE_WIDTH // photo.width * (room // photo.height))
 
     def _side(self, seat: Seat) -> float:
-        return ROOMS.x + (2 * (seat % 2) - 1) * 516
+        return self._rooms.x + (2 * (seat % 2) - 1) * 516
 
     def _top(self, seat: Seat) -> float:
         """Of a seat's photographs."""
-        return 104 if len(self.players) == 1 else 174 + 284 * (seat // 2)
+        return 174 + 284 * (seat // 2)
 
     def _hook(self, seat: Seat, nth: int) -> Point:
         """Those for which there is no room hang over the first."""
-        width, height = self._photo.size
+        if self._ladder:
+            return self._ladder.hook(nth)
+        width, height, _ = self._photo
         layer, hook = divmod(nth, self._hooks(self._photo))
         line, along = divmod(hook, columns := int(SIDE_WIDTH // width))
         x, y = spread(columns, self._side(seat), width)[along], self._top(seat) + (line + 0.5) * height
         return x + 6 * layer, y + 10 * layer
 
     def look(self, place: int, showing: str | None, is_kept: bool) -> Look:
-        return member(showing, self._photo.member) if is_kept else face(showing, self._card)
+        return member(showing, self._photo.member) if is_kept else card_face(showing, self._card)
 
     def where(self, place: int) -> Point:
-        floors = zip(self._floors, spread(len(self._floors), ROOMS.y, self._card * TALL + GAP), strict=True)
-        return [(x, y) for count, y in floors for x in spread(count, ROOMS.x, self._card + GAP)][place]
+        floors = zip(
+            self._floors, spread(len(self._floors), self._rooms.y, self._card * TALL + GAP), strict=True
+        )
+        return [(x, y) for count, y in floors for x in spread(count, self._rooms.x, self._card + GAP)][place]
 
     def trophy(self, seat: Seat, nth: int, index: int) -> Point:
         (x, y), (across, down) = self._hook(seat, nth), self._photo.stand(index)
@@ -134,66 +163,79 @@ class FamiliesTable(MemoryTable):
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         view = sight.view
         lay_scenery(layout, "village")
-        width = max(self._floors) * (self._card + GAP) + 96
-        layout.add("house", house(width), ROOMS.x, 712 - HEIGHT / 2)
+        rooms, width = self._rooms, max(self._floors) * (self._card + GAP) + 84
+        layout.add("house", house(width), rooms.x, 714 - HEIGHT / 2)
         for side in (-1, 1) if self._floors[-1] < max(self._floors) else ():
             shrub = Art("scenery/parts/tree", 74, theme.PINK)
-            layout.add(f"shrub/{side}", shrub, ROOMS.x + side * (width / 2 - 62), 654, 1)
+            layout.add(f"shrub/{side}", shrub, rooms.x + side * (width / 2 - 60), 656, 1)
         for nth, card in enumerate(view.faces):
             look = Zoomed(window(card), self._card / WINDOW) if nth in gone(view) else slot(self._card)
             layout.add(f"window/{nth}", look, *self.where(nth), 1)
+        self.lay_things(layout, sight)
+        if is_mistake(view):
+            x, y = self.where(view.up[-1])
+            layout.add("wrong", cross(self._card / 2), x + self._card * 0.36, y - self._card * 0.56, 15)
+        if ("ready",) in sight.moves:
+            layout.offer(Press(layout.add("ready", _ready(), rooms.x, ATTIC.y, 150), ("ready",)))
+        if self._ladder:
+            self._ladder.lay(layout, sight, self.players[0])
+            self._lay_roof(layout, sight)
+            return
+        layout.sprites["prop/snail"] = layout.sprites["prop/snail"]._replace(x=LAWN.x, y=LAWN.y)
         for seat in self.game.seats:
             self._lay_photos(layout, sight, seat)
-        self.lay_things(layout, sight)
-        if ("ready",) in sight.moves:
-            layout.offer(Press(layout.add("ready", _ready(), *ATTIC.at, 150), ("ready",)))
-        elif not sight.result:
-            self._lay_attic(layout, view)
-        if len(self.players) > 1:
-            if len(leaders := self.game.standing(view).winners) == 1:
-                badge = layout.sprites[f"badge/{leaders[0]}"]
-                inwards = SIDE_WIDTH / 2 + 20 if badge.x < ROOMS.x else -SIDE_WIDTH / 2 - 26
-                layout.add("rosette", rosette(leaders[0]), badge.x + inwards, badge.y, badge.z + 1)
-            return
-        lay_ladder(layout, sight, self.players[0], self._families)
-        rows = (
-            (Art("icons/eye", 44, theme.BERRY), text("No luck here: it's all memory!")),
-            (Art("prizes/cup", 44), record_words(self.record)),
-        )
-        layout.add("record", plaque(*rows), *RECORD.at)
+        self._lay_attic(layout, view)
+        if len(leaders := self.game.standing(view).winners) == 1:
+            badge = layout.sprites[f"badge/{leaders[0]}"]
+            inwards = SIDE_WIDTH / 2 + 20 if badge.x < rooms.x else -SIDE_WIDTH / 2 - 26
+            layout.add("rosette", rosette(leaders[0]), badge.x + inwards, badge.y, badge.z + 1)
+
+    def _lay_roof(self, layout: Layout, sight: Sight[State]) -> None:
+        """Alone, it has her record until she begins, and later the slip that cost the cup."""
+        if sight.view.studying and self.record.played:
+            words = Label(record_words(self.record), 18, width=RECORD.width - 12, height=RECORD.height)
+            layout.add(
+                "record", group(Panel(RECORD.width, RECORD.height, theme.CREAM, 12), words), *RECORD.at, 2
+            )
+        if sight.view.mistakes and not sight.result:
+            why = row(unlike(slip(sight), 60), THEN, lost_cup(70), gap=12)
+            board = Panel(why.size[0] + 44, ATTIC.height + 6, theme.CREAM, 20, theme.WOOD, 3)
+            layout.add("slip", group(board, why), self._rooms.x, ATTIC.y - 2, 2)
 
     def _lay_photos(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
-        """Alone, a frame waits for each family. In company, one waits for whichever comes next."""
-        view = sight.view
-        found = sum(finder == seat for finder, _ in view.kept)
-        kept = {rank(view.faces[places[0]]) for _, places in view.kept}
-        awaited: list[str | None] = [each for each in RANKS[-self._families :] if each not in kept]
-        if len(self.players) > 1:
-            self.badge(layout, sight, seat, self._side(seat), self._top(seat) - 38, found, SIDE_WIDTH)
-            awaited = [None] * (bool(awaited) and found < self._hooks(self._photo))
-        frame = self._photo.frame(mix(colour(seat), theme.WHITE, 0.8), colour(seat))
-        for nth, look in enumerate([frame] * found + [self._photo.awaited(each) for each in awaited]):
+        """One frame waits for whichever family comes next."""
+        found = sum(finder == seat for finder, _ in sight.view.kept)
+        self.badge(layout, sight, seat, self._side(seat), self._top(seat) - 38, found, SIDE_WIDTH)
+        frames = [self._photo.frame(mix(colour(seat), theme.WHITE, 0.8), colour(seat))] * found
+        if not sight.result and found < self._hooks(self._photo):
+            frames.append(self._photo.awaited())
+        for nth, look in enumerate(frames):
             layout.add(f"photo/{seat}/{nth}", look, *self._hook(seat, nth), 19.5 + nth * (nth < found))
 
     def _lay_attic(self, layout: Layout, view: State) -> None:
         """The family that is being turned, with those who are still missing pale."""
-        if not view.up:
+        if not (turned := sought(view)):
             return
-        wanted = rank(view.faces[view.up[0]])
-        turned = [view.faces[nth] for nth in view.up if rank(view.faces[nth]) == wanted]
-        missing = [wanted + each for each in SUITS if wanted + each not in turned]
-        layout.add("attic", Panel(ATTIC.width, ATTIC.height, theme.CREAM, 20, theme.BERRY, 4), *ATTIC.at, 2)
-        for card, x in zip(turned + missing, spread(len(SUITS), ATTIC.x, 54), strict=True):
-            layout.add(f"attic/{card}", member(card, 42), x, ATTIC.y, 3, alpha=1 if card in turned else 0.3)
+        layout.add("attic", Panel(300, ATTIC.height, theme.CREAM, 20, theme.BERRY, 4), *ATTIC.at, 2)
+        for each, x in zip(SUITS, spread(len(SUITS), ATTIC.x, 66), strict=True):
+            card = rank(turned[0]) + each
+            layout.add(f"awaited/{card}", member(card, 56), x, ATTIC.y, 3, alpha=1 if card in turned else 0.3)
 
     def perform(self, show: Show, event: Event, before: State, after: State) -> None:
-        if event.name == "kept":
-            show.settle(*(id for id in show.final if id.startswith("photo/")), wait=False)
+        awaited = [id for id in {*show.ids(), *show.final} if id.startswith(("awaited/", "attic", "photo/"))]
+        if event.name in ("turned", "kept"):
+            show.settle(*sorted(awaited), wait=False)
+        if event.name == "missed":
+            show.react(f"thing/{before.up[-1]}", shiver(5))
+            show.time += 0.7
+            show.settle("wrong", wait=False)
+            show.time -= 0.7
         super().perform(show, event, before, after)
         if event.name == "missed" and after.mistakes == len(self.players) == 1:
-            show.sound("twinkle")
-            show.settle("ladder", "slip", "warning", "cup", "posy", wait=False)
-            show.react("climber", shiver(5))
+            show.settle("slip", "cup", "posy", "aim/cup", "aim/posy", wait=False)
+            show.react("cup", shiver(6))
+            show.sound("twinkle", delay=0.5)
+            show.react("posy", jump(16, 2), 0.8, 0.5)
 
     def keepsake(self, sight: Sight[State]) -> Look | None:
         if len(self.players) > 1:
@@ -210,7 +252,17 @@ class FamiliesTable(MemoryTable):
         show.sound("bell")
         finale.dance(show, ("climber", "cup"), jump(10, 3))
         finale.feature(show, sight, partial(self._host, sight.view), 1.1)
+        self._keep_bright(show, 1.1)
         finale.rise(show, Art("icons/heart", 34, theme.PINK))
+
+    def _keep_bright(self, show: Show, delay: float) -> None:
+        """The families that were found, and what they won, stay clear of the haze."""
+        show.time += delay
+        for id in show.ids():
+            if id in show.final and id.startswith(("ladder", "photo/", "thing/", "aim", "cup", "posy")):
+                sprite = show.final[id]
+                show.put(sprite._replace(id=f"finale/{id}", z=finale.Z - 2 + sprite.z / 100))
+        show.time -= delay
 
     def _host(self, view: State, seat: Seat) -> Look:
         """A winner, behind the last family that they found."""
@@ -225,10 +277,11 @@ class FamiliesTable(MemoryTable):
         )
 
     def _give_flowers(self, show: Show, sight: Sight[State]) -> None:
-        """Everyone is home and thanks her with flowers. Below are the families that earned them."""
+        """Everyone is home and thanks her with flowers."""
         finale.dance(show, show.ids("window/"), jump(14, 3))
         show.sound("bell", delay=0.7)
         finale.spotlight(show, theme.PINK, 0.7)
+        self._keep_bright(show, 0.7)
         x, y = finale.CENTRE
         hero = finale.reveal(show, thanked(self.players[0], 150), (x - 20, y - 56), 0.7, z=finale.Z_HERO)
         show.react(hero, jump(12, 2), 1.0, 1.2)
@@ -244,10 +297,7 @@ class FamiliesTable(MemoryTable):
             show.react(guest, jump(14, 3), 1.0, 1.2 + 0.05 * nth)
         for delay, across, down in ((1.1, -136, -50), (1.3, -100, -124), (1.5, 158, 38)):
             finale.reveal(show, Art("icons/heart", 46, theme.PINK), (x + across, y + down), delay)
-        show.time += 0.7
-        show.animate("record", lambda _: None, 0)
-        show.put(Sprite("finale/earned", earned(sight.view), x, EARNED_Y, finale.Z))
-        show.time -= 0.7
+        finale.rise(show, Art("icons/heart", 34, theme.PINK))
 
     def verdict(self, sight: Sight[State]) -> Text | None:
         """Alone, a full house is praised even if the cup was lost: the keepsake counts the mistakes."""

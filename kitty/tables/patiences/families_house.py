@@ -3,21 +3,16 @@
 from functools import cache
 from typing import NamedTuple
 
-from kitty.core.cards import SUITS, Card, rank, suit
+from kitty.core.cards import SUITS, Card, Cards, rank, suit
+from kitty.games.memory import State
+from kitty.tables.pack import face
 from kitty.ui import theme
 from kitty.ui.layout import Point, spread
 from kitty.ui.lettering import number
 from kitty.ui.looks import Art, Drawing, Look, Panel, Part, Zoomed, disc, group
 
-HEIGHT, WINDOW, MEMBER = 614, 96, 48
+HEIGHT, WINDOW = 620, 96
 SHADE = "#C9BBB4"
-SMILE = Drawing(
-    '<circle cx="8" cy="8" r="7.5" fill="#FFFFFF"/><circle cx="32" cy="8" r="7.5" fill="#FFFFFF"/>'
-    f'<circle cx="9" cy="9" r="4" fill="{theme.INK}"/><circle cx="31" cy="9" r="4" fill="{theme.INK}"/>'
-    '<path d="M11 22q9 9 18 0" fill="none" stroke="#FFFFFF" stroke-width="4" stroke-linecap="round"/>',
-    40,
-    30,
-)
 PANE = Drawing(
     '<path d="M2 124V46a46 44 0 0 1 92 0v78z" fill="#FFFFFF"/>'
     '<path d="M8 120V46a40 38 0 0 1 80 0v74z" fill="#FFE9A8"/>'
@@ -35,7 +30,7 @@ DORMER = (
     f'<path d="M{x - 22} 66h44M{x} 44v44" stroke="#FFFFFF" stroke-width="4"/>'
     for x in (-76, 0, 76)
 )
-"""The attic, which holds the button that ends the looking, and then the family that is being turned."""
+"""The attic, which holds the button that ends the looking, and then the mistake or the family that is being turned."""
 
 
 @cache
@@ -71,61 +66,64 @@ def house(width: float) -> Drawing:
     )
 
 
+def sought(view: State) -> Cards:
+    """Those who have been turned up of the family that this go began with."""
+    return tuple(view.faces[nth] for nth in view.up if rank(view.faces[nth]) == rank(view.faces[view.up[0]]))
+
+
+def card_face(card: Card | None, width: float) -> Art:
+    """The pack's aces have nothing alike to a child, so here they are a family of dragons."""
+    return (
+        Art(f"families/ace-{suit(card)}", width, shadow=True)
+        if card and rank(card) == "A"
+        else face(card, width)
+    )
+
+
 def _head(card: Card | None) -> Part:
     if card is None:
         return group(disc(84, SHADE), number("?", 60)), 0, -8
-    if rank(card) in "JQK":
-        return Art(f"courts/{rank(card)}", 100), 0, -14
-    if rank(card) == "A":
-        return group(Art(f"suits/{suit(card)}", 96), SMILE), 0, -10
-    ring = disc(90, theme.WHITE, theme.SUIT_COLOURS[suit(card)], 5)
-    return group(ring, number(rank(card).replace("T", "10"), 56)), 0, -8
+    if rank(card) in "JQKA":
+        return Art("families/dragon" if rank(card) == "A" else f"courts/{rank(card)}", 100), 0, -14
+    ink = theme.SUIT_COLOURS[suit(card)]
+    return group(disc(90, theme.WHITE, ink, 5), number(rank(card).replace("T", "10"), 60, ink)), 0, -12
 
 
-def member(card: Card | None, width: float = MEMBER) -> Look:
-    """Off the card, in a jumper of the suit's colour. None is anybody."""
+def member(card: Card | None, width: float) -> Look:
+    """Off the card, in a jumper with the suit's colour and sign. None is anybody."""
     jumper = Art("friends/jumper", 90, theme.SUIT_COLOURS[suit(card)] if card else SHADE)
-    return Zoomed(group(Panel(100, 140, None), (jumper, 0, 48), _head(card)), width / 100)
+    sign = [(group(disc(30, theme.WHITE), Art(f"suits/{suit(card)}", 21)), 0.0, 53.0)] if card else []
+    return Zoomed(group(Panel(100, 140, None), (jumper, 0, 48), *sign, _head(card)), width / 100)
 
 
 def window(card: Card) -> Look:
-    """Lit, with one of the family at home. It is arched, so that it is not taken for a card."""
-    return group(PANE, (member(card, 66), 0, 2), (Art("scenery/parts/sill", WINDOW + 4), 0, 54))
+    """Lit, with whoever was on the card at home. It is arched, so that it is not taken for a card."""
+    return group(PANE, (member(card, 70), 0, -6), (Art("scenery/parts/sill", WINDOW + 4), 0, 56))
 
 
 class Photo(NamedTuple):
     """The shape of a family's photograph."""
 
-    across: int
+    width: float
+    height: float
+    across: int = len(SUITS)
     """How many stand side by side."""
-    zoom: float = 1
-
-    @property
-    def size(self) -> Point:
-        return (
-            (220 * self.zoom, 98 * self.zoom)
-            if self.across == len(SUITS)
-            else (110 * self.zoom, 100 * self.zoom)
-        )
 
     @property
     def member(self) -> float:
-        return self.zoom * (MEMBER if self.across == len(SUITS) else 40)
+        depth = 1.3 if self.across == len(SUITS) else 2.3
+        return min((self.width - 20) / self.across, (self.height - 6) / depth)
 
     def stand(self, index: int) -> Point:
         """From the middle. A back row looks over the front one."""
         line, along = divmod(index, self.across)
-        downs = spread(len(SUITS) // self.across, 0, self.member * 0.7)
-        return spread(self.across, 0, self.member + 1)[along], downs[line]
+        downs = spread(len(SUITS) // self.across, -2, self.member * 0.7)
+        return spread(self.across, 0, (self.width - 20) / self.across)[along], downs[line]
 
     def frame(self, fill: str, edge: str) -> Look:
-        width, height = self.size
-        return Panel(width - 4, height - 8, fill, 14, edge, 5 * self.zoom, shadow=True)
+        return Panel(self.width - 4, self.height - 4, fill, 14, edge, min(5, self.height / 14), shadow=True)
 
-    def awaited(self, of: str | None) -> Look:
-        """A family that is still to be found, a little paler."""
-        width, height = self.size
-        four = ((member(of and of + each, self.member), *self.stand(nth)) for nth, each in enumerate(SUITS))
-        return group(
-            self.frame(theme.CREAM, theme.WOOD), *four, Panel(width - 14, height - 18, theme.CREAM + "58", 9)
-        )
+    def awaited(self) -> Look:
+        """Whichever family is found next."""
+        four = ((member(None, self.member), *self.stand(nth)) for nth in range(len(SUITS)))
+        return group(self.frame(theme.CREAM, theme.WOOD), *four)

@@ -1,30 +1,26 @@
-"""Families alone: each family is a climb up the ladder, to the cup or, after a mistake, to a bouquet."""
+"""Families alone: a ladder with a family on each step, and at the top a cup and a bouquet."""
 
 from functools import cache
 from itertools import takewhile
+from typing import NamedTuple
 
 from kitty.core.cards import RANKS, SUITS, Cards, rank
 from kitty.core.game import Sight
 from kitty.core.setup import Player
 from kitty.core.text import plural
 from kitty.games.memory import State
-from kitty.tables.cast.puppets import Figurine
-from kitty.tables.pack import face
-from kitty.tables.patiences.families_house import Photo, member
-from kitty.tables.rebus import THEN, row
+from kitty.tables.patiences.families_house import Photo, card_face, member, sought
+from kitty.tables.rebus import row
 from kitty.tables.scenery import place
 from kitty.tables.seats import colour, figure
 from kitty.ui import theme
-from kitty.ui.layout import Layout, spread
+from kitty.ui.layout import Layout, Point
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
-from kitty.ui.moods import Mood
-from kitty.ui.puppet import Expression
+from kitty.ui.svg import mix
 
-LADDER, DECK, LANDING, CUP, SIGN = (
-    place("village", name) for name in ("ladder", "deck", "landing", "cup", "sign")
-)
-CLIMBER, RUNG, RAIL = 84, 38, 38
+LADDER, STEPS, CUP, POSY = (place("village", name) for name in ("ladder", "steps", "cup", "posy"))
+CLIMBER, HALO, PLANK, PALE, MISSING = 80, 124, 12, 0.55, 0.3
 ALARM = "#CC3A3A"
 
 
@@ -40,24 +36,18 @@ def slip(sight: Sight[State]) -> Cards:
     return tuple(event.args[1] for event in clean if event.name == "turned")[-2:]
 
 
-def _cross(size: float) -> Look:
+def cross(size: float) -> Look:
     return group(disc(size, ALARM, theme.WHITE, 3), Art("icons/cross", size * 0.64, theme.WHITE))
 
 
 def unlike(cards: Cards, width: float) -> Look:
-    """Two cards, with a cross in the gap between them."""
-    faces = ((face(card, width), x, 0.0) for card, x in zip(cards, spread(2, 0, width * 1.46), strict=False))
-    return group(Panel(width * 2.46, width * 1.4, None), *faces, _cross(width * 0.5))
+    """Two cards, with a cross between them."""
+    faces = [card_face(card, width) for card in cards]
+    return row(*faces[:1], cross(width * 0.56), *faces[1:], gap=4)
 
 
-def flowers(width: float) -> Look:
-    """For bringing everyone home, however many mistakes it took."""
-    return Art("families/bouquet", width)
-
-
-def glad(player: Player, width: float) -> Look:
-    """Whatever the result says."""
-    return Figurine(width, player.animal, colour(0), expression=Expression(Mood.GLAD))
+def lost_cup(width: float) -> Look:
+    return group(Art("families/lost-cup", width), (cross(width * 0.4), width * 0.24, width * 0.2))
 
 
 def thanked(player: Player, width: float) -> Look:
@@ -65,102 +55,87 @@ def thanked(player: Player, width: float) -> Look:
     paw, size = (width * 0.37, width * 0.12), width * 0.82
     leaning = f'<g transform="rotate(52 {size} {size})"><image href="families/bouquet.svg" x="{size / 2}" y="{size * 0.11}" width="{size}"/></g>'
     return group(
-        Panel(width, width * 1.4, None), (Drawing(leaning, 2 * size, 2 * size), *paw), glad(player, width)
+        Panel(width, width * 1.4, None),
+        (Drawing(leaning, 2 * size, 2 * size), *paw),
+        figure(player, 0, width),
     )
-
-
-@cache
-def _ladder(is_in_flower: bool) -> Look:
-    rungs = "".join(f"M{-RAIL} {y}H{RAIL}" for y in range(RUNG // 2, round(LADDER.height) - 8, RUNG))
-    blooms = "".join(
-        f'<image href="alliances/rose.svg" x="{RAIL * (-1) ** nth - 13}" y="{y}" width="26" color="{theme.PINK}"/>'
-        for nth, y in enumerate(range(16, round(LADDER.height) - 30, RUNG))
-    )
-    return Drawing(
-        f'<g transform="translate({LADDER.width / 2} 0)">'
-        f'<path d="{rungs}" stroke="{theme.WOOD}" stroke-width="11"/>'
-        f'<path d="M{-RAIL} 0V{LADDER.height}M{RAIL} 0V{LADDER.height}" stroke="{theme.DARK_WOOD}" stroke-width="14"/>'
-        f"{blooms * is_in_flower}</g>",
-        LADDER.width,
-        LADDER.height,
-    )
-
-
-def _sign(above: Look, prize: Look, below: Look) -> Look:
-    """What leads to the prize, over a word on mistakes."""
-    return group(
-        Panel(SIGN.width, SIGN.height, theme.CREAM, 18, theme.WOOD, 4, shadow=True),
-        (above, 0, -67),
-        (row(Art("signs/arrow", 32, theme.SOFT_INK), prize), 0, -9),
-        (Panel(SIGN.width - 16, 66, theme.BLUSH, 12), 0, 61),
-        (below, 0, 61),
-    )
-
-
-def _warning() -> Look:
-    """Four alike lead to the cup, and two that are not alike turn it into flowers."""
-    odd = row(Art("courts/K", 42), _cross(24), Art("courts/Q", 42), gap=1)
-    return _sign(
-        row(*[Art("courts/K", 42)] * len(SUITS), gap=7),
-        Art("prizes/cup", 64),
-        row(odd, Art("signs/arrow", 20, theme.SOFT_INK), flowers(50), gap=4),
-    )
-
-
-def _mistakes(sight: Sight[State], points: float, width: float) -> Look:
-    words = plural("{n} mistake", "{n} mistakes", sight.view.mistakes)
-    return Label(words, points, width=width, height=points * 3)
-
-
-def _slipped(sight: Sight[State], families: int) -> Look:
-    """Every family leads to the flowers. Those still to be found are pale."""
-    found = [sight.view.faces[places[0]] for _, places in sight.view.kept]
-    width = min(35, (SIGN.width - 24) / families - 4)
-    pale = Panel(width + 2, width * 1.4 + 2, theme.CREAM + "90", 0)
-    missing = (each for each in RANKS[-families:] if each not in map(rank, found))
-    everyone = row(
-        *(member(card, width) for card in found),
-        *(group(member(each + "H", width), pale) for each in missing),
-        gap=4,
-    )
-    return _sign(everyone, flowers(58), row(unlike(slip(sight), 38), _mistakes(sight, 17, 94), gap=4))
-
-
-def earned(view: State) -> Look:
-    """All these families, so flowers."""
-    photo = Photo(4 if len(view.kept) == 4 else 2, 0.82)
-    tick = group(disc(30, theme.GREEN, theme.WHITE, 3), Art("icons/check", 19, theme.WHITE))
-    photos = (
-        group(
-            photo.frame(theme.WHITE, colour(0)),
-            *((member(view.faces[at], photo.member), *photo.stand(nth)) for nth, at in enumerate(places)),
-            (tick, photo.size[0] / 2 - 10, 12 - photo.size[1] / 2),
-        )
-        for _, places in view.kept
-    )
-    story = row(*photos, THEN, flowers(82), gap=12)
-    return group(Panel(story.size[0] + 36, 96, theme.CREAM, 26, theme.PINK, 5, shadow=True), story)
 
 
 def flowers_only(sight: Sight[State], player: Player) -> Look:
     """What she has earned, and why it is not the cup."""
-    why = row(unlike(slip(sight), 60), _mistakes(sight, 26, SIGN.width))
-    return row(thanked(player, 76), why, gap=90)
+    words = Label(plural("{n} mistake", "{n} mistakes", sight.view.mistakes), 26, width=200, height=78)
+    return row(thanked(player, 76), row(unlike(slip(sight), 72), words), gap=90)
 
 
-def lay_ladder(layout: Layout, sight: Sight[State], player: Player, families: int) -> None:
-    mistakes, top = sight.view.mistakes, LADDER.y - LADDER.height / 2
-    height = LADDER.height * (1 - len(sight.view.kept) / families)
-    layout.add("ladder", _ladder(bool(mistakes)), *LADDER.at, 1)
-    for id, deck in (("deck", DECK), ("landing", LANDING)):
-        layout.add(id, Panel(deck.width, deck.height, theme.WOOD, 9, theme.DARK_WOOD, 3, True), *deck.at, 2)
-    climber = glad(player, CLIMBER) if sight.result and mistakes else figure(player, 0, CLIMBER)
-    layout.add("climber", climber, LADDER.x, top + height - CLIMBER * 0.68, 3)
-    if not mistakes:
-        layout.add("cup", Art("prizes/cup", CUP.width), *CUP.at, 2)
-        layout.add("warning", _warning(), *SIGN.at, 4)
-        return
-    posy = group(disc(CUP.width, theme.CREAM, theme.PINK), flowers(CUP.width * 0.86))
-    layout.add("posy", posy, *CUP.at, 2)
-    if not sight.result:
-        layout.add("slip", _slipped(sight, families), *SIGN.at, 4)
+@cache
+def _ladder(families: int) -> Look:
+    """With a plank from it for each family, and a deck at the top."""
+    step, width = STEPS.height / families, STEPS.x + STEPS.width / 2 - LADDER.x + LADDER.width / 2 + 6
+    rungs = 3 if families < 6 else 2
+    bars = "".join(
+        f"M6 {nth * step / rungs + PLANK / 2}h{LADDER.width - 12}" for nth in range(rungs * families)
+    )
+    planks = "".join(
+        f'<rect y="{nth * step}" width="{width}" height="{PLANK}" rx="6" fill="{theme.DARK_WOOD}"/>'
+        f'<rect y="{nth * step}" width="{width}" height="{PLANK - 4}" rx="4" fill="#E9BE8A"/>'
+        for nth in range(families + 1)
+    )
+    leaves = "".join(
+        f'<image href="scenery/parts/leaf.svg" x="{x}" y="{nth * step + 6}" width="24" color="#4FA768"/>'
+        for nth in range(families)
+        for x in [(LADDER.width - 22) * (nth % 2)]
+    )
+    return Drawing(
+        f'<path d="{bars}" stroke="{theme.WOOD}" stroke-width="9"/>'
+        f'<path d="M10 4v{STEPS.height}M{LADDER.width - 10} 4v{STEPS.height}" stroke="{theme.DARK_WOOD}" '
+        f'stroke-width="10"/>{planks}{leaves}',
+        width,
+        STEPS.height + PLANK,
+    )
+
+
+class Ladder(NamedTuple):
+    families: int
+
+    @property
+    def photo(self) -> Photo:
+        return Photo(STEPS.width, STEPS.height / self.families - PLANK)
+
+    def _level(self, nth: int) -> float:
+        return STEPS.y + STEPS.height * (0.5 - nth / self.families)
+
+    def hook(self, nth: int) -> Point:
+        return STEPS.x, self._level(nth) - self.photo.height / 2
+
+    def lay(self, layout: Layout, sight: Sight[State], player: Player) -> None:
+        view, ladder = sight.view, _ladder(self.families)
+        left = LADDER.x - LADDER.width / 2
+        layout.add("ladder", ladder, left + ladder.size[0] / 2, STEPS.y + PLANK / 2, 1)
+        self._lay_families(layout, view)
+        feet = self._level(len(view.kept))
+        layout.add("climber", figure(player, 0, CLIMBER), LADDER.x, feet - CLIMBER * 0.66, 30)
+        prize, spot, edge = ("posy", POSY, theme.PINK) if view.mistakes else ("cup", CUP, theme.WHITE)
+        layout.add(f"aim/{prize}", disc(HALO, theme.CREAM, edge, 5), *spot.at, 0.9)
+        posy = POSY.width if view.mistakes else POSY.width * 0.72
+        layout.add("posy", Art("families/bouquet", posy), POSY.x, POSY.y + (POSY.width - posy) / 2, 2)
+        cup = CUP.width * 0.8 if view.mistakes else CUP.width
+        look = lost_cup(cup) if view.mistakes else Art("prizes/cup", cup)
+        layout.add("cup", look, CUP.x, CUP.y + (CUP.width - cup) * 0.43, 2)
+
+    def _lay_families(self, layout: Layout, view: State) -> None:
+        """Those still to be found are pale. The one being turned comes down to her step, and lights up card by card."""
+        photo, found, turned = self.photo, len(view.kept), sought(view)
+        for nth in range(self.families):
+            fill = mix(colour(0), theme.WHITE, 0.8) if nth < found else theme.CREAM
+            edge = colour(0) if nth < found else theme.BERRY if nth == found and turned else theme.SAND
+            layout.add(f"photo/0/{nth}", photo.frame(fill, edge), *self.hook(nth), 2)
+        kept = {rank(view.faces[places[0]]) for _, places in view.kept}
+        awaited = [each for each in RANKS[: -self.families - 1 : -1] if each not in kept]
+        awaited.sort(key=lambda each: each not in map(rank, turned))
+        for nth, each in enumerate(awaited, found):
+            x, y = self.hook(nth)
+            for index, card in enumerate(each + suit for suit in SUITS):
+                across, down = photo.stand(index)
+                look = member(card, photo.member)
+                alpha = 1 if card in turned else MISSING if turned and nth == found else PALE
+                layout.add(f"awaited/{card}", look, x + across, y + down, 3, alpha=alpha)
