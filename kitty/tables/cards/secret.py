@@ -40,6 +40,7 @@ TEA = group(
     (Art("friends/cake", 112), 0, -4),
     (Art("friends/apple", 56), 100, 20),
 )
+FURNITURE = ("tray", "tea", "plotting", "verdict", "do/", "fold/", "sheet/", "alike/", "meter", "halo/")
 GESTURE_SECONDS, GLIMPSE = 2.2, 0.9
 FIDGETS = (Mood.THINKING, Mood.GLAD, Mood.SURPRISED, Mood.CALM, Mood.CHEERING)
 
@@ -55,6 +56,16 @@ def _fidget(sprite: Sprite, time: float) -> Sprite:
 
 def _glimpse(sign: Sprite, start: float, share: float) -> Sprite | None:
     return sign if share >= 1 or 0 < share * (GESTURE_SECONDS + 0.2) - start < GLIMPSE else None
+
+
+def _cut(show: Show) -> None:
+    """The large things come and go at once: to fade them all together is too slow for a large window."""
+    for id in sorted({*show.final, *show.ids()}):
+        if id.startswith(FURNITURE) and show.sprite(id) != show.final.get(id):
+            if id in show.final:
+                show.put(show.final[id])
+            else:
+                show.animate(id, lambda _: None, 0)
 
 
 class SecretTable(Table[Secret, View]):
@@ -180,6 +191,8 @@ class SecretTable(Table[Secret, View]):
         return None if any(move[0] == "swap" for move in sight.moves) else ("swap", id)
 
     def perform(self, show: Show, event: Event, before: View, after: View) -> None:
+        if not after.shown.call:
+            _cut(show)
         match event.name:
             case "dealt":
                 sweep(show, show.ids("card/") + show.ids("held/") + show.ids("proof/"), STOCK.at)
@@ -204,6 +217,10 @@ class SecretTable(Table[Secret, View]):
         for id in {*show.final, *show.ids()}:
             show.settle(id, wait=False)
         show.time = 0
+
+    def respond(self, show: Show) -> None:
+        _cut(show)
+        show.sound("pop")
 
     def _gesture(self, show: Show, seat: Seat) -> None:
         """Without a sound, which would tell a rival when to look."""
@@ -253,11 +270,12 @@ class SecretTable(Table[Secret, View]):
     def _call(self, show: Show, event: Event, after: View) -> None:
         words = text("Kitty!") if event.name == "kitty" else text("Counter-Kitty!")
         shout = pill(words, f"animals/{self.players[event.seat].animal}", 440, 110, theme.BERRY)
-        show.put(Sprite("shout", shout, *self._seats[event.seat], 190, scale=0.3))
+        show.put(Sprite("shout", shout, *self._seats[event.seat], 190))
         show.sound("slap")
         show.speak(words)
-        show.change("shout", x=ROW.x, y=ROW.y, scale=1)
+        show.change("shout", x=ROW.x, y=ROW.y)
         show.wait(0.6)
+        _cut(show)
         show.settle(*{*show.final, *show.ids()}, sound="flip")
         show.sound("good" if event.args[1] else "bad")
         assert after.shown.call is not None
