@@ -222,7 +222,8 @@ def test_a_tin_holds_a_biscuit_for_each_point_that_may_still_be_lost(limit):
         for seat, score in enumerate(match.state.shown.scores):
             biscuits = named(sprites, f"biscuit/{seat}/")
             assert len(biscuits) == max(0, limit - score)
-            assert numbers(sprites[f"left/{seat}"]) == [str(len(biscuits))]
+            assert numbers(sprites[f"points/{seat}"]) == [str(score)]
+            assert len(named(sprites, f"point/{seat}/")) == limit - len(biscuits)
             assert all(sprites[f"badge/{seat}"].holds(biscuit.at) for biscuit in biscuits)
 
 

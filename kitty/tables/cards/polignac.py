@@ -32,8 +32,7 @@ from kitty.tables.table import Privacy, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, now_and_then, wiggle
 from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
-from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.looks import Art, Panel, group
 from kitty.ui.show import Show
 
 TABLE_TOP, ORDER, POSTER, LAST = (place("rooftops", name) for name in ("table", "order", "poster", "last"))
@@ -222,7 +221,8 @@ class PolignacTable(Table[Polignac, View]):
             show.remove(id, (tin[0] + 40, tin[1] + 70), wait=False)
         show.sound("munch")
         show.wobble("burglar", 0.35)
-        show.settle(f"left/{took.seat}", wait=False)
+        points = (id for id in show.final if id.startswith(f"point/{took.seat}/"))
+        show.settle(f"points/{took.seat}", *points, wait=False)
         show.remove("burglar", den, 0.45)
 
     def recap(self, show: Show, sight: Sight[View]) -> None:
@@ -258,8 +258,7 @@ class PolignacTable(Table[Polignac, View]):
         show.react(finale.reveal(show, THIEF, robbed, z=150), jump(18, 3), 0.9, 0.3)
         finale.dance(show, (f"sitter/{seat}" for seat in finale.winners(sight)), wiggle(6))
         heap = [(Art("polignac/biscuit", 54), 98 + x, y) for y, count in HEAP for x in spread(count, 0, 40)]
-        kept = group(disc(76, theme.WHITE, theme.WOOD), number(self.game.limit - min(scores), 46)), 118, -22
-        finale.honour(show, sight, self.players, (Art("friends/crown", 110), 0, -140), *heap, kept, delay=1.0)
+        finale.honour(show, sight, self.players, (Art("friends/crown", 110), 0, -140), *heap, delay=1.0)
         finale.rain(show, Art("polignac/biscuit", 48), count=14, delay=0.7)
 
 

@@ -1,4 +1,4 @@
-"""Polignac's points as biscuits: everyone starts with as many as the limit, and the jacks steal them."""
+"""Polignac's points as biscuits: everyone starts with as many as the limit, and each point is a jack in the place of one."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from kitty.tables.seats import colour
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot, spread
 from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Look, Panel, group
+from kitty.ui.looks import Art, Look, Panel, disc, group
 
 ALARM = "#CC3A3A"
 HEIGHT, RIM = 76, 7
@@ -77,6 +77,12 @@ class Tin(NamedTuple):
             layout.add(
                 f"biscuit/{self.seat}/{nth}", Art("polignac/biscuit", size), self.x + x, self.y + y, 121
             )
-        left = number(max(0, self.holds - lost), self._dial * 0.66, theme.WHITE)
-        count = group(Panel(self._dial, HEIGHT, colour(self.seat), 18), left)
-        layout.add(f"left/{self.seat}", count, self.x + (self._dial - self.width) / 2, self.y, 122)
+        for nth, (x, y) in enumerate(places[::-1][:lost]):
+            thief = group(disc(size - 1, ALARM), Art("courts/J", size * 0.86))
+            layout.add(f"point/{self.seat}/{nth}", thief, self.x + x, self.y + y, 120.5)
+        count = group(
+            Panel(self._dial, HEIGHT, colour(self.seat), 18),
+            (Art("courts/J", 38), 0, -16),
+            (number(lost, 34, theme.WHITE), 0, 19),
+        )
+        layout.add(f"points/{self.seat}", count, self.x + (self._dial - self.width) / 2, self.y, 122)
