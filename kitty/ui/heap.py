@@ -9,9 +9,20 @@ from contextlib import contextmanager
 IN_A_FRAME = 50_000
 """New objects, after which the collector no longer waits for the frame's end."""
 
-_trim: Callable[[int], int] | None = (
-    getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
-)
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
+LARGE_PICTURE = 2**18
+"""Bytes."""
+
+_libc = ctypes.CDLL(None) if sys.platform == "linux" else None
+_trim: Callable[[int], int] | None = getattr(_libc, "malloc_trim", None)
+_set: Callable[[int, int], int] | None = getattr(_libc, "mallopt", None)
+
+
+def keep_tight() -> None:
+    """Left to itself, glibc gives each thread a heap, moves large blocks into them, and holds on to some 40 MB."""
+    if _set:
+        _set(M_MMAP_THRESHOLD, LARGE_PICTURE)
+        _set(M_ARENA_MAX, 1)
 
 
 def give_back() -> None:

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
@@ -17,16 +18,19 @@ _easel = ThreadPoolExecutor(max_workers=1)
 
 
 class _Shelf:
-    """Keeps the most recently used surfaces, up to an area."""
+    """Keeps the most recently used surfaces, up to an area, and finds any other that is still on the screen."""
 
     def __init__(self, room: float) -> None:
         self._room = room
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._lent: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
     def get(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)
+        elif (surface := self._lent.pop(key, None)) is not None:
+            self.put(key, surface)
         return surface
 
     def put(self, key: Hashable, surface: Surface) -> Surface:
@@ -38,7 +42,8 @@ class _Shelf:
         """The area that has gone."""
         before = self._room
         while self._room < 0:
-            _, oldest = self._surfaces.popitem(last=False)
+            key, oldest = self._surfaces.popitem(last=False)
+            self._lent[key] = oldest
             self._room += oldest.width * oldest.height
         return self._room - before
 
@@ -46,7 +51,7 @@ class _Shelf:
 class Painter:
     def __init__(self, scale: float, screenful: int) -> None:
         self.scale = scale
-        self._painted, self._posed = _Shelf(2 * screenful), _Shelf(0.75 * screenful)
+        self._painted, self._posed = _Shelf(1.5 * screenful), _Shelf(0.75 * screenful)
         self._tumbling = _Shelf(0.15 * screenful)
         """A die is new in every frame of a throw, and would push everything else off the shelf."""
         self._forgotten = 0.0

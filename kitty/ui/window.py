@@ -1,23 +1,19 @@
 """The window, and its place on the desktop."""
 
-import ctypes
 import os
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
 import pygame
 
-from kitty.ui import sdl
+from kitty.ui import heap, sdl
 from kitty.ui.looks import Art
 
 SMALLEST = (640, 375)
 DESKTOP_SHARE = 0.85
 SETTLING = 0.4
 """Seconds. A desktop takes a window through several shapes on its way to the next."""
-M_MMAP_THRESHOLD, LARGE_PICTURE = -3, 2**19
 
 
 def _start_video() -> None:
@@ -26,13 +22,6 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     pygame.display.init()
     pygame.display.set_allow_screensaver(True)
-
-
-def _free_pictures_at_once() -> None:
-    """Left to itself, glibc moves large blocks into its heap and holds on to some 40 MB of dropped ones."""
-    if sys.platform == "linux":
-        with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_PICTURE)
 
 
 def has_display() -> bool:
@@ -45,7 +34,7 @@ def open_window(
     size: tuple[int, int] | None = None, last_size: tuple[int, int] | None = None
 ) -> pygame.Window:
     """Without a `size`, as it was last left if that fits on the desktop."""
-    _free_pictures_at_once()
+    heap.keep_tight()
     _start_video()
     pygame.font.init()
     if pygame.display.get_driver() in ("x11", "windows"):
