@@ -1,12 +1,13 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import dist
 
 import pytest
 
-from kitty.games.guests.kibble_file import BOXES
+from kitty.games.guests.kibble_file import BOXES, SQUARES, built_in
 from kitty.games.guests.kibble_sheet import HOLDS, Line
 from kitty.games.guests.lucky_pigs import HOME, MOVE, PICK, Farm
 from kitty.tables.guests.kibble_cards import CARDS, Card
+from kitty.tables.guests.kibble_path import TRACK, Path
 from kitty.ui.show import Show
 from tests.driver import labels
 from tests.playing import changed, new_match, roll
@@ -129,7 +130,7 @@ def test_only_safe_clovers_make_the_score_and_earn_the_rosette(driver):
     driver.app.play(changed(new_match("lucky-pigs", "human,human"), farm=farm))
     assert dist(at(driver, "badge/0"), at(driver, "rosette")) < 150
     sprites = driver.scene.layout.sprites
-    for id, count in (("badge/0", "2"), ("carried/0", "+5"), ("badge/1", "1"), ("carried/1", "+11")):
+    for id, count in (("badge/0", "2"), ("barrow/2", "+4"), ("badge/1", "1"), ("barrow/3", "+6")):
         assert count in [label.content for label in labels([sprites[id]])]
 
 
@@ -258,5 +259,36 @@ def test_a_kibble_line_of_any_length_fits_its_card(holds):
         card = Card(Line(holds, 3, (None,) * count, (count, 6 * count)), 0, CARDS[0])
         first, last = card.boxes[0], card.boxes[-1]
         assert CARDS[0].holds((first.x - first.width / 2, first.y + first.height / 2))
-        assert last.x + last.width / 2 < card.prize[0] - 30
+        assert CARDS[0].holds((last.x + last.width / 2, last.y - last.height / 2))
+        assert all(box.y + box.height / 2 < card.prize[1] - 16 for box in card.boxes)
+        for values in ((), (6,) * (count - 1), (6,) * count):
+            assert card.look(values).paint(0.5)
         assert all(other.x - one.x > one.width for one, other in combinations(card.boxes, 2))
+
+
+@pytest.mark.parametrize("count", SQUARES)
+def test_a_kibble_path_of_any_length_leads_stone_by_stone_to_the_bowl(count):
+    path = Path(built_in()._replace(track=(0,) * (count + 1)))
+    stones = [path.square(square) for square in range(count + 2)]
+    assert all(one[0] < other[0] and dist(one, other) > 30 for one, other in pairwise(stones))
+    assert abs(stones[-1][0] - TRACK.x - TRACK.width / 2) < 20
+
+
+def test_a_kibble_gift_leaves_its_box_with_the_die_that_wins_it(driver):
+    luring(driver, ((1, 2), (), (), (), (), ()), (3, 6))
+    assert "2" in shown(driver, "gift/0/0/")
+    driver.drag("die/0", at(driver, "open/0"))
+    driver.rest()
+    assert not shown(driver, "gift/0/0/")
+
+
+def test_lucky_pigs_carry_their_clovers_with_them(driver):
+    pigs(driver, 5)
+    assert "+2" in [label.content for label in labels([driver.scene.layout.sprites["pig/0"]])]
+
+
+@pytest.mark.parametrize("steps", [5, 17])
+def test_a_lucky_pigs_bubble_is_on_the_side_where_it_would_stop(driver, steps):
+    pigs(driver, steps)
+    stop = at(driver, "step/pig/0/3")
+    assert dist(at(driver, "step/trot"), stop) < dist(at(driver, "step/pick"), stop)

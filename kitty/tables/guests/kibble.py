@@ -17,7 +17,7 @@ from kitty.tables.guests import kibble_signs as signs
 from kitty.tables.guests.kibble_cards import SHEET, Target, cards, row_at, worth
 from kitty.tables.guests.kibble_page import PAGE
 from kitty.tables.guests.kibble_path import TRACK, Path
-from kitty.tables.guests.kibble_signs import DEEP, SOFT
+from kitty.tables.guests.kibble_signs import DEEP
 from kitty.tables.lead import rosette
 from kitty.tables.props import enliven
 from kitty.tables.scenery import lay_scenery, place
@@ -31,12 +31,12 @@ from kitty.ui.moods import KITTY, Feeling, Mood
 from kitty.ui.particles import puff
 from kitty.ui.show import Show
 
-GARDEN, TRAY = (place("kibble", name) for name in ("garden", "tray"))
+GARDEN, CLOTH, TRAY = (place("kibble", name) for name in ("garden", "cloth", "tray"))
 OWNERS, BOWLS, PEEKS = (
     [place("kibble", f"{name}/{seat}") for seat in (0, 1)] for name in ("owner", "bowl", "peek")
 )
-DIE, BONUS_DIE = 82, 68
-PLACES = tuple((TRAY.x, TRAY.y + down) for down in (-30, 74, -134))
+DIE, BONUS_DIE = 78, 68
+PLACES = tuple((TRAY.x, TRAY.y + down) for down in (-52, 40, -134))
 """Of the two dice, and the bonus."""
 SPENT = 0.3
 BIT = Art("kibble/bit", 34)
@@ -106,14 +106,14 @@ class KibbleTable(Table[Kibble, State]):
     def _stand(self, square: int, width: float) -> Point:
         """The middle of a Kitty of this width, who leaves most of her stone in view."""
         x, y = self._path.square(square)
-        return x, y - 14 - width * 0.54
+        return x, y - 4 - width * 0.54
 
     def _lay_wish(self, layout: Layout, state: State) -> None:
         """Kitty dreams of the nearer bowl, or from the middle of the caller's, until she is beside it."""
         seat = int(state.cat > 0) if state.cat else state.seat
         x, y = self._stand(state.cat, CAT)
         if abs(x - BOWLS[seat].x) > DREAMING:
-            layout.add("wish", signs.wish(seat), x + TOWARDS[seat] * 124, y - 64, 58)
+            layout.add("wish", signs.wish(seat), x + TOWARDS[seat] * 124, max(150, y - 64), 58)
 
     def _lay_owner(self, layout: Layout, state: State, seat: Seat) -> None:
         """They call Kitty from behind their bowl, which holds their stars and their fish."""
@@ -149,7 +149,7 @@ class KibbleTable(Table[Kibble, State]):
         """A pale Kitty where she would land, over the same sign as her line has."""
         layout, (x, y) = Layout(), self._path.square(hop.square)
         layout.add("ghost/stone", self._path.lit(hop.square), x, y, 0.6)
-        layout.add("ghost/steps", signs.steps(state.seat, hop.steps, True), x, y + 42, 63)
+        layout.add("ghost/steps", signs.steps(state.seat, hop.steps), x, y + 34, 63)
         pale = finale.cut_out(Art("mascot/hello", GHOST, mirror=hop.square > state.cat), 4)
         layout.add(f"ghost/{hop.square}", pale, *self._stand(hop.square, GHOST), 59, alpha=0.7)
         start, top = self._stand(state.cat, 2 * CAT)
@@ -157,29 +157,32 @@ class KibbleTable(Table[Kibble, State]):
         count = 3 + round(abs(x - start) / 22)
         for dot in range(1, count + 1):
             share = dot / count
-            height = top + (end - top) * share - 44 * sin(pi * share)
+            height = max(theme.BAR + 12, top + (end - top) * share - 30 * sin(pi * share))
             layout.add(f"ghost/dot/{dot}", DOT, start + (x - start) * share, height, 58)
         return layout.sprites
 
     def _sheet(self, state: State, seat: Seat, hop: Hop | None = None) -> dict[str, Sprite]:
         """A seat's cards, even if the table ends up showing the other's."""
         layout, page = Layout(), state.pages[seat]
+        fish = self.game.sheet.fish(page)
+        layout.add("cloth", Art("kibble/cloth", CLOTH.width, DEEP[seat]), *CLOTH.at, -0.5)
         for row, (card, values) in enumerate(zip(self._cards[seat], page, strict=True)):
             layout.add(f"card/{seat}/{row}", card.look(values), *card.spot.at, 1)
+            for box, gift in card.gifts(values).items():
+                layout.add(f"gift/{seat}/{row}/{box}", *gift, 2.5)
             if card.line.cat != STILL and len(values) < card.line.boxes:
-                look = signs.prize(seat, worth(card.line, values, self.game.sheet.fish(page)), False)
+                look = signs.prize(seat, worth(card.line, values, fish), fish, False)
                 if hop and hop.row == row:
-                    look = signs.prize(seat, hop.steps, True)
+                    look = signs.prize(seat, hop.steps, fish, True)
                 layout.add(f"prize/{seat}/{row}", look, *card.prize, 2)
         return layout.sprites
 
     def _lay_tray(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         seat, other = state.seat, self.game.after(state.seat)
-        layout.add("tray", Panel(TRAY.width, TRAY.height, SOFT[seat], 26, DEEP[seat], 6), *TRAY.at, 0.2)
-        layout.add("pointer", signs.POINTER[seat], TRAY.x + TRAY.width / 2 + 11, TRAY.y, 1)
+        layout.add("tray", Art("kibble/basket", TRAY.width, DEEP[seat]), *TRAY.at, 0.2)
         if not sight.result:
-            layout.add(f"peek/{other}", signs.peek(other, PEEKS[other]), *PEEKS[other].at, 61)
+            layout.add(f"peek/{other}", signs.peek(other, PEEKS[other]), *PEEKS[other].at, 0.3)
         if sight.moves:
             layout.offer(Press(f"peek/{other}", partial(setattr, self, "_peeked", state), glow=False))
         if not state.bonus:
@@ -203,8 +206,9 @@ class KibbleTable(Table[Kibble, State]):
             layout.offer(Press(f"card/{seat}/{row}", ask, glow=False))
             if not (moves := [move for move in sight.moves if move[2] == row]):
                 continue
-            box, id = card.boxes[len(state.pages[seat][row])], f"open/{row}"
-            layout.add(id, signs.opening(box.width + 6), *box.at, 2)
+            index, id = len(state.pages[seat][row]), f"open/{row}"
+            box = card.boxes[index]
+            layout.add(id, signs.opening(box.width + 6, not card.is_filled_by_gift(index)), *box.at, 2)
             for move in moves:
                 layout.drag(f"die/{move[1]}", Target(*box.at, box.width + 20, box.height + 20), move)
             # With one die in hand, a touch on the box says it all.
@@ -220,7 +224,7 @@ class KibbleTable(Table[Kibble, State]):
             self._explain(show, state, row)
         if self._peeked:
             state, self._peeked = self._peeked, None
-            own = [*self._sheet(state, state.seat), "pointer", *show.ids("open/"), *show.ids("ghost/")]
+            own = [*self._sheet(state, state.seat), *show.ids("open/"), *show.ids("ghost/")]
             show.sound("flip")
             self._show_instead(show, own, self._sheet(state, self.game.after(state.seat)), PEEKING)
 
@@ -280,6 +284,7 @@ class KibbleTable(Table[Kibble, State]):
                 spot = self._cards[seat][row].boxes[box]
                 look = face(after.pages[seat][row][box], spot.width)
                 self._write(show, die, Sprite(f"value/{seat}/{row}/{box}", look, spot.x, spot.y, 10))
+                show.remove(f"gift/{seat}/{row}/{box}", seconds=0)
             case "fish", (row, box, count):
                 id = f"fish/{seat}/{count - 1}"
                 show.say(text("A fish!"), 0)
@@ -296,11 +301,11 @@ class KibbleTable(Table[Kibble, State]):
                 self._lose(show, dice)
         if event in self._news[-1:]:
             show.wait(0.5 * (after.seat != before.seat))
-            old = [id for kind in ("card", "value", "prize") for id in show.ids(f"{kind}/")]
+            old = [id for kind in ("card", "value", "prize", "gift") for id in show.ids(f"{kind}/")]
             self._swap(
                 show, old, (show.final.get(id, new) for id, new in self._sheet(after, after.seat).items())
             )
-            show.settle("tray", "pointer")
+            show.settle("tray")
 
     def _write(self, show: Show, die: int, written: Sprite) -> None:
         """The die goes into its box, and leaves a shadow of itself for the other player to copy."""

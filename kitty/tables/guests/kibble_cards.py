@@ -1,15 +1,18 @@
-"""Kibble's sheet: a card for each line, whose empty boxes show its rule."""
+"""Kibble's sheet: a lunch box for each line, whose empty wells show its rule."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from kitty.core.chance import FACES
 from kitty.core.game import Seat
 from kitty.games.guests.kibble_sheet import (
     ANYTHING,
     BLUE,
     DIFFERENCE,
+    DIFFERENT,
     EQUAL,
+    FISH,
     ORDERED,
     STILL,
     SUM,
@@ -20,24 +23,25 @@ from kitty.games.guests.kibble_sheet import (
     welcome,
 )
 from kitty.tables.die import face
-from kitty.tables.guests.kibble_signs import BRIGHT, DEEP, PALE, SOFT, gift, stencil
+from kitty.tables.guests.kibble_signs import LUNCH, PRESENT, fish_step, gift, pips, shade
 from kitty.tables.scenery import place
 from kitty.ui import theme
 from kitty.ui.layout import Point, Spot, spread
 from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Look, Panel, Part, group
+from kitty.ui.looks import Art, Drawing, Look, Panel, Part, disc, group
+from kitty.ui.svg import mix
 
 SHEET = place("kibble", "sheet")
-ABREAST, GAP = 3, 16
+ABREAST, GAP = 3, 12
 WIDTH, HEIGHT = (SHEET.width - (ABREAST - 1) * GAP) / ABREAST, (SHEET.height - GAP) / 2
 CARDS = [
     Spot(x, y, WIDTH, HEIGHT)
     for y in spread(2, SHEET.y, HEIGHT + GAP)
     for x in spread(ABREAST, SHEET.x, WIDTH + GAP)
 ]
-HEM, PRIZE, BOX, RISE = 17, 66, 60, 27
-"""Inside a card's edge; the room at a line's end; the largest box; and from the lowest stair to the highest."""
-PAPER = "#FFFCF5"
+HEM, FRONT, BOTTLE, BOX, RISE = 16, 42, 78, 68, 22
+"""Inside a card's edge; its front; the room for a bottle; the largest box; from the lowest stair to the highest."""
+JUICE = "#FF9A2E"
 
 
 def row_at(point: Point) -> int | None:
@@ -58,17 +62,26 @@ def worth(line: Line, values: Values, fish: int) -> int | None:
 
 def example(line: Line, seat: Seat, values: Values) -> Values:
     """One way to finish the line, where that shows its rule."""
-    if line.holds == ANYTHING or (line.holds == EQUAL and not values):
-        return values
+    if line.holds == ANYTHING:
+        return values or ((FACES[-1], FACES[0]) * line.boxes)[: line.boxes]
     while choices := welcome(line, seat, values):
         if line.holds == ORDERED:
             pick = 0 if seat == BLUE else -1
         elif line.holds == SUM:
             pick = -1 if seat == BLUE else 0
         else:
-            pick = len(choices) // 2
+            pick = (len(choices) + line.boxes) // 2 % len(choices)
         values = (*values, choices[pick])
     return values
+
+
+def _slab(x: float, y: float, width: float, height: float, radius: float, fill: str, edge: str = "") -> str:
+    """By its centre."""
+    stroke = f' stroke="{edge}" stroke-width="3"' if edge else ""
+    return (
+        f'<rect x="{x - width / 2:.1f}" y="{y - height / 2:.1f}" width="{width:.1f}" height="{height:.1f}" '
+        f'rx="{radius:.1f}" fill="{fill}"{stroke}/>'
+    )
 
 
 @dataclass(frozen=True)
@@ -76,85 +89,132 @@ class Card:
     line: Line
     seat: Seat
     spot: Spot
+    colour: str = LUNCH[0]
 
     @property
-    def _link(self) -> str:
-        """What stands between two boxes."""
-        return {SUM: "+", EQUAL: "="}.get(self.line.holds, "-" * (self.line.cat == DIFFERENCE))
+    def _bars(self) -> tuple[int, ...]:
+        """The heights of what is moulded between two boxes: an equals sign, or a minus."""
+        return (-6, 6) if self.line.holds == EQUAL else (0,) * (self.line.cat == DIFFERENCE)
+
+    @property
+    def _level(self) -> float:
+        return self.spot.y - FRONT / 2 + 2
 
     @cached_property
     def boxes(self) -> list[Spot]:
-        line, gap = self.line, 28.0 if self._link else 7.0
-        room = WIDTH - 2 * HEM - PRIZE * (line.cat != STILL)
-        gap = min(gap, room / line.boxes / 3)
-        size = min(BOX, (room + gap) / line.boxes - gap)
-        middle = self.spot.x - WIDTH / 2 + HEM + room / 2
-        level = self.spot.y + (
-            -10 if line.holds == SUM and not any(line.bonuses) else 6 * any(line.bonuses) - 2
-        )
+        line = self.line
+        room = WIDTH - 2 * HEM - BOTTLE * (line.holds == SUM)
+        gap = min(32.0 if self._bars else 9.0, room / line.boxes / (3 if self._bars else 9))
         rise = RISE * (line.holds == ORDERED)
-        heights = spread(line.boxes, level - rise / 9, rise, rise)[:: -1 if self.seat == BLUE else 1]
-        return [
-            Spot(x, y, size, size)
-            for x, y in zip(spread(line.boxes, middle, size + gap), heights, strict=True)
-        ]
+        size = min(BOX - rise / 3, (room + gap) / line.boxes - gap)
+        middle = self.spot.x - WIDTH / 2 + HEM + room / 2
+        heights = spread(line.boxes, self._level, rise, rise)[:: -1 if self.seat == BLUE else 1]
+        places = spread(line.boxes, middle, size + gap + rise / 3, room - size)
+        return [Spot(x, y, size, size) for x, y in zip(places, heights, strict=True)]
 
     @property
     def prize(self) -> Point:
-        return self.spot.x + WIDTH / 2 - HEM - 30, self.spot.y - 3
+        return self.spot.x, self.spot.y + HEIGHT / 2 - FRONT / 2 - 1
+
+    def is_filled_by_gift(self, box: int) -> bool:
+        """A gift lies in its well, unless the well must show an example."""
+        return bool(self.line.bonuses[box]) and self.line.holds in (ANYTHING, DIFFERENT)
+
+    def gifts(self, values: Values) -> dict[int, Part]:
+        """Those that are still to be had, by box."""
+        return {
+            index: (gift(bonus, box.width * 0.92), *box.at)
+            if self.is_filled_by_gift(index)
+            else (gift(bonus, box.width * 0.7), box.x + box.width * 0.3, self._level - 34)
+            for index, (box, bonus) in enumerate(zip(self.boxes, self.line.bonuses, strict=True))
+            if bonus and index >= len(values)
+        }
 
     def look(self, values: Values) -> Look:
         if len(values) == self.line.boxes:
-            return self._folded(values)
-        seat, (left, top) = self.seat, self.spot.at
-        parts = self._rule()
-        hints = example(self.line, seat, values)
-        for index, (box, bonus) in enumerate(zip(self.boxes, self.line.bonuses, strict=True)):
-            if index < len(values):
-                parts.append((face(values[index], box.width), *box.at))
-                continue
-            hint = hints[index] if index < len(hints) else None
-            parts.append((stencil(hint, box.width, PALE[seat], SOFT[seat]), *box.at))
-            if bonus:
-                parts.append((gift(bonus), box.x, max(box.y - box.height / 2 - 17, top - HEIGHT / 2 + 6)))
+            return self._shut()
+        hints = example(self.line, self.seat, values)
+        body = self._tub(mix(self.colour, theme.WHITE, 0.3))
+        for one, other in pairwise(self.boxes):
+            length, x = (other.x - one.x - one.width) * 0.62, (one.x + other.x) / 2
+            body += "".join(_slab(x, one.y + y, length, 6, 3, shade(self.colour, 0.5)) for y in self._bars)
+        for index, box in enumerate(self.boxes):
+            has_hint = index < len(hints) and not self.is_filled_by_gift(index)
+            body += self._well(box, hints[index] if has_hint else None)
+        parts: list[Part] = [
+            (face(value, box.width), *box.at) for value, box in zip(values, self.boxes, strict=False)
+        ]
+        if self.line.holds == SUM:
+            parts += self._bottle(sum(values))
+        if self.line.cat == STILL and FISH in self.line.bonuses:
+            parts.append((fish_step(self.seat), *self.prize))
+        return self._whole(body, parts)
+
+    def _whole(self, body: str, parts: list[Part]) -> Look:
+        x, y = self.spot.at
+        moved = f'<g transform="translate({WIDTH / 2 - x} {HEIGHT / 2 - y})">{body}</g>'
         return group(
-            Panel(WIDTH, HEIGHT, DEEP[seat], 22),
-            (Panel(WIDTH - 6, HEIGHT - 10, PAPER, 19), 0, -2),
-            *((look, x - left, y - top) for look, x, y in parts),
+            Panel(WIDTH, HEIGHT, shade(self.colour, 0.55), 26, shadow=True),
+            Drawing(moved, WIDTH, HEIGHT),
+            *((look, across - x, down - y) for look, across, down in parts),
         )
 
-    def _rule(self) -> list[Part]:
-        """Stairs under the boxes, signs between them, and the total to beat."""
-        line, seat, boxes = self.line, self.seat, self.boxes
-        parts: list[Part] = []
-        floor = self.spot.y + HEIGHT / 2 - 7
-        if line.holds == ORDERED:
-            for box in boxes:
-                top = box.y + box.height / 2 + 3
-                parts.append((Panel(box.width + 5, floor - top, SOFT[seat], 3), box.x, (top + floor) / 2))
-        if self._link:
-            sign = number(self._link, min(34, boxes[0].width * 0.6), DEEP[seat])
-            parts += [(sign, (one.x + other.x) / 2, one.y) for one, other in pairwise(boxes)]
-        if line.holds == SUM:
-            middle, length = (boxes[0].x + boxes[-1].x) / 2, boxes[-1].x - boxes[0].x + boxes[0].width
-            total = number(f"{'>' if seat == BLUE else '<'} {line.limits[seat]}", 22, DEEP[seat])
-            parts += [
-                (Panel(length, 4, SOFT[seat], 2), middle, floor - 16),
-                (group(Panel(64, 22, PAPER, 0), total), middle, floor - 16),
-            ]
-        return parts
-
-    def _folded(self, values: Values) -> Look:
-        *places, end = spread(len(values) + 1, 0, 45)
-        return group(
-            Panel(WIDTH, HEIGHT, theme.CREAM + "55", 22),
-            *(
-                (stencil(value, 40, theme.CREAM, BRIGHT[self.seat]), x, 0)
-                for value, x in zip(values, places, strict=True)
-            ),
-            (Art("icons/check", 34, theme.GREEN), end + 2, 0),
+    def _tub(self, top: str) -> str:
+        x, y = self.spot.at
+        return (
+            _slab(x, y, WIDTH - 6, HEIGHT - 6, 23, shade(self.colour, 0.16))
+            + _slab(x, self._level + 2, WIDTH - 6, HEIGHT - FRONT - 2, 23, shade(self.colour, 0.34))
+            + _slab(
+                x, self._level - 1, WIDTH - 6, HEIGHT - FRONT - 4, 23, mix(self.colour, theme.WHITE, 0.68)
+            )
+            + _slab(x, self._level, WIDTH - 14, HEIGHT - FRONT - 12, 19, top)
         )
+
+    def _well(self, box: Spot, hint: int | None) -> str:
+        x, y, size, _ = box
+        return (
+            _slab(x, y + 3, size, size, size / 4, mix(self.colour, theme.WHITE, 0.8))
+            + _slab(x, y, size, size, size / 4, shade(self.colour, 0.52))
+            + _slab(x, y + 3, size - 4, size - 8, size / 4.6, shade(self.colour, 0.3))
+            + f'<g transform="translate({x:.1f} {y + 3:.1f})">{pips(hint, size * 0.92, theme.CREAM)}</g>'
+        )
+
+    def _bottle(self, total: int) -> list[Part]:
+        """The dice fill it with juice, which must end in the green."""
+        limit, is_blue = self.line.limits[self.seat], self.seat == BLUE
+        full = max(limit * 1.4, total, 1) if is_blue else max(limit * 1.7, 1)
+        foot, depth, edge = 83, 62, shade(self.colour, 0.6)
+        mark, juice = foot - depth * limit / full, max(4.0, depth * total / full)
+        top, bottom = (foot - depth, mark) if is_blue else (mark, foot)
+        body = (
+            _slab(25, 14, 20, 14, 3, theme.WHITE, edge)
+            + _slab(25, 7, 28, 10, 4, PRESENT, edge)
+            + _slab(25, 52, 44, 70, 11, theme.WHITE, edge)
+            + _slab(25, (top + bottom) / 2, 35, bottom - top, 6, "#A6E58A")
+            + _slab(25, foot - juice / 2, 35, juice, min(6, juice / 2), JUICE)
+            + _slab(30, mark, 52, 4, 2, theme.GREEN)
+            + _slab(13, 56, 4, 34, 2, theme.CREAM)
+        )
+        x, y = self.spot.x + WIDTH / 2 - HEM - 42, self._level - 1
+        tag = group(disc(34, theme.GREEN, theme.WHITE, 2), number(limit, 20, theme.WHITE))
+        return [(Drawing(body, 60, 90), x, y), (tag, x + 33, y - 45 + mark)]
+
+    def _shut(self) -> Look:
+        """With its lid clipped on."""
+        x, y = self.spot.at
+        body = (
+            self._tub(self.colour)
+            + _slab(x, self._level, WIDTH - 50, HEIGHT - FRONT - 38, 14, mix(self.colour, theme.WHITE, 0.25))
+            + "".join(
+                _slab(x + side * 104, y + 31, 46, 34, 9, theme.CREAM, shade(self.colour, 0.55))
+                + _slab(x + side * 104, y + 37, 24, 5, 2, theme.SAND)
+                for side in (-1, 1)
+            )
+        )
+        sticker = group(disc(72, theme.CREAM, theme.WHITE, 3, shadow=True), Art("mascot/face", 58))
+        tick = group(disc(32, theme.GREEN, theme.WHITE, 2), Art("icons/check", 20, theme.WHITE))
+        return self._whole(body, [(sticker, x, self._level), (tick, x + 36, self._level + 20)])
 
 
 def cards(sheet: Sheet, seat: Seat) -> list[Card]:
-    return [Card(line, seat, spot) for line, spot in zip(sheet.lines, CARDS, strict=True)]
+    return [Card(line, seat, spot, ink) for line, spot, ink in zip(sheet.lines, CARDS, LUNCH, strict=True)]

@@ -1,8 +1,11 @@
 """Kibble's small pictures: the bowls and their stars, the bonuses, and the steps that a line is worth."""
 
+from itertools import product
+
 from kitty.core.game import Seat
 from kitty.games.guests.kibble import TOWARDS
 from kitty.games.guests.kibble_sheet import FISH
+from kitty.tables.finale import cut_out
 from kitty.ui import theme
 from kitty.ui.layout import Spot, spread
 from kitty.ui.lettering import number
@@ -10,8 +13,11 @@ from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
 from kitty.ui.svg import mix
 
 DEEP = theme.SEAT_COLOURS[:2]
-PALE, SOFT, BRIGHT = (tuple(mix(ink, theme.WHITE, share) for ink in DEEP) for share in (0.86, 0.64, 0.42))
-SALMON, LIT = "#F58A5B", "#FFF0B3"
+SOFT, BRIGHT = (tuple(mix(ink, theme.WHITE, share) for ink in DEEP) for share in (0.64, 0.42))
+SALMON, PRESENT, LIT = "#F58A5B", "#E8622C", "#FFF0B3"
+LUNCH = ("#FFC94D", "#7FD3A8", "#FF9F80", "#B9A0EE", "#6FD0DD", "#B5DB62")
+"""Of each line's lunch box."""
+MOST_PAWS = 9
 PIPS = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -24,15 +30,6 @@ INWARDS = (
     f'<path d="M32 18V44M21 34L32 45L43 34" fill="none" stroke="{SALMON}" stroke-width="6" '
     'stroke-linecap="round" stroke-linejoin="round"/>'
 )
-POINTER = tuple(
-    Drawing(
-        f'<path d="M4 4 24 30 4 56Z" fill="{ink}" stroke="{ink}" stroke-width="7" stroke-linejoin="round"/>',
-        28,
-        60,
-    )
-    for ink in DEEP
-)
-"""From the tray to each seat's sheet."""
 
 
 def fish(width: float) -> Art:
@@ -82,46 +79,105 @@ def wish(seat: Seat) -> Look:
     )
 
 
+def shade(colour: str, share: float) -> str:
+    return mix(colour, "#4A2450", share)
+
+
 def peek(seat: Seat, room: Spot) -> Look:
-    """The button that shows this seat's sheet."""
-    card = Panel(room.width, room.height, theme.CREAM, 14, DEEP[seat], 3, shadow=True)
-    return group(card, Art("icons/eye", 34, DEEP[seat]))
+    """This seat's lunch boxes in their hamper, which a touch lays out."""
+    boxes = (
+        (
+            group(
+                Panel(27, 23, shade(ink, 0.2), 6, shade(ink, 0.55), 1.5),
+                (Panel(24, 14, ink, 5), 0, -3),
+                *((Panel(7, 7, theme.WHITE, 2), pip, -3) for pip in (-5, 5)),
+            ),
+            x,
+            y,
+        )
+        for ink, (y, x) in zip(LUNCH, product((-9, 16), (-29, 0, 29)), strict=True)
+    )
+    return group(Art("kibble/hamper", room.width, DEEP[seat]), *boxes)
 
 
-def stencil(value: int | None, size: float, fill: str, ink: str) -> Look:
-    """A die in flat colours, which nobody takes for a real one."""
-    pips = "".join(
-        f'<circle cx="{size * (2 + across) / 4}" cy="{size * (2 + down) / 4}" r="{size * 0.09}" fill="{ink}"/>'
+def pips(value: int | None, size: float, ink: str) -> str:
+    """Round the origin."""
+    return "".join(
+        f'<circle cx="{size * across * 0.23}" cy="{size * down * 0.23}" r="{size * 0.095}" fill="{ink}"/>'
         for across, down in PIPS.get(value or 0, ())
     )
-    return Drawing(f'<rect width="{size}" height="{size}" rx="{size / 4}" fill="{fill}"/>{pips}', size, size)
 
 
-def gift(bonus: int | str) -> Look:
-    return fish(34) if bonus == FISH else stencil(int(bonus), 23, SALMON, theme.WHITE)
+def gift(bonus: int | str, size: float) -> Look:
+    """A fish, or one more die, done up as a present."""
+    if bonus == FISH:
+        return cut_out(fish(size * 1.1), 2.5)
+    side = size * 0.74
+    spots = f'<g transform="translate({side / 2} {side / 2})">{pips(int(bonus), side, theme.WHITE)}</g>'
+    die = group(Panel(side, side, PRESENT, side / 4, theme.WHITE, 2.5), Drawing(spots, side, side))
+    return group(Panel(size, size, None), (die, 0, size * 0.06), (Art("kibble/bow", side), 0, -size * 0.42))
 
 
-def steps(seat: Seat, count: int | None, is_lit: bool) -> Look:
-    """So many towards this seat's bowl. Without a count, the dice have yet to say."""
-    side, ink = TOWARDS[seat], theme.INK if is_lit else mix(DEEP[seat], theme.INK, 0.2)
-    return group(
-        Panel(60, 32, theme.GOLD if is_lit else PALE[seat], 16, theme.WHITE if is_lit else None, 2),
-        (Art("signs/arrow", 22, ink, mirror=side < 0), side * 13, 0),
-        (number("?" if count is None else count, 24 if (count or 0) < 10 else 20, ink), -side * 12, 0),
+def _paw(ink: str, size: float, x: float, y: float, side: int, opacity: float = 1) -> str:
+    return (
+        f'<image href="paw-print.svg" x="{-size / 2}" y="{-size / 2}" width="{size}" color="{ink}" '
+        f'opacity="{opacity:.2f}" transform="translate({x:.1f} {y}) rotate({side * 24})"/>'
     )
 
 
-def prize(seat: Seat, count: int | None, is_lit: bool) -> Look:
-    """At the end of a line."""
-    return group(Panel(60, 80, None), (Art("mascot/face", 50), 0, -16), (steps(seat, count, is_lit), 0, 22))
+def steps(seat: Seat, count: int) -> Look:
+    """Under the stone on which Kitty would land."""
+    return group(
+        Panel(72, 34, theme.GOLD, 17, theme.WHITE, 2),
+        (Drawing(_paw(theme.INK, 24, 13, 13, TOWARDS[seat]), 26, 26), -15, 0),
+        (number(count, 24, theme.INK), 15, 0),
+    )
 
 
-def opening(size: float) -> Look:
+def prize(seat: Seat, count: int | None, fish: int, is_lit: bool) -> Look:
+    """On a box's front, a print for each step towards this seat's bowl, of which the fish give the orange ones.
+
+    Without a count the dice have yet to say, and the prints fade away.
+    """
+    side, prints = TOWARDS[seat], 5 if count is None else count if count <= MOST_PAWS else 3
+    is_long = (count or 0) > MOST_PAWS
+    length = 30 * (prints + is_long) + 16
+    trail = "".join(
+        _paw(
+            PRESENT if count and not is_long and index >= count - fish else DEEP[seat],
+            27,
+            length / 2 + side * (23 + 30 * index - length / 2),
+            15 + 2 * (index % 2),
+            side,
+            1 - 0.21 * index * (count is None),
+        )
+        for index in range(prints)
+    )
+    return group(
+        Panel(length + 34, 32, theme.GOLD if is_lit else theme.CREAM, 16),
+        (Drawing(trail, length, 32), side * 15, 0),
+        (Art("mascot/face", 46), -side * (length / 2 - 3), -2),
+        *([(number(count or 0, 22, DEEP[seat]), side * (length / 2 - 10), 0)] if is_long else []),
+    )
+
+
+def fish_step(seat: Seat) -> Look:
+    """On the front of a box that gives Kitty no steps of its own."""
+    return group(
+        Panel(128, 32, theme.CREAM, 16),
+        (fish(44), -32, 0),
+        (number("+", 26, PRESENT), 8, 0),
+        (Drawing(_paw(PRESENT, 27, 16, 16, TOWARDS[seat]), 32, 32), 37, 0),
+    )
+
+
+def opening(size: float, is_bare: bool) -> Look:
     """A box that can take a die in hand, with a margin for a touch that is only near."""
     return group(
         Panel(size + 30, size + 30, None),
+        Panel(size + 6, size + 6, theme.WHITE, size / 3.5, shadow=True),
         Panel(size, size, LIT, size / 4, theme.GLOW, 5),
-        Drawing(f'<g transform="scale({size / 64})">{INWARDS}</g>', size, size),
+        Drawing(f'<g transform="scale({size / 64})">{INWARDS * is_bare}</g>', size, size),
     )
 
 

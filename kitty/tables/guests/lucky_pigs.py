@@ -1,5 +1,7 @@
 """Lucky pigs: the pigs trot round the clover field."""
 
+from math import hypot
+
 from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.guests.lucky_pigs import (
@@ -19,7 +21,9 @@ from kitty.tables import finale
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.feats import Feat, once
 from kitty.tables.guests import lucky_pigs_farm as farm
-from kitty.tables.guests.lucky_pigs_farm import DIE, FIELD, STONES, clover
+from kitty.tables.guests import lucky_pigs_pieces as pieces
+from kitty.tables.guests.lucky_pigs_farm import DIE, FIELD, STONES
+from kitty.tables.guests.lucky_pigs_pieces import clover
 from kitty.tables.hopping import Hops
 from kitty.tables.lead import rosette
 from kitty.tables.page import Page
@@ -28,11 +32,10 @@ from kitty.tables.seats import colour, figure
 from kitty.tables.table import AREA, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press, Spot
-from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.looks import Art, Look, Panel, Zoomed, disc, group
 from kitty.ui.show import Show
 
-SPOTLIGHT = 92
+SPOTLIGHT = disc(112, theme.WHITE + "C0")
 TROT, LEAP = 0.2, 0.6
 """Seconds from stone to stone, and between a yard and the ring."""
 TROTTING = 100
@@ -98,7 +101,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             layout.add(f"side/{index}", Panel(side.width, side.height, None), *side.at, 0.1)
         layout.add("field", farm.PLOT, *FIELD, 2)
         for index in range(state.farm.field):
-            layout.add(f"clover/{index}", clover(48), *farm.in_field(index), 3)
+            layout.add(f"clover/{index}", clover(44), *farm.in_field(index), 3)
         for pig in self.game.pigs:
             self._lay_barrow(layout, state, pig)
             self._lay_pig(layout, sight, pig)
@@ -108,47 +111,41 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             badge = self._spot("badge", leaders[0])
             x = badge.x - farm.east(badge) * (badge.width / 2 + 22)
             layout.add("rosette", rosette(leaders[0], 60), x, badge.y + 4, 121)
-        layout.add("straw", farm.STRAW, *DIE, 1)
+        layout.add("stump", farm.STUMP, DIE[0], DIE[1] + 14, 1)
         lay_die(layout, state.die, *DIE, bool(sight.moves) and not state.rolled)
         if state.rolled:
             self._lay_choices(layout, sight)
 
     def _lay_barn(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
         barn, badge = self._spot("barn", seat), self._spot("badge", seat)
-        layout.add(f"barn/{seat}", farm.barn(colour(seat), barn.width), *barn.at, 2)
+        layout.add(f"barn/{seat}", pieces.barn(colour(seat), barn.width), *barn.at, 2)
         arrow = self._spot("arrow", seat)
         layout.add(
             f"to-barn/{seat}", farm.to_barn(colour(seat), arrow, self._spot("barrow", seat)), *arrow.at, 2.5
         )
         safe = self.game.scores(sight.view.farm)[seat]
         for index in range(safe):
-            layout.add(f"safe/{seat}/{index}", clover(barn.width / 5.2), *farm.in_barn(barn, index), 3)
+            layout.add(f"safe/{seat}/{index}", clover(barn.width / 4.8), *farm.in_barn(barn, index), 3)
         self.badge(layout, sight, seat, *badge.at, safe, badge.width)
-        barrows = sight.view.farm.barrows
-        if carried := sum(barrows[pig] for pig in self.game.pigs if self.game.owner(pig) == seat):
-            tag = group(
-                Panel(54, 28, theme.CREAM, 14, colour(seat), 2), number(f"+{carried}", 20, colour(seat))
-            )
-            layout.add(f"carried/{seat}", tag, badge.x + badge.width / 2 - 28, badge.y + 40, 121)
 
     def _lay_barrow(self, layout: Layout, state: State, pig: int) -> None:
-        barrow = self._spot("barrow", pig)
-        look = farm.barrow(pig, self._colours[pig], barrow, state.farm.barrows[pig] > 0)
+        barrow, load = self._spot("barrow", pig), state.farm.barrows[pig]
+        look = pieces.barrow(self._colours[pig], barrow.width, farm.east(barrow) > 0, load)
         layout.add(f"barrow/{pig}", look, *barrow.at, 12)
-        for index in range(state.farm.barrows[pig]):
-            layout.add(
-                f"load/{pig}/{index}", clover(48), *farm.in_barrow(barrow, index), 10 - index // 3 / 10
-            )
+        teeter = bends.now_and_then(bends.wiggle(12, 3), 4, 1.1, f"load/{pig}")
+        for index in range(load):
+            at, loop = farm.in_barrow(barrow, index), teeter if index >= load - 3 else None
+            layout.add(f"load/{pig}/{index}", clover(48), *at, 10 - index // 3 / 10, loop=loop)
 
     def _lay_pig(self, layout: Layout, sight: Sight[State], pig: int) -> None:
         state, gate = sight.view, self._spot("gate", pig)
         steps = state.farm.steps[pig]
         at = gate.at if steps == BY_BARROW else STONES[square(pig, steps)]
         faces_west = farm.east(gate) > 0 if steps == BY_BARROW else farm.faces_west(square(pig, steps))
-        look = farm.piece(pig, self._colours[pig], faces_west)
+        look = pieces.piece(pig, self._colours[pig], faces_west, state.farm.barrows[pig])
         layout.add(f"pig/{pig}", look, *at, 40 + at[1] / 100)
         if pig == state.pig and not sight.result:
-            layout.add(f"spotlight/{pig}", disc(SPOTLIGHT, theme.WHITE + "B0"), *at, 15)
+            layout.add(f"spotlight/{pig}", SPOTLIGHT, *at, 15)
             self._lay_way_home(layout, pig, steps)
 
     def _lay_way_home(self, layout: Layout, pig: int, steps: int) -> None:
@@ -169,16 +166,16 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         self._lift_marks(layout, pig, way)
         if other is not None:
             layout.offer(
-                Press(layout.add("step/bump", Art("lucky-pigs/bump", 104), *way[-1], 18), MOVE, glow=False)
+                Press(layout.add("step/bump", Art("lucky-pigs/bump", 124), *way[-1], 18), MOVE, glow=False)
             )
         # Touching either of these at the wrong time is answered with the reason.
         layout.offer(Press("field", PICK, glow=False))
         layout.offer(Press(f"barrow/{pig}", HOME, glow=HOME in sight.moves))
         if PICK in sight.moves:
             layout.offer(Press(f"clover/{state.farm.field - 1}", PICK, glow=False, throw=True))
-            self._lay_buttons(layout, sight, other)
+            self._lay_bubbles(layout, state, other, way[-1])
         if HOME in sight.moves:
-            door = farm.home_button(self._colours[pig], state.farm.barrows[pig])
+            door = pieces.home_button(self._colours[pig], state.farm.barrows[pig])
             gate, barrow = self._spot("gate", pig), self._spot("barrow", pig)
             layout.press(layout.add("step/home", door, *gate.at, 16), HOME)
             layout.drag(f"pig/{pig}", Spot((gate.x + barrow.x) / 2, (gate.y + barrow.y) / 2, 240, 120), HOME)
@@ -192,17 +189,25 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
                 x, y = farm.beside(stone)
                 layout.sprites[mark.id] = mark._replace(x=x, y=y, z=60, scale=46 / mark.look.size[0])
 
-    def _lay_buttons(self, layout: Layout, sight: Sight[State], bumped: int | None) -> None:
-        """Either side of the die: trot on, perhaps into a pig that is sent home, or pick."""
-        pig, barrows = sight.view.pig, sight.view.farm.barrows
-        ink = self._colours[pig]
+    def _lay_bubbles(self, layout: Layout, state: State, bumped: int | None, stop: Point) -> None:
+        """Either side of the die: one points to the stone where the pig would stop, the other to the field."""
+        pig, ink = state.pig, self._colours[state.pig]
+        near, far = farm.CHOICES if stop[0] <= DIE[0] else farm.CHOICES[::-1]
+        towards = stop[0] - near[0], stop[1] - near[1]
         trot = (
-            farm.trot_button(pig, ink, HOME in sight.moves)
+            pieces.trot_bubble(pig, ink, state.die, towards)
             if bumped is None
-            else farm.bump_button(pig, ink, bumped, self._colours[bumped], barrows[bumped])
+            else pieces.bump_bubble(
+                pig, ink, bumped, self._colours[bumped], state.farm.barrows[bumped], towards
+            )
         )
-        layout.press(layout.add("step/trot", trot, *farm.CHOICES[0], 16), MOVE)
-        layout.press(layout.add("step/pick", farm.pick_button(ink), *farm.CHOICES[1], 16), PICK)
+        pick = pieces.pick_bubble(pig, ink, ((FIELD[0] - far[0]) / 3, FIELD[1] - far[1]))
+        length = hypot(*towards)
+        for along in range(pieces.BUBBLE // 2 + 38, round(length) - 38, 22):
+            x, y = (start + way * along / length for start, way in zip(near, towards, strict=True))
+            layout.add(f"step/dot/{along}", pieces.DOT, x, y, 15)
+        layout.press(layout.add("step/trot", trot, *near, 16), MOVE)
+        layout.press(layout.add("step/pick", pick, *far, 16), PICK)
 
     def prompt(self, sight: Sight[State]) -> Text:
         if not sight.view.rolled:
@@ -241,7 +246,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
                 show.wobble(f"pig/{pig}", wait=False)
                 show.change(load, 0.55, arc=90, x=show.final[load].x, y=show.final[load].y)
                 show.sound("coin")
-                show.settle(load, f"badge/{event.seat}", f"carried/{event.seat}", f"pig/{pig}", seconds=0.1)
+                show.settle(load, f"badge/{event.seat}", f"barrow/{pig}", f"pig/{pig}", seconds=0.1)
             case "bumped", (other, loot):
                 self._bump(show, pig, other, loot, before.farm.barrows[pig])
             case "came-home", (way, load):
@@ -251,6 +256,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
                 if load:
                     show.say(plural("{n} clover is safe!", "{n} clovers are safe!", load), 0)
                     seat = self.game.owner(pig)
+                    show.settle(f"barrow/{pig}", wait=False)
                     self._pour(show, pig, load, f"safe/{seat}", self.game.scores(before.farm)[seat])
                     show.sound("good")
                     show.wait(0.5)
@@ -268,7 +274,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         show.change(id, 0.8, arc=30, x=show.final[id].x, y=show.final[id].y, angle=360)
         show.put(show.final[id])
         self._pour(show, other, loot, f"load/{pig}", had)
-        show.settle(*show.ids("badge/"), *show.ids("carried/"), f"pig/{pig}")
+        show.settle(*show.ids("badge/"), *show.ids("barrow/"), f"pig/{pig}")
         show.wait(0.3)
 
     def _pour(self, show: Show, pig: int, load: int, heap: str, had: int) -> None:
@@ -285,9 +291,10 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         def hero(seat: Seat) -> Look:
             return group(
                 Panel(250, 250, None),
-                (figure(self.players[seat], seat, 150), -76, -4),
-                (farm.piglet(seat, colour(seat), 168, faces_west=True), 76, 26),
-                *((clover(64), x, 138 - abs(x) / 4) for x in (-88, 88, -44, 44, 0)),
+                (pieces.barn(colour(seat), 230), 0, -66),
+                (figure(self.players[seat], seat, 160), -92, 22),
+                (Zoomed(pieces.piece(seat, colour(seat), faces_west=True), 1.6), 84, 60),
+                *((clover(66), x, 160 - abs(x) / 4) for x in (-88, 88, -44, 44, 0)),
             )
 
         finale.feature(show, sight, hero)
