@@ -88,7 +88,9 @@ class KibbleTable(Table[Kibble, State]):
                 layout.add(f"trail/{square}", self._path.trodden(square), *self._path.square(square), 0.5)
         layout.add("shade", SHADE, *self._stand(state.cat, 0), 1)
         layout.add("cat", Kitty(CAT, mirror=state.cat > 0), *self._stand(state.cat, CAT), 60)
-        enliven(layout, "cat", poke="jump meow hearts")
+        # In front of a hamper, she leaves a touch to it.
+        if all(abs(layout.sprites["cat"].x - peek.x) > (CAT * 0.8 + peek.width) / 2 for peek in PEEKS):
+            enliven(layout, "cat", poke="jump meow hearts")
         for seat in self.game.seats:
             self._lay_owner(layout, state, seat)
         if len(leaders := (sight.result or self.game.standing(state)).winners) == 1:

@@ -125,7 +125,7 @@ class Card:
         return {
             index: (gift(bonus, box.width * 0.92), *box.at)
             if self.is_filled_by_gift(index)
-            else (gift(bonus, box.width * 0.7), box.x + box.width * 0.3, self._level - 34)
+            else (gift(bonus, box.width * 0.7), box.x + box.width * 0.3, box.y - box.height * 0.42)
             for index, (box, bonus) in enumerate(zip(self.boxes, self.line.bonuses, strict=True))
             if bonus and index >= len(values)
         }

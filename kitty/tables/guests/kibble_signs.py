@@ -166,7 +166,7 @@ def fish_step(seat: Seat) -> Look:
     return group(
         Panel(128, 32, theme.CREAM, 16),
         (fish(44), -32, 0),
-        (number("+", 26, PRESENT), 8, 0),
+        (number("+", 26, theme.INK), 8, 0),
         (Drawing(_paw(PRESENT, 27, 16, 16, TOWARDS[seat]), 32, 32), 37, 0),
     )
 
