@@ -1,14 +1,16 @@
 """Polignac: everyone along a table on a roof, where the masked jack is after their biscuits."""
 
+from collections.abc import Sequence
+
 from kitty.core.cards import rank
-from kitty.core.game import Event, Move, Sight
+from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.cards.polignac import POLIGNAC, Polignac, View, cost, highest
 from kitty.tables import finale
-from kitty.tables.cards.polignac_biscuits import Tin, poster, price, tag
-from kitty.tables.cards.polignac_last import grab, last_trick, lay_last_trick
+from kitty.tables.cards.polignac_biscuits import Jar, cloth, price, tag
+from kitty.tables.cards.polignac_feast import feast
+from kitty.tables.cards.polignac_last import PILE, last_trick, lay_sheet, pile
 from kitty.tables.feats import Feat, wins_without
-from kitty.tables.lead import rosette
 from kitty.tables.pack import (
     TALL,
     Landing,
@@ -25,7 +27,6 @@ from kitty.tables.pack import (
     sweep,
 )
 from kitty.tables.page import Page
-from kitty.tables.ranks import Ladder
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import colour, portrait, seated
 from kitty.tables.table import Privacy, Table
@@ -35,19 +36,18 @@ from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
 from kitty.ui.looks import Art, Panel, group
 from kitty.ui.show import Show
 
-TABLE_TOP, ORDER, POSTER, LAST = (place("rooftops", name) for name in ("table", "order", "poster", "last"))
-LADDER = Ladder((ORDER.x, ORDER.y + 193), (0, -50), 34)
+TABLE_TOP, POSTER = (place("rooftops", name) for name in ("table", "poster"))
 CENTRE = TABLE_TOP.at
-TIN_Y, PLAYED_Y, HAND = 275, 421, (590, 634)
+RIM, MAT_Y, MAT_HEIGHT, HAND = 249, 381, 268, (560, 634)
 HAND_CARD, SMALL_CARD = 96, 46
 THIEF = Art("polignac/thief", 140, shadow=True)
-HEAP = ((104.0, 3), (72.0, 2), (40.0, 1))
-"""The winner's biscuits, row by row: how far down, and how many."""
+SIDE_BY_SIDE = 4
+"""Up to so many players, a jar stands beside its owner's card. With more, it stands behind."""
 
 
 class PolignacTable(Table[Polignac, View]):
     shows_hands = True
-    curtain = Spot(*HAND, 1090, 172)
+    curtain = Spot(*HAND, 1070, 172)
     page = Page(
         rules=(
             text(
@@ -74,57 +74,79 @@ class PolignacTable(Table[Polignac, View]):
     def __init__(self, game: Polignac) -> None:
         super().__init__(game)
         count = len(game.seats)
-        self._step = min(324, 972 / count)
-        self._columns = spread(count, CENTRE[0], self._step)
+        self._step = (TABLE_TOP.width - 40) / count
+        columns = spread(count, CENTRE[0], self._step)
         self._sitter = min(140, self._step)
-        self._seats: list[Point] = [(x, TIN_Y - 26 - self._sitter * 0.5) for x in self._columns]
-        # Open hands lie under the tins, and the trick makes room for them.
-        self._card = min(100 if game.setup.open_hands else 136, self._step - 16)
-        self._played = [(x, PLAYED_Y + 26 * game.setup.open_hands) for x in self._columns]
+        self._seats: list[Point] = [(x, RIM - self._sitter * 0.5) for x in columns]
+        self._is_open = False
+        # Open hands lie along the rim, and the rest makes room for them.
+        drop = 20.0 * game.setup.open_hands
+        if count <= SIDE_BY_SIDE:
+            self._card, jar = self._step * 0.39, self._step * 0.47
+            self._played: list[Point] = [(x + self._step * 0.25, MAT_Y + 10) for x in columns]
+            jars = [(x - self._step * 0.205, MAT_Y - 4 + drop) for x in columns]
+        else:
+            self._card, jar = 94 - drop / 2, 96 - drop
+            self._played = [(x, MAT_Y + 62 + drop / 3) for x in columns]
+            jars = [(x + 4, MAT_Y - 78 + drop) for x in columns]
+        self._jars = [Jar(seat, *at, jar, game.limit) for seat, at in enumerate(jars)]
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view, scores = sight.view, sight.view.shown.scores
         lay_scenery(layout, "rooftops")
         layout.add("mat", Art("polignac/table", TABLE_TOP.width), *CENTRE, 0.5)
-        width = min(306, self._step - 6)
-        for seat, (x, y) in enumerate(self._seats):
-            layout.add(f"sitter/{seat}", seated(self.players[seat], seat, self._sitter), x, y, 0.2)
-            Tin(seat, x, TIN_Y, width, self.game.limit).lay(layout, scores[seat], seat in sight.turn)
-            layout.add(
-                f"place/{seat}", seat_slot(self.players[seat], seat, self._card), *self._played[seat], 2
-            )
-            self._lay_backs(layout, seat, view.sizes[seat] * (seat != sight.seat))
-            if scores[seat] == min(scores) and scores.count(min(scores)) <= 2:
-                size = min(50, width / 3)
-                layout.add(
-                    f"leader/{seat}",
-                    rosette(seat, size),
-                    x - width / 2 + size / 2,
-                    TIN_Y - 36 - size / 2,
-                    125,
-                )
-        layout.add("order", Panel(ORDER.width, ORDER.height, theme.CREAM, 16, shadow=True), *ORDER.at, 1)
-        LADDER.lay(layout, (0, -44))
-        layout.sprites["rung/crown"] = layout.sprites["rung/crown"]._replace(look=grab(36, theme.SOFT_INK))
+        layout.add("poster", Art("polignac/poster", POSTER.width), *POSTER.at)
+        for seat, jar in enumerate(self._jars):
+            self._lay_seat(layout, sight, seat)
+            jar.lay(layout, scores[seat], scores[seat] == min(scores) and scores.count(min(scores)) <= 2)
+        if sight.result:
+            return
         self._lay_trick(layout, view)
-        if last := last_trick(sight.events, len(self._seats)):
-            lay_last_trick(layout, last[-1], self.players[last[-1].seat], LAST)
-        layout.add("poster", poster(POSTER), *POSTER.at)
         self._lay_hand(layout, sight)
+        layout.add("pile", pile(self._is_open), *PILE.at, 1)
+        if sight.moves:
+            layout.offer(Press("pile", self._toggle, glow=False, once=True))
+        if self._is_open:
+            lay_sheet(layout, last_trick(sight.events, len(self._seats)), self.players)
+
+    def _toggle(self) -> None:
+        self._is_open = not self._is_open
+
+    def notice(self, before: View, sight: Sight[View], news: Sequence[Event]) -> None:
+        self._is_open = False
+
+    def _lay_seat(self, layout: Layout, sight: Sight[View], seat: Seat) -> None:
+        (x, y), ink, player = self._seats[seat], colour(seat), self.players[seat]
+        sitter = seated(player, seat, self._sitter)
+        if self.game.setup.open_hands:
+            # An open hand is as wide as its badge.
+            sitter = group(Panel(self._step - 30, sitter.size[1], None), sitter)
+        layout.add(f"badge/{seat}", sitter, x, y, 0.2)
+        mat = cloth(ink, self._step - 12, MAT_HEIGHT)
+        layout.add(f"cloth/{seat}", mat, x, MAT_Y, 1)
+        if seat in sight.turn:
+            layout.add(
+                f"turn/{seat}", Panel(mat.size[0] + 10, MAT_HEIGHT + 10, None, 20, ink, 7), x, MAT_Y, 1.1
+            )
+        if not sight.result:
+            layout.add(f"place/{seat}", seat_slot(player, seat, self._card), *self._played[seat], 2)
+            self._lay_backs(layout, seat, sight.view.sizes[seat] * (seat != sight.seat))
 
     def _lay_trick(self, layout: Layout, view: View) -> None:
-        """A paw is by the card that would take it, or under that card at a crowded table."""
+        """The strongest card wears a crown."""
         trick = view.shown.trick
         for nth, card in enumerate(trick):
             seat = self.game.after(view.shown.leader, nth)
-            id = lay_card(layout, card, *self._played[seat], 10 + nth, self._card)
+            x, y = self._played[seat]
+            id = lay_card(layout, card, x, y, 10 + nth, self._card)
             if rank(card) == "J":
                 layout.loops[id] = now_and_then(wiggle(7), 2)
                 tag(layout, id, card)
             if card == highest(trick):
-                (x, y), has_room = self._played[seat], self._step - self._card > 116
-                across, down = (self._card / 2 + 32, 0.0) if has_room else (0.0, self._card * TALL / 2 + 15)
-                layout.add("taking", grab(52 if has_room else 38, colour(seat)), x + across, y + down, 30)
+                is_roomy = len(self._seats) <= SIDE_BY_SIDE
+                crown = finale.cut_out(Art("friends/crown", self._card * (0.56 if is_roomy else 0.44)), 3)
+                across = 0 if is_roomy else self._card * 0.36
+                layout.add("taking", crown, x + across, y - self._card * TALL / 2 - crown.size[1] * 0.3, 30)
 
     def _lay_hand(self, layout: Layout, sight: Sight[View]) -> None:
         """People who pass the screen play a card with one touch. Someone alone picks it up first."""
@@ -135,7 +157,7 @@ class PolignacTable(Table[Polignac, View]):
         if sight.seat is not None:
             lay_tray(layout, sight.seat, x, y, width)
             owner = portrait(self.players[sight.seat], sight.seat, 64)
-            layout.add("tray/owner", owner, x + width / 2 + 8, y, 2)
+            layout.add("tray/owner", owner, x + width / 2 + 2, y, 2)
         lay_fan(layout, view.hand, x, y, room, HAND_CARD)
         for jack in (card for card in view.hand if rank(card) == "J"):
             tag(layout, card_id(jack), jack)
@@ -208,21 +230,20 @@ class PolignacTable(Table[Polignac, View]):
                 self._burgle(show, event, jacks)
 
     def _burgle(self, show: Show, took: Event, jacks: list[str]) -> None:
-        """The jack jumps out of his card, and makes off with his price from the taker's tin."""
+        """The jack jumps out of his card, and makes off with his price from the taker's jar."""
         loot = [id for id in show.ids(f"biscuit/{took.seat}/") if id not in show.final]
-        tin, den = (self._columns[took.seat], TIN_Y), show.final["prop/thief"].at
+        jar, den = self._jars[took.seat], show.final["prop/thief"].at
         start = next((card.at for id in jacks if (card := show.sprite(id))), CENTRE)
         show.put(Sprite("burglar", group(THIEF, (price(cost(took.args), 30), 0, 96)), *start, 150))
         for id in jacks:
             show.remove(id, seconds=theme.POP, wait=False)
         show.say(text("Polignac! Two points.") if POLIGNAC in took.args else text("Oh dear, a jack!"), 0.3)
-        show.hop("burglar", [(tin[0], tin[1] + 90)], 0.4, 80, "boing")
+        show.hop("burglar", [(jar.x + 70, jar.y - 30)], 0.4, 80, "boing")
         for id in loot:
-            show.remove(id, (tin[0] + 40, tin[1] + 70), wait=False)
+            show.remove(id, (jar.x + 110, jar.y - 50), wait=False)
         show.sound("munch")
         show.wobble("burglar", 0.35)
-        points = (id for id in show.final if id.startswith(f"point/{took.seat}/"))
-        show.settle(f"points/{took.seat}", *points, wait=False)
+        show.settle(f"points/{took.seat}", wait=False)
         show.remove("burglar", den, 0.45)
 
     def recap(self, show: Show, sight: Sight[View]) -> None:
@@ -252,14 +273,12 @@ class PolignacTable(Table[Polignac, View]):
             show.settle(id, origin=origin, seconds=0.2, sound="deal")
 
     def finale(self, show: Show, sight: Sight[View]) -> None:
-        """The thief dances by the tin that he has emptied, and whoever kept the most is crowned."""
+        """The thief dances by the jar that he has emptied, and whoever kept the most eats them."""
         scores = sight.view.shown.scores
         robbed = self._played[scores.index(max(scores))]
         show.react(finale.reveal(show, THIEF, robbed, z=150), jump(18, 3), 0.9, 0.3)
-        finale.dance(show, (f"sitter/{seat}" for seat in finale.winners(sight)), wiggle(6))
-        heap = [(Art("polignac/biscuit", 54), 98 + x, y) for y, count in HEAP for x in spread(count, 0, 40)]
-        finale.honour(show, sight, self.players, (Art("friends/crown", 110), 0, -140), *heap, delay=1.0)
-        finale.rain(show, Art("polignac/biscuit", 48), count=14, delay=0.7)
+        if winners := finale.winners(sight):
+            feast(show, self.players, winners)
 
 
 TABLE = PolignacTable

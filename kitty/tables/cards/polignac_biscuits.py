@@ -1,20 +1,24 @@
-"""Polignac's points as biscuits: everyone starts with as many as the limit, and each point is a jack in the place of one."""
+"""Polignac's points as biscuits: a jar starts with as many as the limit, and each point goes into the thief's sack."""
 
 from typing import NamedTuple
 
 from kitty.core.cards import Card
 from kitty.core.game import Seat
-from kitty.games.cards.polignac import POLIGNAC, cost
-from kitty.tables.pack import face
-from kitty.tables.rebus import THEN, digits, row
+from kitty.games.cards.polignac import cost
+from kitty.tables.lead import rosette
+from kitty.tables.rebus import digits, row
 from kitty.tables.seats import colour
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Point, Spot, spread
+from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.looks import Art, Drawing, Look, Panel, group
+from kitty.ui.svg import mix
 
-ALARM = "#CC3A3A"
-HEIGHT, RIM = 76, 7
+ALARM, CHECK = "#CC3A3A", 44
+DRAWN, FLOOR, DEPTH = 150, 90, 144
+"""The jar's width in its file, how far below its middle the biscuits rest, and how high they pile."""
+HEAPS = {20: (34, (4, 4, 4, 4, 4)), 10: (44, (3, 2, 3, 2)), 5: (62, (2, 1, 2))}
+"""For each limit: a biscuit's width, and how many lie in each row from the bottom."""
 
 
 def price(points: int, size: float) -> Look:
@@ -28,61 +32,45 @@ def tag(layout: Layout, id: str, jack: Card) -> None:
     layout.hang(id, "price", price(cost([jack]), width / 4), 0, height * 0.38, 0.05)
 
 
-def poster(spot: Spot) -> Look:
-    """What each jack steals, and that the cup is for keeping the most."""
-    jacks = tuple(zip(("JH", POLIGNAC), spread(2, 0, 80), strict=True))
-    heap = (
-        (Art("polignac/biscuit", 22), x, y)
-        for y, n in ((72, 3), (57, 2), (42, 1))
-        for x in spread(n, -46, 18)
+def cloth(tint: str, width: float, height: float) -> Look:
+    """A gingham napkin, under a player's jar and card."""
+    downs = (f"M{x:.1f} 2V{height - 2}" for x in spread(int(width // CHECK), width / 2, CHECK))
+    acrosses = (f"M2 {y:.1f}H{width - 2}" for y in spread(int(height // CHECK), height / 2, CHECK))
+    stripes = "".join(
+        f'<path d="{"".join(each)}" stroke="{tint}" stroke-opacity="0.17" stroke-width="{CHECK / 2}"/>'
+        for each in (downs, acrosses)
     )
-    return group(
-        Panel(spot.width, spot.height, theme.CREAM, 16, shadow=True),
-        *((face(jack, 56), x, -44) for jack, x in jacks),
-        *((price(cost([jack]), 21), x, 8) for jack, x in jacks),
-        *heap,
-        (THEN, 4, 58),
-        (Art("prizes/cup", 54), 50, 58),
-    )
+    sheet = f'<rect x="2" y="2" width="{width - 4}" height="{height - 4}" rx="14"'
+    hem = f'{sheet} fill="none" stroke="{mix(tint, theme.WHITE, 0.3)}" stroke-width="4"/>'
+    return Drawing(f'{sheet} fill="{mix(tint, theme.WHITE, 0.72)}"/>{stripes}{hem}', width, height)
 
 
-class Tin(NamedTuple):
+class Jar(NamedTuple):
     seat: Seat
     x: float
     y: float
     width: float
     holds: int
 
-    @property
-    def _dial(self) -> float:
-        """The width at the left that is kept for the number."""
-        return min(76, self.width * 0.42)
+    def _places(self) -> list[Point]:
+        """From the bottom up, so that the jar empties from the top."""
+        (size, rows), zoom = HEAPS[self.holds], self.width / DRAWN
+        rise, stagger = (DEPTH - size) / (len(rows) - 1), 4 * (len(set(rows)) == 1)
+        return [
+            (self.x + x * zoom, self.y + (FLOOR - size / 2 - nth * rise) * zoom)
+            for nth, count in enumerate(rows)
+            for x in spread(count, stagger * (-1) ** nth, size - stagger)
+        ]
 
-    def _grid(self, rows: int) -> tuple[float, int]:
-        columns = -(-self.holds // rows)
-        return min(40, (self.width - self._dial - 2 * RIM) / columns, (HEIGHT - 2 * RIM) / rows), columns
-
-    def _places(self) -> tuple[float, list[Point]]:
-        """In as many rows as make the biscuits largest. The tin empties from the right."""
-        size, columns = max(map(self._grid, range(1, 6)))
-        downs = spread(-(-self.holds // columns), 0, size)
-        return size, [(x, y) for x in spread(columns, self._dial / 2 - 1, size) for y in downs][: self.holds]
-
-    def lay(self, layout: Layout, lost: int, is_lit: bool) -> None:
-        size, places = self._places()
-        box = Panel(self.width, HEIGHT, theme.CREAM, 18, colour(self.seat), 7 if is_lit else 4, True)
-        crumbs = ((Art("polignac/crumbs", size), x, y) for x, y in places)
-        layout.add(f"badge/{self.seat}", group(box, *crumbs), self.x, self.y, 120)
-        for nth, (x, y) in enumerate(places[: max(0, self.holds - lost)]):
-            layout.add(
-                f"biscuit/{self.seat}/{nth}", Art("polignac/biscuit", size), self.x + x, self.y + y, 121
-            )
-        for nth, (x, y) in enumerate(places[::-1][:lost]):
-            thief = group(disc(size - 1, ALARM), Art("courts/J", size * 0.86))
-            layout.add(f"point/{self.seat}/{nth}", thief, self.x + x, self.y + y, 120.5)
-        count = group(
-            Panel(self._dial, HEIGHT, colour(self.seat), 18),
-            (Art("courts/J", 38), 0, -16),
-            (number(lost, 34, theme.WHITE), 0, 19),
-        )
-        layout.add(f"points/{self.seat}", count, self.x + (self._dial - self.width) / 2, self.y, 122)
+    def lay(self, layout: Layout, lost: int, is_fullest: bool) -> None:
+        seat, x, y, width, holds = self
+        layout.add(f"jar/{seat}", Art("polignac/jar", width, colour(seat)), x, y, 4)
+        biscuit = Art("polignac/biscuit", HEAPS[holds][0] * width / DRAWN)
+        for nth, at in enumerate(self._places()[: max(0, holds - lost)]):
+            layout.add(f"biscuit/{seat}/{nth}", biscuit, *at, 5 + nth / 100)
+        if lost:
+            size = max(46, width * 0.4)
+            sack = group(Art("polignac/sack", size), (number(f"-{lost}", 21, theme.WHITE), 0, size * 0.29))
+            layout.add(f"points/{seat}", sack, x - width * 0.36, y + width * 0.56, 6)
+        if is_fullest:
+            layout.add(f"leader/{seat}", rosette(seat, width * 0.4), x - width * 0.38, y - width * 0.44, 6)

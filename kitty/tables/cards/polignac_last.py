@@ -1,22 +1,20 @@
-"""The last trick of Polignac, which stays in sight with whoever took it."""
+"""Polignac's box of played cards, which opens to show the last trick and the order of the ranks."""
 
 from collections.abc import Sequence
 
 from kitty.core.game import Event
 from kitty.core.setup import Player
-from kitty.tables.pack import TALL, face
-from kitty.tables.rebus import row
-from kitty.tables.seats import colour
+from kitty.tables.pack import face
+from kitty.tables.ranks import Ladder
+from kitty.tables.scenery import place
+from kitty.tables.seats import portrait
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Spot, spread
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.layout import Layout, spread
+from kitty.ui.looks import Art, Look, Panel, group
 
-IN_LINE, HEADING = 3, 50
-
-
-def grab(size: float, fill: str) -> Look:
-    """On the card that takes the trick."""
-    return group(disc(size, fill, theme.WHITE, 3), Art("paw-print", size * 0.62, theme.WHITE))
+PILE, SHEET, ORDER, LAST = (place("rooftops", name) for name in ("pile", "sheet", "order", "last"))
+LADDER = Ladder((ORDER.x, ORDER.y + 164), (0, -50), 34)
+Z = 170
 
 
 def last_trick(events: Sequence[Event], seats: int) -> list[Event]:
@@ -25,22 +23,22 @@ def last_trick(events: Sequence[Event], seats: int) -> list[Event]:
     return list(events[max(0, end - seats) : end + 1])
 
 
-def lay_last_trick(layout: Layout, took: Event, taker: Player, spot: Spot) -> None:
-    played, ink = took.args, colour(took.seat)
-    across = len(played) if len(played) <= IN_LINE else -(-len(played) // 2)
-    lines = [line for line in (played[:across], played[across:]) if line]
-    width = min((spot.width - 10) / across - 4, ((spot.height - HEADING - 4) / len(lines) - 4) / TALL)
-    step = width * TALL + 4
-    height, top = HEADING + len(lines) * step + 6, spot.y - spot.height / 2
-    layout.add(
-        "last-mat", Panel(spot.width, height, theme.CREAM, 16, shadow=True), spot.x, top + height / 2, 1
-    )
-    places = [
-        (x, top + HEADING + (nth + 0.5) * step)
-        for nth, line in enumerate(lines)
-        for x in spread(len(line), spot.x, width + 4)
-    ]
-    for nth, (card, at) in enumerate(zip(played, places, strict=True)):
-        layout.add(f"last/{nth}", face(card, width), *at, 2)
-    sign = row(Art(f"animals/{taker.animal}", 42), grab(34, ink))
-    layout.add("last-taker", sign, spot.x, top + HEADING / 2 + 1, 4)
+def pile(is_open: bool) -> Look:
+    front = Panel(PILE.width, PILE.height / 2, theme.WOOD, 7, theme.DARK_WOOD, 3)
+    cards = ((face(None, 40), x, y - 10 * is_open) for x, y in ((-11, -2), (0, -8), (11, -4)))
+    catch = Art("icons/cross" if is_open else "icons/eye", 24, theme.WHITE)
+    return group(Panel(PILE.width, PILE.height, None), *cards, (group(front, catch), 0, PILE.height / 4))
+
+
+def lay_sheet(layout: Layout, last: Sequence[Event], players: Sequence[Player]) -> None:
+    board = Panel(SHEET.width, SHEET.height, theme.CREAM, 16, theme.WOOD, 4, True)
+    layout.add("sheet", board, *SHEET.at, Z)
+    LADDER.lay(layout, (0, -44))
+    for id in [id for id in layout.sprites if id.startswith("rung/")]:
+        layout.sprites[id] = layout.sprites[id]._replace(z=Z + 1)
+    for took in last[-1:]:
+        layout.add(
+            "last-taker", portrait(players[took.seat], took.seat, 64), LAST.x, LAST.y - LAST.height / 2, Z + 1
+        )
+        for nth, y in enumerate(spread(len(took.args), LAST.y, 104, LAST.height - 170)):
+            layout.add(f"last/{nth}", face(took.args[nth], 70), LAST.x, y, Z + 1)

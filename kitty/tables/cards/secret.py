@@ -8,32 +8,30 @@ from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.cards.secret import Secret
 from kitty.games.cards.secret_state import HAND, Call, View, has_four
-from kitty.tables import finale
-from kitty.tables.cards.secret_controls import AROUND, ROW, ROW_XS, TRAY, Controls, done_sign, making
+from kitty.tables.cards.secret_controls import AROUND, ROW, ROW_XS, STOCK, TRAY, Controls, making
+from kitty.tables.cards.secret_finale import celebrate
 from kitty.tables.cards.secret_page import PAGE
 from kitty.tables.cards.secret_scores import lay_scores
-from kitty.tables.cards.secret_seats import arm, torso
+from kitty.tables.cards.secret_seats import RIM, SOFAS, TOP, arm, back, seat_at, sofa_x, torso
 from kitty.tables.cards.secret_verdict import signallers, verdict
-from kitty.tables.cast.puppets import Figurine, Head
+from kitty.tables.cast.puppets import Head
 from kitty.tables.feats import Feat, once
-from kitty.tables.pack import TALL, card_id, deal, face, fly, lay_card, since, sweep
-from kitty.tables.scenery import lay_scenery, place
+from kitty.tables.pack import TALL, card_id, deal, face, fly, lay_card, since, slot, sweep
+from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour
 from kitty.tables.table import Table
 from kitty.ui import theme
-from kitty.ui.bends import jump, offset_of, swell, wiggle
+from kitty.ui.bends import jump, offset_of, swell
 from kitty.ui.layout import Layout, Point, Spot, Sprite, spread
-from kitty.ui.looks import Art, Glow, Panel, Zoomed, disc, group
+from kitty.ui.looks import Art, Glow, Panel, Zoomed, group
 from kitty.ui.moods import Mood
 from kitty.ui.puppet import Expression
 from kitty.ui.show import Show
+from kitty.ui.svg import mix
 from kitty.ui.widgets import pill
 
-STOCK = place("tree-house", "stock")
-FACE, SMALL_CARD, PILE_CARD = 100, 34, STOCK.width
+FACE, SMALL_CARD, PILE_CARD = 100, 28, STOCK.width
 PILE = group(*((face(None, PILE_CARD), depth, depth) for depth in (6.0, 3.0, 0.0)))
-TOP = place("tree-house", "table")
-RIM = TOP.y - TOP.height / 2
 TEA = group(
     (Art("secret/tea-set", 760), 0, 10),
     (Art("friends/teapot", 104), -116, 0),
@@ -78,10 +76,8 @@ class SecretTable(Table[Secret, View]):
     def __init__(self, game: Secret) -> None:
         super().__init__(game)
         self._unfolded: str | None = None
-        self._zoom = 1.12 if len(game.seats) < 8 else 1.0
-        self._seats = [
-            (x, RIM - 92 * self._zoom) for x in spread(len(game.seats), TOP.x, 250, 880 / self._zoom**0.5)
-        ]
+        self._sofa, _, self._zoom = SOFAS[len(game.teams)]
+        self._seats = [seat_at(game, seat) for seat in game.seats]
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view, shown = sight.view, sight.view.shown
@@ -89,27 +85,33 @@ class SecretTable(Table[Secret, View]):
         is_choosing = view.sign is None and sight.seat is not None and not shown.call
         layout.add("table", Art("secret/table", TOP.width), *TOP.at, 0.75)
         lay_scores(layout, self.game, shown.scores)
-        if shown.call:
-            told = verdict(self.game, shown.call, signallers(self.game, sight))
-            layout.add("verdict", told, TOP.x, TRAY.y + (26 if sight.result else 0), 14)
+        for team in self.game.teams:
+            sofa = Art("secret/sofa", self._sofa, mix(colour(team), theme.WHITE, 0.3))
+            layout.add(f"sofa/{team}", sofa, sofa_x(self.game, team), RIM + 34 - sofa.size[1] / 2, 0.3)
         if is_choosing or sight.result:
-            layout.add("tea", TEA, *ROW.at, 5)
+            layout.add("tea", TEA, TOP.x, ROW.y + 4, 5)
         elif shown.call:
-            # The hands that the call was about, for everyone to check.
-            for seat, x in ((shown.call.team, -180), (self.game.partner(shown.call.team), 180)):
-                for index, across in enumerate(spread(HAND, TOP.x + x, 70)):
-                    layout.add(
-                        f"proof/{seat}/{index}", face(shown.call.hands[seat][index], 66), across, ROW.y, 12
-                    )
+            layout.add(
+                "verdict", verdict(self.game, shown.call, signallers(self.game, sight)), TOP.x, TRAY.y, 14
+            )
+            layout.sprites.update({card.id: card for card in self._proof(shown.call)})
         else:
-            if view.stock:
-                layout.add("stock", PILE, *STOCK.at, 4)
+            if shown.deals:
+                layout.add("stock", PILE if view.stock else slot(PILE_CARD), *STOCK.at, 4)
             for card, across in zip(shown.row, ROW_XS, strict=False):
                 lay_card(layout, card, across, ROW.y, 10, ROW.height / TALL)
         for seat in self.game.seats:
             self._lay_seat(layout, sight, seat)
         if sight.seat is not None and not shown.over:
             Controls(layout, self.game, sight, self._unfolded, self._unfold).lay()
+
+    def _proof(self, call: Call) -> list[Sprite]:
+        """The hands that the call was about, for everyone to check."""
+        return [
+            Sprite(f"proof/{seat}/{index}", face(call.hands[seat][index], 66), across, ROW.y, 12)
+            for seat, x in ((call.team, -180), (self.game.partner(call.team), 180))
+            for index, across in enumerate(spread(HAND, TOP.x + x, 70))
+        ]
 
     def _unfold(self, name: str | None) -> None:
         self._unfolded = name
@@ -124,13 +126,13 @@ class SecretTable(Table[Secret, View]):
         """In a jumper of the team's colour."""
         game, shown, (x, y), zoom = self.game, sight.view.shown, self._seats[seat], self._zoom
         team, animal = game.team(seat), self.players[seat].animal
-        chair = Art("secret/chair", 112 * zoom)
+        chair = Art("secret/chair", 124 * zoom, colour(team))
         if seat in sight.result.winners if sight.result else sight.turn == (seat,):
-            layout.add(f"halo/{seat}", Glow(chair), x, y + 76 * zoom, 0.5)
+            layout.add(f"halo/{seat}", Glow(chair), x, y + 46 * zoom, 0.5)
         # An open hand is laid below its badge, and must stay above the row.
-        lift = 60 * game.setup.open_hands
-        badge = group(Panel(chair.width - 18, chair.size[1], None), (chair, 0, lift))
-        layout.add(f"badge/{seat}", badge, x, y + 76 * zoom - lift, 0.6)
+        lift = 40 * game.setup.open_hands
+        badge = group(Panel(chair.width - 24, chair.size[1], None), (chair, 0, lift))
+        layout.add(f"badge/{seat}", badge, x, y + 46 * zoom - lift, 0.6)
         layout.add(f"torso/{seat}", Zoomed(torso(colour(team)), zoom), x, y + 78 * zoom, 0.7)
         layout.add(f"arm/{seat}", Zoomed(arm(animal, colour(team)), zoom), x, y + 78 * zoom, 3)
         if shown.call and seat in signallers(game, sight):
@@ -148,18 +150,13 @@ class SecretTable(Table[Secret, View]):
             )
         if not shown.call:
             self._lay_sign(layout, sight, seat)
-        for index, tilt in enumerate(spread(HAND if shown.deals and not sight.result else 0, 0, 14)):
-            card = shown.call.hands[seat][index] if shown.call else None
-            at = x + tilt * 0.8 * zoom, y + (74 + abs(tilt) * 0.2) * zoom
-            layout.add(
-                f"held/{seat}/{index}", face(card, SMALL_CARD * zoom), *at, 2.5, angle=tilt, flips=True
-            )
-        if sight.seat is not None and seat in (game.partner(sight.seat), sight.seat):
-            icon = "person" if seat == sight.seat else "heart"
-            heart = group(disc(42, colour(team), theme.WHITE, 3), Art(f"icons/{icon}", 27, theme.WHITE))
-            layout.add("me" if seat == sight.seat else "partner", heart, x + 42 * zoom, y + 92 * zoom, 4)
-        if game.real_time and seat in shown.done and seat != sight.seat and not shown.over:
-            layout.add(f"done/{seat}", done_sign(self.game, 34), x - 50 * zoom, y + 92 * zoom, 4)
+        # Whoever is done with the row closes their fan.
+        fan = 4 if game.real_time and seat in shown.done and not shown.over else 14
+        for index, tilt in enumerate(spread(HAND if shown.deals and not sight.result else 0, 0, fan)):
+            width = SMALL_CARD * zoom
+            look = face(shown.call.hands[seat][index], width) if shown.call else back(colour(team), width)
+            at = x + tilt * 0.7 * zoom, y + (82 + abs(tilt) * 0.2) * zoom
+            layout.add(f"held/{seat}/{index}", look, *at, 2.5, angle=tilt, flips=True)
 
     def prompt(self, sight: Sight[View]) -> Text:
         view = sight.view
@@ -254,18 +251,7 @@ class SecretTable(Table[Secret, View]):
                 show.react(card_id(event.args[0]), jump(18), 0.5)
 
     def finale(self, show: Show, sight: Sight[View]) -> None:
-        """The winning pair and their cup, over the story of the last call."""
-        finale.dance(show, (f"head/{seat}" for seat in finale.winners(sight)), wiggle(8))
-        finale.spotlight(show, finale.winning_colour(sight), 0.5)
-        for id in show.ids("verdict"):
-            show.put(show.final[id]._replace(id=f"finale/{id}", z=finale.Z + 1))
-        seats, (x, y) = finale.winners(sight), finale.CENTRE
-        for seat, across in zip(seats, spread(len(seats), x, 156, 240), strict=True):
-            figurine = Figurine(150, self.players[seat].animal, colour(self.game.team(seat)), role=seat)
-            champion = finale.reveal(show, figurine, (across, y + 26), 0.5, z=finale.Z_HERO)
-            show.react(champion, jump(16, 3), 1.2, 0.9)
-        finale.reveal(show, Art("prizes/cup", 120), (x, y - 132), 0.8, fall=80, z=finale.Z_HERO + 1)
-        finale.rain(show, Art("scenery/parts/leaf", 36, "#4FA768"), Art("friends/apple", 40))
+        celebrate(show, self.game, sight)
 
     def _call(self, show: Show, event: Event, after: View) -> None:
         words = text("Kitty!") if event.name == "kitty" else text("Counter-Kitty!")
@@ -273,12 +259,15 @@ class SecretTable(Table[Secret, View]):
         show.put(Sprite("shout", shout, *self._seats[event.seat], 190))
         show.sound("slap")
         show.speak(words)
-        show.change("shout", x=ROW.x, y=ROW.y)
+        show.change("shout", x=TOP.x, y=ROW.y)
         show.wait(0.6)
         _cut(show)
         show.settle(*{*show.final, *show.ids()}, sound="flip")
         show.sound("good" if event.args[1] else "bad")
         assert after.shown.call is not None
+        if "verdict" not in show.final:
+            for card in self._proof(after.shown.call):
+                show.put(card)
         show.say(self._outcome(after.shown.call), 2.5)
 
 

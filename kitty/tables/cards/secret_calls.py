@@ -1,52 +1,54 @@
-"""The two calls of Kitty's secret as buttons: shout that your partner has four alike, or stop a team that has."""
-
-from collections.abc import Sequence
+"""The two calls of Kitty's secret, each in front of the team that it is about: a megaphone, or a stop sign."""
 
 from kitty.core.text import Text, text
 from kitty.games.cards.secret import Secret
+from kitty.tables.cards.secret_seats import RIM, sofa_x
 from kitty.tables.rebus import row
+from kitty.tables.scenery import place
 from kitty.tables.seats import colour
 from kitty.ui import theme
+from kitty.ui.layout import Point
 from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Look, Panel, Part, group
+from kitty.ui.looks import Art, Look, Panel, Part, disc, group
+from kitty.ui.svg import mix
 
-WIDTH, NARROW, HEIGHT = 152, 116, 120
+MATS = tuple(place("tree-house", name) for name in ("left-call", "right-call"))
+BADGE = 80
 
 
-def _button(ink: str, words: Text, width: float, *picture: Part) -> Look:
+def _has_mats(game: Secret) -> bool:
+    """More teams leave room only for a badge between the partners."""
+    return len(game.teams) == len(MATS)
+
+
+def call_at(game: Secret, team: int) -> Point:
+    return MATS[team].at if _has_mats(game) else (sofa_x(game, team), RIM - 22)
+
+
+def _mat(team: int, words: Text, *picture: Part) -> Look:
+    ink, (_, _, width, height) = colour(team), MATS[team]
     return group(
-        Panel(width, HEIGHT, theme.CREAM, 24, ink, 3, shadow=True),
+        Panel(width, height, ink, 34, shadow=True),
+        (Panel(width - 10, height - 16, mix(ink, theme.WHITE, 0.84), 30), 0, -3),
         *picture,
-        (Label(words, 17, ink, width - 14, 28), 0, 41),
+        (Label(words, 18, mix(ink, theme.INK, 0.4), width - 50, 24), 0, 37),
     )
 
 
-def _pair(game: Secret, team: int, size: float) -> Look:
-    animals = (game.setup.players[seat].animal for seat in (team, game.partner(team)))
-    return row(*(Art(f"animals/{animal}", size) for animal in animals), gap=-size / 8)
+def _badge(team: int, picture: str) -> Look:
+    return group(disc(BADGE, theme.CREAM, colour(team), 4, True), Art(picture, BADGE * 0.72))
 
 
-def kitty_button(team: int, cue: Look) -> Look:
+def kitty_button(game: Secret, team: int, cue: Look) -> Look:
     """`cue` is what to look out for: the partner, making the sign."""
-    return _button(
-        colour(team), text("Kitty!"), WIDTH, (cue, -30, -16), (Art("secret/megaphone", 58), 38, -8)
-    )
+    if not _has_mats(game):
+        return _badge(team, "secret/megaphone")
+    return _mat(team, text("Kitty!"), (cue, -45, -19), (Art("secret/megaphone", 88), 43, -12))
 
 
-def counter_button(game: Secret, teams: Sequence[int]) -> Look:
-    """Against the only rivals, or to ask which."""
-    stop = Art("signs/stop", 54), 41, -12
-    size = 44 if len(teams) == 1 else 84 / len(teams) - 4
-    pairs = (
-        (_pair(game, team, size), -29.0, -13 + size * (nth - (len(teams) - 1) / 2))
-        for nth, team in enumerate(teams)
-    )
-    ink = colour(teams[0]) if len(teams) == 1 else theme.SOFT_INK
-    return _button(ink, text("Counter-Kitty!"), WIDTH, *pairs, stop)
-
-
-def rival_button(game: Secret, team: int) -> Look:
-    """One of several teams that can be stopped."""
-    return _button(
-        colour(team), text("Counter!"), NARROW, (_pair(game, team, 52), 0, -28), (Art("signs/stop", 38), 0, 9)
-    )
+def counter_button(game: Secret, team: int) -> Look:
+    if not _has_mats(game):
+        return _badge(team, "signs/stop")
+    animals = (game.setup.players[seat].animal for seat in (team, game.partner(team)))
+    pair = row(*(Art(f"animals/{animal}", 54) for animal in animals), gap=-12)
+    return _mat(team, text("Counter-Kitty!"), (pair, 40, -12), (Art("signs/stop", 72), -49, -12))

@@ -1,4 +1,4 @@
-"""What a player of Kitty's secret has along the bottom: their hand, the signs and the calls."""
+"""What a player of Kitty's secret can touch: their hand, the signs and the calls."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -8,9 +8,9 @@ from kitty.core.text import Text, text
 from kitty.games.cards.secret import DONE, KITTY, Secret
 from kitty.games.cards.secret_state import GESTURES, HAND, View, has_four
 from kitty.tables.cards.bust import bust
-from kitty.tables.cards.secret_calls import NARROW, counter_button, kitty_button, rival_button
+from kitty.tables.cards.secret_calls import call_at, counter_button, kitty_button
 from kitty.tables.cards.secret_hand import lay_hand, meter, spot_of
-from kitty.tables.pack import card_id, face
+from kitty.tables.pack import card_id
 from kitty.tables.scenery import place
 from kitty.tables.seats import colour
 from kitty.ui import theme
@@ -22,7 +22,7 @@ from kitty.ui.svg import mix
 TRAY, ROW, SWAP, SIGN, FINISH = (
     place("tree-house", name) for name in ("tray", "row", "swap", "sign", "done")
 )
-CALL, COUNTER, RIVALS = (place("tree-house", name) for name in ("kitty", "counter", "rivals"))
+RACK, STOCK = (place("tree-house", name) for name in ("rack", "stock"))
 DECOYS, FACES = (place("tree-house", name) for name in ("decoys", "faces"))
 ROW_XS = spread(HAND, ROW.x, ROW.width / HAND)
 SIGN_XS = spread(len(GESTURES), 816, 144)
@@ -55,7 +55,7 @@ def done_sign(game: Secret, size: float) -> Look:
 
 
 class Controls:
-    """One seat's. The decoy faces, and the rivals when there are several, are each folded behind a button."""
+    """One seat's. The decoy faces are folded behind a button."""
 
     def __init__(
         self,
@@ -72,8 +72,9 @@ class Controls:
 
     def lay(self) -> None:
         view = self._sight.view
-        tray = Panel(TRAY.width, TRAY.height, mix(self._ink, theme.WHITE, 0.68), 30, self._ink, 5)
-        self._layout.add("tray", tray, *TRAY.at, 1)
+        spot = TRAY if view.sign is None else RACK
+        tray = Panel(spot.width, spot.height, mix(self._ink, theme.WHITE, 0.68), 30, self._ink, 5)
+        self._layout.add("tray", tray, *spot.at, 1)
         if view.sign is None:
             self._lay_choice()
             return
@@ -82,8 +83,7 @@ class Controls:
         self._lay_sign(view.sign)
         self._lay_calls(view.sign)
         self._lay_decoys(view.sign)
-        if self._unfolded != "decoys":
-            self._lay_done()
+        self._lay_done()
 
     def _add(self, move: Move, look: Look, at: Point, name: Text, glow: bool = False, z: float = 130) -> None:
         is_offered = move in self._sight.moves
@@ -144,44 +144,41 @@ class Controls:
 
     def _lay_decoys(self, sign: str) -> None:
         decoys = [gesture for gesture in GESTURES if gesture != sign]
-        picture = Art("icons/cross", 40, self._ink) if self._unfolded == "decoys" else Art("secret/masks", 56)
+        picture = Art("icons/cross", 40, self._ink) if self._unfolded == "decoys" else Art("secret/masks", 50)
         look = group(disc(DECOYS.width, theme.CREAM, shadow=True), picture)
-        if not self._fold("decoys", look, DECOYS.at, (("gesture", each) for each in decoys), [DONE]):
+        if not self._fold("decoys", look, DECOYS.at, (("gesture", each) for each in decoys), self._calls()):
             return
         self._sheet("decoys", FACES)
         hooks = [(x, FACES.y + y) for count, y in ((3, -49), (2, 49)) for x in spread(count, FACES.x, 98)]
         for gesture, at in zip(decoys, hooks, strict=True):
             self._add(("gesture", gesture), self._tile(gesture, 86), at, GESTURE_NAMES[gesture], z=151)
 
+    def _calls(self) -> list[Move]:
+        """One for each team."""
+        own = self._game.team(self._seat)
+        return [KITTY if team == own else ("counter", team) for team in self._game.teams]
+
     def _lay_calls(self, sign: str) -> None:
-        game, own = self._game, self._game.team(self._seat)
-        cue = signing(game, game.partner(self._seat), sign, 84)
-        self._add(KITTY, kitty_button(own, cue), CALL.at, text("Kitty!"))
-        rivals = [team for team in game.teams if team != own]
-        look, name = counter_button(game, rivals), text("Counter-Kitty!")
-        if len(rivals) == 1:
-            self._add(("counter", rivals[0]), look, COUNTER.at, name)
-        elif self._fold("rivals", look, COUNTER.at, (("counter", team) for team in rivals)):
-            self._sheet("rivals", RIVALS._replace(width=len(rivals) * (NARROW + 12) + 12))
-            for team, x in zip(rivals, spread(len(rivals), RIVALS.x, NARROW + 12), strict=True):
-                self._add(("counter", team), rival_button(game, team), (x, RIVALS.y), name, z=151)
+        game = self._game
+        for team, move in enumerate(self._calls()):
+            if self._unfolded and FACES.holds(call_at(game, team)):
+                continue
+            if move == KITTY:
+                cue = signing(game, game.partner(self._seat), sign, 88)
+                look, name = kitty_button(game, team, cue), text("Kitty!")
+            else:
+                look, name = counter_button(game, team), text("Counter-Kitty!")
+            self._add(move, look, call_at(game, team), name, z=140)
 
     def _lay_done(self) -> None:
-        """Once pressed, it shows a clock until the others are done too."""
-        game, is_waiting = self._game, self._seat in self._sight.view.shown.done
-        plate = Panel(
-            FINISH.width, FINISH.height, theme.MINT if is_waiting else theme.CREAM, 26, shadow=not is_waiting
-        )
+        """Live, the stock itself asks for new cards, and then rests until the others are done too."""
+        game = self._game
         if not game.real_time:
+            plate = Panel(FINISH.width, FINISH.height, theme.CREAM, 26, shadow=True)
             self._add(DONE, group(plate, done_sign(game, 76)), FINISH.at, text("No sign"))
-            return
-        fresh = ((face(None, 48), x, 0.0) for x in spread(HAND, -20, 19))
-        clock = group(disc(58, theme.GREEN, theme.WHITE, 3), Art("icons/clock", 38, theme.WHITE))
-        look = group(plate, *fresh, (clock if is_waiting else done_sign(game, 58), 46, 0))
-        if is_waiting:
-            self._layout.add("do/done", look, *FINISH.at, 130)
-        else:
-            self._add(DONE, look, FINISH.at, text("I'm done"))
+        elif DONE in self._sight.moves:
+            look = group(Panel(STOCK.width, STOCK.height, None), done_sign(game, 50))
+            self._add(DONE, look, STOCK.at, text("I'm done"))
 
 
 def _plotting(game: Secret, seat: Seat) -> Look:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kitty.games.cards.secret import GOAL, Secret
+from kitty.tables.cards.secret_seats import sofa_x
 from kitty.tables.scenery import place
 from kitty.tables.seats import colour
 from kitty.ui import theme
@@ -10,7 +11,7 @@ from kitty.ui.layout import Layout, spread
 from kitty.ui.looks import Art, Look, Panel, Part, disc, group
 
 WALL = place("tree-house", "scores")
-LONG, SHORT = 500, 296
+LONG, SHORT = 500, 288
 UNWON = "#E3CDAA"
 
 
@@ -41,7 +42,7 @@ def lay_scores(layout: Layout, game: Secret, scores: Sequence[int]) -> None:
         layout.add("cup", cup, WALL.x, WALL.y + 4, 0.45)
         return
     places = [(x, y) for y in (-13.0, 13.0) for x in spread(GOAL // 2, 26, 27)]
-    for team, x in enumerate(spread(len(scores), WALL.x, 400, WALL.width - SHORT)):
+    for team, x in enumerate(sofa_x(game, team) for team in game.teams):
         stars = ((_star(team, nth < scores[team], 28), *at) for nth, at in enumerate(places))
-        look = _board(team, SHORT, *_heads(game, team, 46, -92), *stars, (Art("prizes/cup", 42), 116, 0))
+        look = _board(team, SHORT, *_heads(game, team, 46, -89), *stars, (Art("prizes/cup", 42), 114, 0))
         layout.add(f"score/{team}", look, x, WALL.y, 0.4)

@@ -1,11 +1,34 @@
-"""How the animals of Kitty's secret sit: on a chair, with their cards in one paw."""
+"""How the animals of Kitty's secret sit: partners on one sofa of their colour, with their cards in one paw."""
 
 from functools import cache
 
+from kitty.core.game import Seat
+from kitty.games.cards.secret import Secret
 from kitty.tables.cast.faces import FEATURES, line, oval
+from kitty.tables.scenery import place
 from kitty.ui import theme
-from kitty.ui.looks import Drawing, Look
+from kitty.ui.layout import Point, spread
+from kitty.ui.looks import CardArt, Drawing, Look
 from kitty.ui.svg import mix
+
+TOP = place("tree-house", "table")
+RIM = TOP.y - TOP.height / 2
+SOFAS = {2: (430, 660, 1.16), 3: (356, 380, 1.04), 4: (290, 292, 0.9)}
+"""For so many teams: a sofa's width, the step from one to the next, and the size of those who sit on it."""
+
+
+def sofa_x(game: Secret, team: int) -> float:
+    return spread(len(game.teams), TOP.x, SOFAS[len(game.teams)][1])[team]
+
+
+def seat_at(game: Secret, seat: Seat) -> Point:
+    """Of the head."""
+    (width, _, zoom), team = SOFAS[len(game.teams)], game.team(seat)
+    return sofa_x(game, team) + width * (-0.21 if seat == team else 0.21), RIM - 92 * zoom
+
+
+def back(tint: str, width: float) -> CardArt:
+    return CardArt("secret/back", width, tint, shadow=True)
 
 
 @cache

@@ -30,13 +30,10 @@ from kitty.tables.patiences.families_ladder import (
     climbed,
     cross,
     flowers_only,
-    lost_cup,
-    slip,
     thanked,
-    unlike,
 )
 from kitty.tables.patiences.patience import how_near, record_words
-from kitty.tables.rebus import THEN, row
+from kitty.tables.rebus import row
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import colour, figure
 from kitty.tables.table import Suggestion
@@ -191,16 +188,12 @@ class FamiliesTable(MemoryTable):
             layout.add("rosette", rosette(leaders[0]), badge.x + inwards, badge.y, badge.z + 1)
 
     def _lay_roof(self, layout: Layout, sight: Sight[State]) -> None:
-        """Alone, it has her record until she begins, and later the slip that cost the cup."""
+        """Alone, it has her record until she begins."""
         if sight.view.studying and self.record.played:
             words = Label(record_words(self.record), 18, width=RECORD.width - 12, height=RECORD.height)
             layout.add(
                 "record", group(Panel(RECORD.width, RECORD.height, theme.CREAM, 12), words), *RECORD.at, 2
             )
-        if sight.view.mistakes and not sight.result:
-            why = row(unlike(slip(sight), 60), THEN, lost_cup(70), gap=12)
-            board = Panel(why.size[0] + 44, ATTIC.height + 6, theme.CREAM, 20, theme.WOOD, 3)
-            layout.add("slip", group(board, why), self._rooms.x, ATTIC.y - 2, 2)
 
     def _lay_photos(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
         """One frame waits for whichever family comes next."""
@@ -232,8 +225,7 @@ class FamiliesTable(MemoryTable):
             show.time -= 0.7
         super().perform(show, event, before, after)
         if event.name == "missed" and after.mistakes == len(self.players) == 1:
-            show.settle("slip", "cup", "posy", "aim/cup", "aim/posy", wait=False)
-            show.react("cup", shiver(6))
+            show.settle("cup", "posy", "aim/cup", "aim/posy", wait=False)
             show.sound("twinkle", delay=0.5)
             show.react("posy", jump(16, 2), 0.8, 0.5)
 

@@ -41,13 +41,8 @@ def cross(size: float) -> Look:
 
 
 def unlike(cards: Cards, width: float) -> Look:
-    """Two cards, with a cross between them."""
-    faces = [card_face(card, width) for card in cards]
-    return row(*faces[:1], cross(width * 0.56), *faces[1:], gap=4)
-
-
-def lost_cup(width: float) -> Look:
-    return group(Art("families/lost-cup", width), (cross(width * 0.4), width * 0.24, width * 0.2))
+    """Two cards that are not of one family."""
+    return row(*(card_face(card, width) for card in cards), gap=8)
 
 
 def thanked(player: Player, width: float) -> Look:
@@ -118,9 +113,8 @@ class Ladder(NamedTuple):
         layout.add(f"aim/{prize}", disc(HALO, theme.CREAM, edge, 5), *spot.at, 0.9)
         posy = POSY.width if view.mistakes else POSY.width * 0.72
         layout.add("posy", Art("families/bouquet", posy), POSY.x, POSY.y + (POSY.width - posy) / 2, 2)
-        cup = CUP.width * 0.8 if view.mistakes else CUP.width
-        look = lost_cup(cup) if view.mistakes else Art("prizes/cup", cup)
-        layout.add("cup", look, CUP.x, CUP.y + (CUP.width - cup) * 0.43, 2)
+        if not view.mistakes:
+            layout.add("cup", Art("prizes/cup", CUP.width), *CUP.at, 2)
 
     def _lay_families(self, layout: Layout, view: State) -> None:
         """Those still to be found are pale. The one being turned comes down to her step, and lights up card by card."""
