@@ -124,7 +124,7 @@ def played_until(match, is_there):
     return match
 
 
-def test_whoever_lifts_the_curtain_sees_the_trick_they_missed_and_the_last_trick_stays(driver):
+def test_whoever_lifts_the_curtain_sees_the_trick_they_missed_and_the_box_keeps_it(driver):
     match = new_match("polignac", "human,human,human")
     played_until(match, lambda: any(match.state.shown.taken))
     trick = match.news(None)[0].args
@@ -134,7 +134,9 @@ def test_whoever_lifts_the_curtain_sees_the_trick_they_missed_and_the_last_trick
     while driver.scene.is_moving:
         again |= set(cards_of(s for s in driver.scene.frame() if s.id.startswith("last/again")))
         driver.tick(0.1)
-    assert again == set(trick)
+    assert again == set(trick) and not showing(driver, "last/")
+    driver.click("pile")
+    driver.tick(0.6)
     assert tuple(cards_of(s for s in driver.scene.frame() if s.id.startswith("last/"))) == trick
 
 
@@ -167,6 +169,12 @@ def test_cards_that_cannot_be_played_sit_back_and_a_picked_one_stands_out(driver
 )
 def test_where_the_order_of_the_ranks_decides_it_is_shown_in_no_suit(driver, game_id):
     driver.app.play(new_match(game_id, ",".join(["human"] * GAMES[game_id].min_players)))
+    if game_id == "polignac":
+        driver.rest(2)
+        driver.click("curtain/lift")
+        driver.rest(2)
+        driver.click("pile")
+        driver.tick(0.6)
     assert {f"any-{rank}" for rank in RANKS} <= set(cards_of(driver.scene.frame()))
 
 

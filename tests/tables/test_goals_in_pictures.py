@@ -1,19 +1,21 @@
 """Tables whose score is a picture: the picture agrees with the rules."""
 
 from dataclasses import replace
-from itertools import pairwise
 from math import dist
 
 import pytest
 
 from kitty.core.cards import PACK, rank
+from kitty.core.game import put
 from kitty.core.match import Match
 from kitty.core.setup import Setup, seated
+from kitty.family.records import Record
 from kitty.games.catalogue import open_game
 from kitty.games.patiences.alliances import MOST_LEFT, Shown
 from kitty.scenes.play.ending import Ending
 from kitty.scenes.play.open_hands import lay_open_hands
 from kitty.tables.patiences.families_house import card_face, window
+from kitty.tables.patiences.patience import record_words
 from kitty.tables.table import table_for
 from kitty.ui.layout import STAGE, Layout
 from kitty.ui.lettering import Label
@@ -76,26 +78,35 @@ def test_each_of_secrets_calls_has_its_picture_and_its_own_room(seats):
     for _ in match.game.teams:
         play(match, "sign", "wink")
     let_deal(match)
-    table, rivals = table_for(match.game), match.game.teams[1:]
-    table.lay(layout := Layout(), match.sight(0))
-    sprites = layout.sprites
-    stop = sprites["do/counter/1" if len(rivals) == 1 else "fold/rivals"]
+    game, sprites = match.game, laid(match).sprites
+    calls = [sprites["do/kitty"], *(sprites[f"do/counter/{team}"] for team in game.teams[1:])]
+    assert "secret/megaphone" in pictures(calls[0]) and stand_apart(calls)
+    assert all("signs/stop" in pictures(stop) for stop in calls[1:])
+    for team, call in enumerate(calls):
+        sofa = sprites[f"sofa/{team}"]
+        assert sofa.holds((call.x, sofa.y)) and not sprites["tray"].holds(call.at)
+        assert [s for s in game.seats if sofa.holds(sprites[f"head/{s}"].at)] == [team, game.partner(team)]
     hand = sorted((sprites[f"card/{card}"] for card in match.state.hands[0]), key=lambda card: card.x)
-    line = [
-        sprites["do/kitty"],
-        stop,
-        *hand,
-        sprites["meter"],
-        sprites["do/gesture/wink"],
-        sprites["fold/decoys"],
-    ]
-    assert "secret/megaphone" in pictures(sprites["do/kitty"]) and "signs/stop" in pictures(stop)
+    line = [sprites["fold/decoys"], *hand, sprites["meter"], sprites["do/gesture/wink"]]
     assert stand_apart(line) and all(sprites["tray"].holds(each.at) for each in line)
-    if len(rivals) > 1:
-        next(each for each in layout.gestures if each.id == stop.id).action()
-    table.lay(layout := Layout(), match.sight(0))
-    counters = [layout.sprites[f"do/counter/{team}"] for team in rivals]
-    assert stand_apart(counters) and all("signs/stop" in pictures(counter) for counter in counters)
+
+
+@pytest.mark.parametrize(("gesture", "shown"), [("wink", ["gestures/bear-wink"]), ("yawn", [])])
+def test_secrets_finale_acts_out_the_call_as_it_happened(gesture, shown):
+    let_deal(match := new_match("secret", "human,easy,easy,easy"))
+    for _ in match.game.teams:
+        play(match, "sign", "wink")
+    let_deal(match)
+    hands = put(match.state.hands, 2, ("KS", "KH", "KC", "KD"))
+    match = changed(match, hands=hands, shown=replace(match.state.shown, scores=(8, 0)))
+    match.play(2, ("gesture", gesture))
+    match.play(0, ("kitty",))
+    sprites = laid(match).sprites
+    table_for(match.game).finale(show := Show(sprites.values(), sprites), match.sight(0))
+    story = [name for each in show.visitors() for name in pictures(each)]
+    beats = [name for name in story if name.startswith(("cards/KD", "gestures/", "secret/mega", "prizes/"))]
+    assert list(dict.fromkeys(beats)) == ["cards/KD", *shown, "secret/megaphone", "prizes/cup"]
+    assert "verdict" not in sprites and not show.ids("finale/act/")
 
 
 def stand_apart(line):
@@ -142,15 +153,22 @@ def test_each_family_is_a_climb_to_the_cup_or_after_a_mistake_to_the_bouquet():
 
     start, up, slipped, on = laid(match).sprites, turn(*"KKKK"), turn(*"QJ"), turn(*"QQQQ")
     assert start["climber"].y > up["climber"].y == slipped["climber"].y > on["climber"].y
-    assert "slip" in slipped and "slip" not in up
     assert all(pictures(each["posy"]) == ["families/bouquet"] for each in (start, up, slipped))
-    assert "prizes/cup" in pictures(up["cup"]) and "families/lost-cup" in pictures(slipped["cup"])
+    assert "prizes/cup" in pictures(up["cup"]) and "cup" not in slipped
     assert "aim/cup" in up and "aim/posy" in slipped and "aim/cup" not in slipped
     assert [len(named(each, "awaited/")) for each in (start, up, slipped, on)] == [16, 12, 12, 8]
     begun = turn("J")
     assert [begun["photo/0/2"].holds(each.at) for each in named(begun, "awaited/J")] == [True] * 4
     assert sum(each.alpha == 1 for each in named(begun, "awaited/")) == 1
-    assert "slip" in turn(*"JJJ") and "slip" not in turn(*"AAAA")
+    assert "cup" not in turn(*"JJJ") and "cup" not in turn(*"AAAA")
+
+
+def test_families_shows_her_record_until_she_begins():
+    let_deal(match := new_match("families", "human"))
+    table = table_for(match.game)
+    table.record = Record(played=3, won=2)
+    table.lay(layout := Layout(), match.sight(0))
+    assert numbers(layout.sprites["record"]) == [record_words(table.record)]
 
 
 def test_the_aces_of_families_are_four_alike_on_the_card_and_in_the_window():
@@ -216,15 +234,16 @@ def test_secrets_open_hands_leave_the_row_in_sight(seats):
 
 
 @pytest.mark.parametrize("limit", [5, 10, 20])
-def test_a_tin_holds_a_biscuit_for_each_point_that_may_still_be_lost(limit):
+def test_a_jar_holds_a_biscuit_for_each_point_that_may_still_be_lost(limit):
     match = new_match("polignac", "random,random,random", limit=limit)
     for sprites in layouts(match):
         for seat, score in enumerate(match.state.shown.scores):
             biscuits = named(sprites, f"biscuit/{seat}/")
             assert len(biscuits) == max(0, limit - score)
-            assert numbers(sprites[f"points/{seat}"]) == [str(score)]
-            assert len(named(sprites, f"point/{seat}/")) == limit - len(biscuits)
-            assert all(sprites[f"badge/{seat}"].holds(biscuit.at) for biscuit in biscuits)
+            sack = sprites.get(f"points/{seat}")
+            assert (numbers(sack) if sack else []) == [f"\N{MINUS SIGN}{score}"] * bool(score)
+            assert all(sprites[f"jar/{seat}"].holds(biscuit.at) for biscuit in biscuits)
+    assert match.result and not named(sprites, "card/") and not named(sprites, "back/")
 
 
 @pytest.mark.parametrize("seats", range(2, 9))

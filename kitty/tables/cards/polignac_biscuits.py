@@ -53,13 +53,13 @@ class Jar(NamedTuple):
     holds: int
 
     def _places(self) -> list[Point]:
-        """From the bottom up, so that the jar empties from the top."""
+        """From the bottom up, so that the jar empties from the top, and last of all on the side away from the sack."""
         (size, rows), zoom = HEAPS[self.holds], self.width / DRAWN
         rise, stagger = (DEPTH - size) / (len(rows) - 1), 4 * (len(set(rows)) == 1)
         return [
             (self.x + x * zoom, self.y + (FLOOR - size / 2 - nth * rise) * zoom)
             for nth, count in enumerate(rows)
-            for x in spread(count, stagger * (-1) ** nth, size - stagger)
+            for x in spread(count, stagger * (-1) ** nth, stagger - size)
         ]
 
     def lay(self, layout: Layout, lost: int, is_fullest: bool) -> None:
@@ -71,6 +71,6 @@ class Jar(NamedTuple):
         if lost:
             size = max(46, width * 0.4)
             sack = group(Art("polignac/sack", size), (number(f"-{lost}", 21, theme.WHITE), 0, size * 0.29))
-            layout.add(f"points/{seat}", sack, x - width * 0.36, y + width * 0.56, 6)
+            layout.add(f"points/{seat}", sack, x - width * 0.36, y + width * 0.9 - size * 0.96, 6)
         if is_fullest:
             layout.add(f"leader/{seat}", rosette(seat, width * 0.4), x - width * 0.38, y - width * 0.44, 6)

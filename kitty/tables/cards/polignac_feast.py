@@ -17,7 +17,7 @@ from kitty.ui.svg import mix
 
 BITES = ("biscuit", "bitten-1", "bitten-2")
 START, CHEW, PLATE_Y = 0.6, 0.55, 540
-HEADS = {1: 250, 2: 196, 3: 142}
+HEADS = {1: 250, 2: 196, 3: 132}
 """How wide, for so many winners side by side."""
 ABREAST = 4
 
@@ -58,7 +58,7 @@ def feast(show: Show, players: Sequence[Player], winners: Sequence[Seat]) -> Non
     size, x = HEADS.get(len(winners), 136 if len(winners) == ABREAST else 104), finale.CENTRE[0]
     show.time += START
     for depth, seats in enumerate(rows):
-        y = PLATE_Y - size * (0.86 + 0.9 * depth) - (4 if len(winners) == 1 else 20)
+        y = PLATE_Y - size * (0.86 + 0.9 * depth) - (len(winners) == 2) * 16
         for seat, across in zip(seats, spread(len(seats), x, size * 0.96), strict=True):
             look = Head(size, players[seat].animal, role=seat)
             _eat(

@@ -13,7 +13,7 @@ from kitty.ui.looks import Art, Look, Panel, Part, disc, group
 from kitty.ui.svg import mix
 
 MATS = tuple(place("tree-house", name) for name in ("left-call", "right-call"))
-BADGE = 80
+BADGE, ON_KNEES, OVER_HEADS = 80, 14, 142
 
 
 def _has_mats(game: Secret) -> bool:
@@ -22,7 +22,9 @@ def _has_mats(game: Secret) -> bool:
 
 
 def call_at(game: Secret, team: int) -> Point:
-    return MATS[team].at if _has_mats(game) else (sofa_x(game, team), RIM - 22)
+    if _has_mats(game):
+        return MATS[team].at
+    return sofa_x(game, team), RIM - (OVER_HEADS if game.setup.open_hands else ON_KNEES)
 
 
 def _mat(team: int, words: Text, *picture: Part) -> Look:
