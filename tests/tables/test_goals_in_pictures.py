@@ -1,6 +1,7 @@
 """Tables whose score is a picture: the picture agrees with the rules."""
 
 from dataclasses import replace
+from itertools import pairwise
 from math import dist
 
 import pytest

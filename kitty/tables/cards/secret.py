@@ -266,6 +266,7 @@ class SecretTable(Table[Secret, View]):
         show.sound("good" if event.args[1] else "bad")
         assert after.shown.call is not None
         if "verdict" not in show.final:
+            show.animate("tea", lambda _: None, 0)
             for card in self._proof(after.shown.call):
                 show.put(card)
         show.say(self._outcome(after.shown.call), 2.5)

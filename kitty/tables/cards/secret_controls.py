@@ -168,7 +168,7 @@ class Controls:
                 look, name = kitty_button(game, team, cue), text("Kitty!")
             else:
                 look, name = counter_button(game, team), text("Counter-Kitty!")
-            self._add(move, look, call_at(game, team), name, z=140)
+            self._add(move, look, call_at(game, team), name)
 
     def _lay_done(self) -> None:
         """Live, the stock itself asks for new cards, and then rests until the others are done too."""
