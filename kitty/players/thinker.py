@@ -7,12 +7,16 @@ import threading
 import time
 from concurrent.futures import BrokenExecutor, Executor, Future
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from kitty.core.game import AnyGame, Move
 from kitty.core.setup import Setup
 from kitty.games.catalogue import open_game
 from kitty.players import computer
 from kitty.players.thought import AnyThought
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
 
 TIME_CAP = 3.0
 RESTARTS = 3
@@ -62,20 +66,34 @@ class Thinker:
     def __init__(self, in_process: bool = False, effort: float = 1.0) -> None:
         self._in_process, self._effort = in_process, effort
         self._pool: Executor | None = None
+        self._processes: list[BaseProcess] = []
         self._thought: AnyThought | None = None
         self._future: Future[Move] | None = None
         self._deaths = 0
         self._asked = 0.0
+        self._game_id: str | None = None
+        self._lock = threading.RLock()
+        """A game may be made ready from another thread."""
 
-    def warm_up(self) -> None:
+    def warm_up(self, game_id: str | None = None) -> None:
+        """Naming another game than the last gets a new process, since a process keeps every brain's tables."""
+        with self._lock:
+            if game_id and self._game_id not in (None, game_id):
+                self.close()
+            self._game_id = game_id or self._game_id
+            self._start()
+
+    def _start(self) -> None:
         if self._pool is None and not self._in_process:
             # These take a tenth of the start-up, so they wait until someone needs to think.
             import multiprocessing
             from concurrent.futures import ProcessPoolExecutor
 
+            others = multiprocessing.active_children()
             try:
                 self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_thinking)
                 _start_deaf(self._pool)
+                self._processes = [each for each in multiprocessing.active_children() if each not in others]
             except (OSError, NotImplementedError):
                 self._pool, self._in_process = None, True
 
@@ -90,10 +108,11 @@ class Thinker:
 
     def answer(self) -> Move | None:
         """None until it is ready. A process that has died is replaced and asked again."""
-        thought = self._thought
-        if thought is None:
-            return None
-        self.warm_up()
+        with self._lock:
+            return None if self._thought is None else self._answer(self._thought)
+
+    def _answer(self, thought: AnyThought) -> Move | None:
+        self._start()
         try:
             if self._pool is None:
                 move = _think(thought.game.setup, thought)
@@ -118,10 +137,9 @@ class Thinker:
         return move
 
     def close(self) -> None:
-        if self._pool:
-            import multiprocessing
-
-            for process in multiprocessing.active_children():
-                process.kill()
-            self._pool.shutdown(cancel_futures=True)
-        self._pool = self._future = None
+        with self._lock:
+            if self._pool:
+                for process in self._processes:
+                    process.kill()
+                self._pool.shutdown(cancel_futures=True)
+            self._pool = self._future = None

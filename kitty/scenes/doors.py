@@ -30,7 +30,7 @@ def unpack(box: Box, entry: Entry) -> None:
     if len(sys.modules) > known:
         heap.settle()
     if entry.has("players") and entry.max_players > 1:
-        box.thinker.warm_up()
+        box.thinker.warm_up(entry.id)
 
 
 def play(box: Box, match: AnyMatch, occasion: "Occasion | None" = None) -> Scene:

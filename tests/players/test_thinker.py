@@ -45,6 +45,27 @@ def test_a_process_that_dies_is_restarted(thinker):
     assert [process.pid != first.pid for process in multiprocessing.active_children()] == [True]
 
 
+def test_each_game_has_a_process_of_its_own_and_a_question_outlives_the_change(thinker):
+    match, seen = new_match("draughts"), []
+    thinker.ask(computer.thought_of(match, 0, "hard"))
+    for game_id in ("koreno", "koreno", None, "draughts"):
+        thinker.warm_up(game_id)
+        (process,) = multiprocessing.active_children()
+        seen.append(process.pid)
+    assert seen[0] == seen[1] == seen[2] != seen[3]
+    assert answer(thinker) == computer.choose(match, 0, "hard", effort=0.02)
+
+
+def test_closing_ends_no_process_but_its_own(thinker):
+    other = Thinker()
+    thinker.warm_up()
+    mine = multiprocessing.active_children()
+    other.warm_up()
+    other.close()
+    assert multiprocessing.active_children() == mine
+    assert mine[0].is_alive()
+
+
 def test_a_stuck_process_stops_neither_play_nor_quitting(thinker, monkeypatch):
     monkeypatch.setattr("kitty.players.thinker.STUCK", 0.2)
     match = new_match("draughts")

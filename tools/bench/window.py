@@ -24,11 +24,15 @@ import psutil
 import pygame
 
 from kitty.core.assets import ASSETS
+from kitty.core.game import DEALER
+from kitty.core.match import AnyMatch
 from kitty.core.setup import Setup, seated
 from kitty.core.store import Store
 from kitty.games.catalogue import GAMES
+from kitty.players import computer
 from kitty.players.thinker import Thinker
 from kitty.scenes.app import App
+from kitty.scenes.play.director import Question
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.play.sitting import new_match
 from kitty.scenes.setup.scene import SetupScene
@@ -236,14 +240,23 @@ def idle(app: App, games: list[str], seconds: float) -> bool:
 def memory(app: App) -> bool:
     app.box.is_patient = False
 
+    def think(match: AnyMatch) -> None:
+        """So that the thinking process is weighed with the game's brain in it."""
+        seats = [seat for seat in match.turn if seat != DEALER]
+        if seats and computer.brain(match.game.setup.game) and not match.game.real_time:
+            question = Question(match, app.box.thinker, seats[0], "hard")
+            while question.answer() is None:
+                time.sleep(0.01)
+
     def most() -> float:
         me, sizes = psutil.Process(), []
         for entry in GAMES.values():
             app.box.go_home(setup := SetupScene(app.box, entry))
             app.tick(0.0)
-            app.play(new_match(setup.setup, 1))
+            app.play(match := new_match(setup.setup, 1))
             for _ in range(4):
                 app.tick(1.0)
+            think(match)
             sizes.append(
                 sum(process.memory_info().rss for process in [me, *me.children(recursive=True)]) / 1e6
             )

@@ -52,7 +52,7 @@ class Director:
         self.referee = Referee(match, self._react, self.clock) if match.game.real_time else None
         thinks = any(player.kind not in ("human", "random") for player in self._players)
         if thinks and not self.referee and computer.brain(match.game.setup.game):
-            thinker.warm_up()
+            thinker.warm_up(match.game.setup.game)
 
     def _react(self, seat: Seat) -> Reaction | None:
         return None if seat in self.humans else computer.react(self.match, seat, self._players[seat].kind)
