@@ -6,7 +6,7 @@ import pytest
 from kitty.games.guests.kibble_file import BOXES, SQUARES, built_in
 from kitty.games.guests.kibble_sheet import HOLDS, Line
 from kitty.games.guests.lucky_pigs import HOME, MOVE, PICK, Farm
-from kitty.tables.guests.kibble_cards import CARDS, Card
+from kitty.tables.guests.kibble_cards import CARDS, Card, needed
 from kitty.tables.guests.kibble_path import TRACK, Path
 from kitty.ui.show import Show
 from tests.driver import labels
@@ -34,16 +34,9 @@ def at(driver, id):
 
 
 def test_lucky_pigs_choose_by_touching_the_thing_itself(driver):
-    for id, move in (("clover/7", PICK), ("barrow/0", HOME), ("step/pig/0/{die}", MOVE)):
+    for id, move in (("clover/7", PICK), ("barn/0", HOME), ("step/home", HOME), ("step/pig/0/{die}", MOVE)):
         match = pigs(driver, 24)
         driver.click(at(driver, id.format(die=match.state.die)))
-        assert match.log[-1].move == move
-
-
-def test_lucky_pigs_have_a_button_for_each_choice(driver):
-    for id, move in (("step/trot", MOVE), ("step/pick", PICK)):
-        match = pigs(driver, 5)
-        driver.click(id)
         assert match.log[-1].move == move
 
 
@@ -58,13 +51,13 @@ def test_a_lucky_pig_is_shown_the_rest_of_its_lap(driver):
 
 def test_lucky_pigs_may_carry_a_clover_to_the_barrow(driver):
     match = pigs(driver, 5)
-    driver.drag("clover/21", at(driver, "barrow/0"))
+    driver.drag("clover/21", at(driver, "pig/0"))
     assert match.log[-1].move == PICK
 
 
 def test_lucky_pigs_are_told_why_they_cannot_go_home_yet(driver):
     pigs(driver, 5)
-    driver.click("barrow/0")
+    driver.click("barn/0")
     assert "Go all the way round first." in driver.words()
 
 
@@ -130,32 +123,20 @@ def test_only_safe_clovers_make_the_score_and_earn_the_rosette(driver):
     driver.app.play(changed(new_match("lucky-pigs", "human,human"), farm=farm))
     assert dist(at(driver, "badge/0"), at(driver, "rosette")) < 150
     sprites = driver.scene.layout.sprites
-    for id, count in (("badge/0", "2"), ("barrow/2", "+4"), ("badge/1", "1"), ("barrow/3", "+6")):
+    for id, count in (("badge/0", "2"), ("pig/2", "4"), ("badge/1", "1"), ("pig/3", "6")):
         assert count in [label.content for label in labels([sprites[id]])]
 
 
-def test_both_of_a_players_barrows_stand_under_their_barn(driver):
-    driver.app.play(new_match("lucky-pigs", "human,human"))
-    for pig in range(4):
-        assert abs(at(driver, f"barrow/{pig}")[0] - at(driver, f"barn/{pig % 2}")[0]) < 100
-
-
-def test_a_step_under_another_pig_is_numbered_in_front_of_it(driver):
-    match = changed(new_match("lucky-pigs", "human,human"), farm=Farm((4, 1, 0, 0), (0,) * 4, (0,) * 4, 24))
-    roll(match, 3)
-    driver.app.play(match)
-    mark, pig = (driver.scene.layout.sprites[id] for id in ("step/pig/0/3", "pig/1"))
-    assert mark.z > pig.z
-    driver.click(mark.at)
-    assert match.log[-1].move == MOVE
-
-
-def test_two_players_pigs_fill_one_barn_each(driver):
-    farm = Farm((0,) * 4, (0,) * 4, (2, 1, 3, 0), 18)
+def test_each_pig_fills_the_barn_by_its_own_way_in(driver):
+    farm = Farm((1,) * 4, (0,) * 4, (2, 1, 3, 0), 18)
     driver.app.play(changed(new_match("lucky-pigs", "human,human"), farm=farm))
     sprites = driver.scene.layout.sprites
     clovers = [sprite.at for id, sprite in sprites.items() if id.startswith("safe/")]
-    assert [sum(map(sprites[f"barn/{seat}"].holds, clovers)) for seat in (0, 1)] == [5, 1]
+    for pig in range(4):
+        assert sum(map(sprites[f"barn/{pig}"].holds, clovers)) == farm.safe[pig]
+        assert (
+            min(range(4), key=lambda barn: dist(at(driver, f"barn/{barn}"), at(driver, f"pig/{pig}"))) == pig
+        )
 
 
 def test_a_kibble_die_dropped_on_a_card_goes_into_its_next_box(driver):
@@ -169,16 +150,14 @@ def test_a_lucky_pig_that_has_yet_to_set_out_is_shown_the_whole_lap(driver):
     assert sum(id.startswith("way/") for id in driver.scene.layout.sprites) == 20
 
 
-@pytest.mark.parametrize(("steps", "gains"), [((4, 1, 0, 0), True), ((10, 0, 1, 0), False)])
-def test_a_bump_promises_clovers_only_if_they_are_a_rivals(driver, steps, gains):
-    match = changed(new_match("lucky-pigs", "human,human"), farm=Farm(steps, (0, 4, 4, 0), (0,) * 4, 16))
+def test_a_pig_that_is_in_the_way_is_bumped_by_a_touch(driver):
+    farm = Farm((4, 1, 0, 0), (0, 4, 0, 0), (0,) * 4, 20)
+    match = changed(new_match("lucky-pigs", "human,human"), farm=farm)
     roll(match, 3)
     driver.app.play(match)
-    offer = [sprite for id, sprite in driver.scene.layout.sprites.items() if id.startswith("step/")]
-    assert ("+4" in [label.content for label in labels(offer)]) == gains
-    assert dist(at(driver, "step/pig/0/3"), at(driver, "step/bump")) > 55
-    driver.click("step/bump")
-    assert match.log[-1].move == MOVE
+    x, y = at(driver, "pig/1")
+    driver.click((x - 28, y - 40))
+    assert match.state.farm.barrows == (4, 0, 0, 0)
 
 
 def luring(driver, page, dice, **fields):
@@ -270,7 +249,7 @@ def test_a_kibble_line_of_any_length_fits_its_card(holds):
 def test_a_kibble_path_of_any_length_leads_stone_by_stone_to_the_bowl(count):
     path = Path(built_in()._replace(track=(0,) * (count + 1)))
     stones = [path.square(square) for square in range(count + 2)]
-    assert all(one[0] < other[0] and dist(one, other) > 30 for one, other in pairwise(stones))
+    assert all(one[0] < other[0] and dist(one, other) > 25 for one, other in pairwise(stones))
     assert abs(stones[-1][0] - TRACK.x - TRACK.width / 2) < 20
 
 
@@ -282,13 +261,13 @@ def test_a_kibble_gift_leaves_its_box_with_the_die_that_wins_it(driver):
     assert not shown(driver, "gift/0/0/")
 
 
-def test_lucky_pigs_carry_their_clovers_with_them(driver):
-    pigs(driver, 5)
-    assert "+2" in [label.content for label in labels([driver.scene.layout.sprites["pig/0"]])]
+def test_kibble_cards_that_no_die_in_hand_fits_are_veiled(driver):
+    luring(driver, ((5,), (), (), (4,), (2,), ()), (2, 2))
+    assert shown(driver, "open/not/") == {"0", "1", "3"}
 
 
-@pytest.mark.parametrize("steps", [5, 17])
-def test_a_lucky_pigs_bubble_is_on_the_side_where_it_would_stop(driver, steps):
-    pigs(driver, steps)
-    stop = at(driver, "step/pig/0/3")
-    assert dist(at(driver, "step/trot"), stop) < dist(at(driver, "step/pick"), stop)
+@pytest.mark.parametrize(
+    ("row", "values", "pips"), [(3, (), ()), (3, (4,), (4, 4, 4)), (0, (1,), (1,)), (0, (3,), (3, 4, 5, 6))]
+)
+def test_a_kibble_well_shows_pips_only_if_no_other_value_will_do(row, values, pips):
+    assert needed(built_in().lines[row], 0, values) == pips

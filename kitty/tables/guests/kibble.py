@@ -14,7 +14,7 @@ from kitty.tables.cast.puppets import Kitty
 from kitty.tables.die import cube, face, throw
 from kitty.tables.feats import Feat, gains
 from kitty.tables.guests import kibble_signs as signs
-from kitty.tables.guests.kibble_cards import SHEET, Target, cards, row_at, worth
+from kitty.tables.guests.kibble_cards import SHEET, VEIL, Target, cards, row_at, worth
 from kitty.tables.guests.kibble_page import PAGE
 from kitty.tables.guests.kibble_path import TRACK, Path
 from kitty.tables.guests.kibble_signs import DEEP
@@ -106,7 +106,7 @@ class KibbleTable(Table[Kibble, State]):
             self._offer_boxes(layout, sight)
 
     def _stand(self, square: int, width: float) -> Point:
-        """The middle of a Kitty of this width, who leaves most of her stone in view."""
+        """The middle of a Kitty of this width, who leaves most of her square in view."""
         x, y = self._path.square(square)
         return x, y - 4 - width * 0.54
 
@@ -183,8 +183,8 @@ class KibbleTable(Table[Kibble, State]):
         state = sight.view
         seat, other = state.seat, self.game.after(state.seat)
         layout.add("tray", Art("kibble/basket", TRAY.width, DEEP[seat]), *TRAY.at, 0.2)
-        if not sight.result:
-            layout.add(f"peek/{other}", signs.peek(other, PEEKS[other]), *PEEKS[other].at, 0.3)
+        for owner, at in enumerate(PEEKS):
+            layout.add(f"peek/{owner}", signs.hamper(owner, at.width, owner == other), *at.at, 0.3)
         if sight.moves:
             layout.offer(Press(f"peek/{other}", partial(setattr, self, "_peeked", state), glow=False))
         if not state.bonus:
@@ -207,10 +207,11 @@ class KibbleTable(Table[Kibble, State]):
             ask = partial(setattr, self, "_asked", (state, row))
             layout.offer(Press(f"card/{seat}/{row}", ask, glow=False))
             if not (moves := [move for move in sight.moves if move[2] == row]):
+                layout.add(f"open/not/{row}", VEIL, *card.spot.at, 3)
                 continue
             index, id = len(state.pages[seat][row]), f"open/{row}"
             box = card.boxes[index]
-            layout.add(id, signs.opening(box.width + 6, not card.is_filled_by_gift(index)), *box.at, 2)
+            layout.add(id, card.opening(state.pages[seat][row]), *box.at, 2)
             for move in moves:
                 layout.drag(f"die/{move[1]}", Target(*box.at, box.width + 20, box.height + 20), move)
             # With one die in hand, a touch on the box says it all.

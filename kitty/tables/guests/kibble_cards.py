@@ -4,10 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from kitty.core.chance import FACES
 from kitty.core.game import Seat
 from kitty.games.guests.kibble_sheet import (
-    ANYTHING,
     BLUE,
     DIFFERENCE,
     DIFFERENT,
@@ -23,7 +21,7 @@ from kitty.games.guests.kibble_sheet import (
     welcome,
 )
 from kitty.tables.die import face
-from kitty.tables.guests.kibble_signs import LUNCH, PRESENT, fish_step, gift, pips, shade
+from kitty.tables.guests.kibble_signs import LUNCH, PRESENT, fish_step, gift, mould, opening, pips, shade
 from kitty.tables.scenery import place
 from kitty.ui import theme
 from kitty.ui.layout import Point, Spot, spread
@@ -39,8 +37,13 @@ CARDS = [
     for y in spread(2, SHEET.y, HEIGHT + GAP)
     for x in spread(ABREAST, SHEET.x, WIDTH + GAP)
 ]
-HEM, FRONT, BOTTLE, BOX, RISE = 16, 42, 78, 68, 22
-"""Inside a card's edge; its front; the room for a bottle; the largest box; from the lowest stair to the highest."""
+HEM, FRONT, BOTTLE = 14, 42, 72
+"""Inside a card's edge; its front; the room for a bottle."""
+BOX, TALLEST, GROWTH = 68, 78, 0.5
+"""The largest box; the same in an ordered line; and from its smallest to its largest, as a share of their mean."""
+MINUS = "M-8 0H8"
+SIGNS = {EQUAL: "M-8-6H8M-8 6H8", SUM: "M-8 0H8M0-8V8", DIFFERENT: "M-9-6H9M-9 6H9M6-15L-6 15"}
+VEIL = Panel(WIDTH + 2, HEIGHT + 2, theme.CREAM + "9A", 26)
 JUICE = "#FF9A2E"
 
 
@@ -60,18 +63,10 @@ def worth(line: Line, values: Values, fish: int) -> int | None:
     return None if line.cat == DIFFERENCE or (line.cat == VALUE and not values) else line.lure(values, fish)
 
 
-def example(line: Line, seat: Seat, values: Values) -> Values:
-    """One way to finish the line, where that shows its rule."""
-    if line.holds == ANYTHING:
-        return values or ((FACES[-1], FACES[0]) * line.boxes)[: line.boxes]
-    while choices := welcome(line, seat, values):
-        if line.holds == ORDERED:
-            pick = 0 if seat == BLUE else -1
-        elif line.holds == SUM:
-            pick = -1 if seat == BLUE else 0
-        else:
-            pick = (len(choices) + line.boxes) // 2 % len(choices)
-        values = (*values, choices[pick])
+def needed(line: Line, seat: Seat, values: Values) -> Values:
+    """The line so far, and on for as long as only one value will do."""
+    while len(choices := welcome(line, seat, values)) == 1:
+        values = (*values, *choices)
     return values
 
 
@@ -92,9 +87,8 @@ class Card:
     colour: str = LUNCH[0]
 
     @property
-    def _bars(self) -> tuple[int, ...]:
-        """The heights of what is moulded between two boxes: an equals sign, or a minus."""
-        return (-6, 6) if self.line.holds == EQUAL else (0,) * (self.line.cat == DIFFERENCE)
+    def _sign(self) -> str:
+        return SIGNS.get(self.line.holds) or (MINUS if self.line.cat == DIFFERENCE else "")
 
     @property
     def _level(self) -> float:
@@ -102,45 +96,56 @@ class Card:
 
     @cached_property
     def boxes(self) -> list[Spot]:
+        """The wells of an ordered line grow as its values must."""
         line = self.line
         room = WIDTH - 2 * HEM - BOTTLE * (line.holds == SUM)
-        gap = min(32.0 if self._bars else 9.0, room / line.boxes / (3 if self._bars else 9))
-        rise = RISE * (line.holds == ORDERED)
-        size = min(BOX - rise / 3, (room + gap) / line.boxes - gap)
-        middle = self.spot.x - WIDTH / 2 + HEM + room / 2
-        heights = spread(line.boxes, self._level, rise, rise)[:: -1 if self.seat == BLUE else 1]
-        places = spread(line.boxes, middle, size + gap + rise / 3, room - size)
-        return [Spot(x, y, size, size) for x, y in zip(places, heights, strict=True)]
+        gap = min(32.0 if self._sign else 12.0, room / line.boxes / (4 if self._sign else 7))
+        shares = spread(line.boxes, 1, GROWTH * (line.holds == ORDERED), GROWTH)[
+            :: 1 if self.seat == BLUE else -1
+        ]
+        size = min(BOX, (room + gap) / line.boxes - gap, TALLEST / max(shares))
+        x = self.spot.x - WIDTH / 2 + HEM + (room + gap - (size + gap) * line.boxes) / 2
+        foot, boxes = self._level + size * max(shares) / 2, []
+        for side in (size * share for share in shares):
+            boxes.append(Spot(x + side / 2, foot - side / 2, side, side))
+            x += side + gap
+        return boxes
 
     @property
     def prize(self) -> Point:
         return self.spot.x, self.spot.y + HEIGHT / 2 - FRONT / 2 - 1
 
-    def is_filled_by_gift(self, box: int) -> bool:
-        """A gift lies in its well, unless the well must show an example."""
-        return bool(self.line.bonuses[box]) and self.line.holds in (ANYTHING, DIFFERENT)
-
     def gifts(self, values: Values) -> dict[int, Part]:
-        """Those that are still to be had, by box."""
-        return {
-            index: (gift(bonus, box.width * 0.92), *box.at)
-            if self.is_filled_by_gift(index)
-            else (gift(bonus, box.width * 0.7), box.x + box.width * 0.3, box.y - box.height * 0.42)
-            for index, (box, bonus) in enumerate(zip(self.boxes, self.line.bonuses, strict=True))
-            if bonus and index >= len(values)
-        }
+        """Those that are still to be had, by box. The next is in colour, and so is any that must leave its well to pips."""
+        known, gifts = len(needed(self.line, self.seat, values)), dict[int, Part]()
+        for index, (box, bonus) in enumerate(zip(self.boxes, self.line.bonuses, strict=True)):
+            if not bonus or index < len(values):
+                continue
+            if index < known:
+                gifts[index] = (
+                    gift(bonus, box.width * 0.6),
+                    box.x + box.width * 0.42,
+                    box.y - box.height * 0.4,
+                )
+            elif index == len(values):
+                gifts[index] = gift(bonus, box.width * 0.92), *box.at
+            else:
+                gifts[index] = mould(bonus, box.width, self.colour), box.x, box.y + 3
+        return gifts
+
+    def opening(self, values: Values) -> Look:
+        """The next well, lit."""
+        index, known = len(values), needed(self.line, self.seat, values)
+        value = known[index] if index < len(known) else None
+        return opening(self.boxes[index].width, value, not self.line.bonuses[index])
 
     def look(self, values: Values) -> Look:
         if len(values) == self.line.boxes:
             return self._shut()
-        hints = example(self.line, self.seat, values)
-        body = self._tub(mix(self.colour, theme.WHITE, 0.3))
-        for one, other in pairwise(self.boxes):
-            length, x = (other.x - one.x - one.width) * 0.62, (one.x + other.x) / 2
-            body += "".join(_slab(x, one.y + y, length, 6, 3, shade(self.colour, 0.5)) for y in self._bars)
+        known = needed(self.line, self.seat, values)
+        body = self._tub(mix(self.colour, theme.WHITE, 0.3)) + self._signs()
         for index, box in enumerate(self.boxes):
-            has_hint = index < len(hints) and not self.is_filled_by_gift(index)
-            body += self._well(box, hints[index] if has_hint else None)
+            body += self._well(box, known[index] if index < len(known) else None)
         parts: list[Part] = [
             (face(value, box.width), *box.at) for value, box in zip(values, self.boxes, strict=False)
         ]
@@ -149,6 +154,17 @@ class Card:
         if self.line.cat == STILL and FISH in self.line.bonuses:
             parts.append((fish_step(self.seat), *self.prize))
         return self._whole(body, parts)
+
+    def _signs(self) -> str:
+        """Moulded between the wells."""
+        if not (sign := self._sign):
+            return ""
+        return "".join(
+            f'<path d="{sign}" transform="translate({(one.x + other.x) / 2:.1f} {(one.y + other.y) / 2 + 2:.1f}) '
+            f'scale({(other.x - one.x - (one.width + other.width) / 2) / 32:.2f})" fill="none" '
+            f'stroke="{shade(self.colour, 0.6)}" stroke-width="5.5" stroke-linecap="round"/>'
+            for one, other in pairwise(self.boxes)
+        )
 
     def _whole(self, body: str, parts: list[Part]) -> Look:
         x, y = self.spot.at
@@ -211,9 +227,8 @@ class Card:
                 for side in (-1, 1)
             )
         )
-        sticker = group(disc(72, theme.CREAM, theme.WHITE, 3, shadow=True), Art("mascot/face", 58))
-        tick = group(disc(32, theme.GREEN, theme.WHITE, 2), Art("icons/check", 20, theme.WHITE))
-        return self._whole(body, [(sticker, x, self._level), (tick, x + 36, self._level + 20)])
+        tick = group(disc(56, theme.GREEN, theme.WHITE, 3), Art("icons/check", 34, theme.WHITE))
+        return self._whole(body, [(tick, x, self._level)])
 
 
 def cards(sheet: Sheet, seat: Seat) -> list[Card]:

@@ -1,7 +1,5 @@
 """Kibble's small pictures: the bowls and their stars, the bonuses, and the steps that a line is worth."""
 
-from itertools import product
-
 from kitty.core.game import Seat
 from kitty.games.guests.kibble import TOWARDS
 from kitty.games.guests.kibble_sheet import FISH
@@ -83,21 +81,22 @@ def shade(colour: str, share: float) -> str:
     return mix(colour, "#4A2450", share)
 
 
-def peek(seat: Seat, room: Spot) -> Look:
-    """This seat's lunch boxes in their hamper, which a touch lays out."""
+def hamper(seat: Seat, width: float, is_packed: bool) -> Look:
+    """It holds this seat's lunch boxes, except while they are laid out on the cloth."""
+    handle = '<path d="M10 46C8-8 88-8 86 46" fill="none" stroke="#7A4A28" stroke-width="6"/>'
     boxes = (
-        (
-            group(
-                Panel(27, 23, shade(ink, 0.2), 6, shade(ink, 0.55), 1.5),
-                (Panel(24, 14, ink, 5), 0, -3),
-                *((Panel(7, 7, theme.WHITE, 2), pip, -3) for pip in (-5, 5)),
-            ),
-            x,
-            y,
-        )
-        for ink, (y, x) in zip(LUNCH, product((-9, 16), (-29, 0, 29)), strict=True)
+        (group(Panel(38, 26, shade(ink, 0.16), 7, shade(ink, 0.55), 2), (Panel(32, 11, ink, 5), 0, -5)), x, y)
+        for ink, (x, y) in zip(LUNCH, ((0, -30), (-20, -13), (20, -13)), strict=False)
+        if is_packed
     )
-    return group(Art("kibble/hamper", room.width, DEEP[seat]), *boxes)
+    shadow = f'<ellipse cx="54" cy="8" rx="54" ry="8" fill="{theme.INK}" opacity="0.18"/>'
+    return group(
+        Panel(width, width, None),
+        (Drawing(shadow, 108, 16), 0, 38),
+        (Drawing(handle, 96, 48), 0, -26),
+        *boxes,
+        Art("kibble/hamper", width, DEEP[seat]),
+    )
 
 
 def pips(value: int | None, size: float, ink: str) -> str:
@@ -118,6 +117,17 @@ def gift(bonus: int | str, size: float) -> Look:
     return group(Panel(size, size, None), (die, 0, size * 0.06), (Art("kibble/bow", side), 0, -size * 0.42))
 
 
+def mould(bonus: int | str, size: float, colour: str) -> Look:
+    """The shape of a gift that is not the next to be had, pressed into a box of this colour."""
+    ink = mix(colour, theme.WHITE, 0.35)
+    if bonus == FISH:
+        return Art("kibble/fish-mould", size * 0.74, ink)
+    return group(
+        Art("kibble/present", size * 0.7, ink),
+        (number(int(bonus), size * 0.34, shade(colour, 0.8)), 0, size * 0.1),
+    )
+
+
 def _paw(ink: str, size: float, x: float, y: float, side: int, opacity: float = 1) -> str:
     return (
         f'<image href="paw-print.svg" x="{-size / 2}" y="{-size / 2}" width="{size}" color="{ink}" '
@@ -126,7 +136,7 @@ def _paw(ink: str, size: float, x: float, y: float, side: int, opacity: float = 
 
 
 def steps(seat: Seat, count: int) -> Look:
-    """Under the stone on which Kitty would land."""
+    """Under the square on which Kitty would land."""
     return group(
         Panel(72, 34, theme.GOLD, 17, theme.WHITE, 2),
         (Drawing(_paw(theme.INK, 24, 13, 13, TOWARDS[seat]), 26, 26), -15, 0),
@@ -171,13 +181,14 @@ def fish_step(seat: Seat) -> Look:
     )
 
 
-def opening(size: float, is_bare: bool) -> Look:
-    """A box that can take a die in hand, with a margin for a touch that is only near."""
+def opening(size: float, value: int | None, is_bare: bool) -> Look:
+    """A box that can take a die in hand, with the only value that fits, and a margin for a touch that is only near."""
+    sign = f'<g transform="translate(32 32)">{pips(value, 60, SALMON)}</g>' if value else INWARDS * is_bare
     return group(
         Panel(size + 30, size + 30, None),
         Panel(size + 6, size + 6, theme.WHITE, size / 3.5, shadow=True),
         Panel(size, size, LIT, size / 4, theme.GLOW, 5),
-        Drawing(f'<g transform="scale({size / 64})">{INWARDS * is_bare}</g>', size, size),
+        Drawing(f'<g transform="scale({size / 64})">{sign}</g>', size, size),
     )
 
 

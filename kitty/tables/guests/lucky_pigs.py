@@ -1,7 +1,5 @@
 """Lucky pigs: the pigs trot round the clover field."""
 
-from math import hypot
-
 from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.guests.lucky_pigs import (
@@ -31,13 +29,17 @@ from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour, figure
 from kitty.tables.table import AREA, Table
 from kitty.ui import bends, theme
-from kitty.ui.layout import Layout, Point, Press, Spot
+from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
 from kitty.ui.looks import Art, Look, Panel, Zoomed, disc, group
 from kitty.ui.show import Show
 
-SPOTLIGHT = disc(112, theme.WHITE + "C0")
+SPOTLIGHT = disc(136, theme.WHITE + "C0")
+LEAF, SPILT = 48, 6
+"""The width of a clover in the field; and the most that are seen to fly out of a barrow."""
+BUMP = Art("lucky-pigs/bump", 156)
+RIPE = group(disc(84, theme.CREAM, theme.GOLD, 5, shadow=True), clover(70))
 TROT, LEAP = 0.2, 0.6
-"""Seconds from stone to stone, and between a yard and the ring."""
+"""Seconds from stone to stone, and between a gate and the ring."""
 TROTTING = 100
 """A height above every pig at rest."""
 
@@ -47,13 +49,13 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
     page = Page(
         rules=(
             text(
-                "Roll the die first. A pig that is by its barrow must enter the ring. A pig on the ring either moves by the roll, or stays where it is and picks one of the 24 clovers for its barrow."
+                "Roll the die first. A pig that is by its barn must enter the ring. A pig on the ring either moves by the roll, or stays where it is and picks one of the 24 clovers for its barrow."
             ),
             text(
                 "If the roll would complete its lap with a step to spare, it may go home instead. The clovers in its barrow are then safe for good, and next turn it sets out again. It may also run past, at its own risk."
             ),
             text(
-                "A pig that stops on another sends it back to its barrow, and takes all the clovers in that barrow."
+                "A pig that stops on another sends it back to its barn, and takes all the clovers in its barrow."
             ),
             text(
                 "The game ends when the field and all the barrows are empty. Most safe clovers wins. Two players take two pigs each, in opposite corners."
@@ -86,9 +88,6 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
     def respond(self, show: Show) -> None:
         self._hops.respond(show)
 
-    def _spot(self, name: str, index: int) -> Spot:
-        return farm.spot(name, index, len(self.players))
-
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         lay_scenery(layout, "farmyard")
@@ -101,52 +100,54 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             layout.add(f"side/{index}", Panel(side.width, side.height, None), *side.at, 0.1)
         layout.add("field", farm.PLOT, *FIELD, 2)
         for index in range(state.farm.field):
-            layout.add(f"clover/{index}", clover(44), *farm.in_field(index), 3)
+            layout.add(f"clover/{index}", clover(LEAF), *farm.in_field(index), 3)
         for pig in self.game.pigs:
-            self._lay_barrow(layout, state, pig)
+            self._lay_barn(layout, state, pig)
             self._lay_pig(layout, sight, pig)
-        for seat in self.game.seats:
-            self._lay_barn(layout, sight, seat)
-        if len(leaders := (sight.result or self.game.standing(state)).winners) == 1:
-            badge = self._spot("badge", leaders[0])
-            x = badge.x - farm.east(badge) * (badge.width / 2 + 22)
-            layout.add("rosette", rosette(leaders[0], 60), x, badge.y + 4, 121)
+        self._lay_scores(layout, sight)
         layout.add("stump", farm.STUMP, DIE[0], DIE[1] + 14, 1)
         lay_die(layout, state.die, *DIE, bool(sight.moves) and not state.rolled)
-        if state.rolled:
+        if state.rolled and sight.moves:
             self._lay_choices(layout, sight)
 
-    def _lay_barn(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
-        barn, badge = self._spot("barn", seat), self._spot("badge", seat)
-        layout.add(f"barn/{seat}", pieces.barn(colour(seat), barn.width), *barn.at, 2)
-        arrow = self._spot("arrow", seat)
-        layout.add(
-            f"to-barn/{seat}", farm.to_barn(colour(seat), arrow, self._spot("barrow", seat)), *arrow.at, 2.5
-        )
-        safe = self.game.scores(sight.view.farm)[seat]
-        for index in range(safe):
-            layout.add(f"safe/{seat}/{index}", clover(barn.width / 4.8), *farm.in_barn(barn, index), 3)
-        self.badge(layout, sight, seat, *badge.at, safe, badge.width)
+    def _lay_barn(self, layout: Layout, state: State, pig: int) -> None:
+        barn = farm.home("barn", pig)
+        layout.add(f"barn/{pig}", pieces.barn(self._colours[pig], barn.width), *barn.at, 2)
+        for index in range(state.farm.safe[pig]):
+            layout.add(f"safe/{pig}/{index}", clover(barn.width / 4.2), *farm.in_barn(barn, index), 3)
 
-    def _lay_barrow(self, layout: Layout, state: State, pig: int) -> None:
-        barrow, load = self._spot("barrow", pig), state.farm.barrows[pig]
-        look = pieces.barrow(self._colours[pig], barrow.width, farm.east(barrow) > 0, load)
-        layout.add(f"barrow/{pig}", look, *barrow.at, 12)
-        teeter = bends.now_and_then(bends.wiggle(12, 3), 4, 1.1, f"load/{pig}")
-        for index in range(load):
-            at, loop = farm.in_barrow(barrow, index), teeter if index >= load - 3 else None
-            layout.add(f"load/{pig}/{index}", clover(48), *at, 10 - index // 3 / 10, loop=loop)
+    def _lay_scores(self, layout: Layout, sight: Sight[State]) -> None:
+        state, seats = sight.view, len(self.players)
+        safe = self.game.scores(state.farm)
+        carried = [sum(state.farm.barrows[seat::seats]) for seat in self.game.seats]
+        most = max(map(sum, zip(safe, carried, strict=True)))
+        leaders = (sight.result or self.game.standing(state)).winners
+        for seat in self.game.seats:
+            badge, trough = (farm.stall(name, seat, seats) for name in ("badge", "trough"))
+            self.badge(layout, sight, seat, *badge.at, safe[seat], badge.width)
+            look = pieces.trough(colour(seat), trough.width, safe[seat], carried[seat], most)
+            layout.add(f"trough/{seat}", look, *trough.at, 119)
+            if leaders == (seat,):
+                x = badge.x - farm.east(badge) * (badge.width / 2 + 14)
+                layout.add("rosette", rosette(seat, 52), x, badge.y + 4, 121)
+
+    def _stand(self, state: State, pig: int) -> tuple[Point, bool]:
+        """Where a pig is, and whether it faces west."""
+        steps, gate = state.farm.steps[pig], farm.home("gate", pig)
+        if steps == BY_BARROW:
+            return gate.at, farm.east(gate) > 0
+        return STONES[square(pig, steps)], farm.faces_west(square(pig, steps))
+
+    def _piece(self, state: State, pig: int, faces_west: bool) -> Look:
+        return pieces.piece(pig, self._colours[pig], faces_west, state.farm.barrows[pig])
 
     def _lay_pig(self, layout: Layout, sight: Sight[State], pig: int) -> None:
-        state, gate = sight.view, self._spot("gate", pig)
-        steps = state.farm.steps[pig]
-        at = gate.at if steps == BY_BARROW else STONES[square(pig, steps)]
-        faces_west = farm.east(gate) > 0 if steps == BY_BARROW else farm.faces_west(square(pig, steps))
-        look = pieces.piece(pig, self._colours[pig], faces_west, state.farm.barrows[pig])
-        layout.add(f"pig/{pig}", look, *at, 40 + at[1] / 100)
+        state = sight.view
+        at, faces_west = self._stand(state, pig)
+        layout.add(f"pig/{pig}", self._piece(state, pig, faces_west), *at, 40 + at[1] / 100)
         if pig == state.pig and not sight.result:
             layout.add(f"spotlight/{pig}", SPOTLIGHT, *at, 15)
-            self._lay_way_home(layout, pig, steps)
+            self._lay_way_home(layout, pig, state.farm.steps[pig])
 
     def _lay_way_home(self, layout: Layout, pig: int, steps: int) -> None:
         """The stones between a pig and its entry point the way in its colour."""
@@ -156,70 +157,37 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
                 layout.add(f"way/{stone}", farm.waymark(stone, self._colours[pig]), *STONES[stone], 1)
 
     def _lay_choices(self, layout: Layout, sight: Sight[State]) -> None:
-        state = sight.view
-        pig = state.pig
+        """Each is the thing itself, lit: the stone to stop on, a clover that stands up, and the barn."""
+        state, pig = sight.view, sight.view.pig
         way = [STONES[stone] for stone in path(state.farm, pig, state.die)]
-        other = victim(state.farm, pig, state.die)
-        if not sight.moves:
-            return
         self._hops.lay(layout, f"pig/{pig}", way, lambda place: place, MOVE, self._colours[pig])
-        self._lift_marks(layout, pig, way)
-        if other is not None:
-            layout.offer(
-                Press(layout.add("step/bump", Art("lucky-pigs/bump", 124), *way[-1], 18), MOVE, glow=False)
-            )
+        if victim(state.farm, pig, state.die) is not None:
+            layout.add("step/bump", BUMP, way[-1][0], way[-1][1] - 14, 18)
+            layout.offer(Press("step/bump", MOVE, glow=False))
         # Touching either of these at the wrong time is answered with the reason.
         layout.offer(Press("field", PICK, glow=False))
-        layout.offer(Press(f"barrow/{pig}", HOME, glow=HOME in sight.moves))
+        layout.offer(Press(f"barn/{pig}", HOME, glow=HOME in sight.moves))
         if PICK in sight.moves:
-            layout.offer(Press(f"clover/{state.farm.field - 1}", PICK, glow=False, throw=True))
-            self._lay_bubbles(layout, state, other, way[-1])
+            id = f"clover/{state.farm.field - 1}"
+            layout.sprites[id] = layout.sprites[id]._replace(look=RIPE, z=16)
+            layout.offer(Press(id, PICK, throw=True))
         if HOME in sight.moves:
-            door = pieces.home_button(self._colours[pig], state.farm.barrows[pig])
-            gate, barrow = self._spot("gate", pig), self._spot("barrow", pig)
-            layout.press(layout.add("step/home", door, *gate.at, 16), HOME)
-            layout.drag(f"pig/{pig}", Spot((gate.x + barrow.x) / 2, (gate.y + barrow.y) / 2, 240, 120), HOME)
-
-    @staticmethod
-    def _lift_marks(layout: Layout, pig: int, way: list[Point]) -> None:
-        """A step that another pig stands on is numbered beside it."""
-        taken = {sprite.at for id, sprite in layout.sprites.items() if id.startswith("pig/")}
-        for step, stone in enumerate(way, 1):
-            if stone in taken and (mark := layout.sprites.get(f"step/pig/{pig}/{step}")):
-                x, y = farm.beside(stone)
-                layout.sprites[mark.id] = mark._replace(x=x, y=y, z=60, scale=46 / mark.look.size[0])
-
-    def _lay_bubbles(self, layout: Layout, state: State, bumped: int | None, stop: Point) -> None:
-        """Either side of the die: one points to the stone where the pig would stop, the other to the field."""
-        pig, ink = state.pig, self._colours[state.pig]
-        near, far = farm.CHOICES if stop[0] <= DIE[0] else farm.CHOICES[::-1]
-        towards = stop[0] - near[0], stop[1] - near[1]
-        trot = (
-            pieces.trot_bubble(pig, ink, state.die, towards)
-            if bumped is None
-            else pieces.bump_bubble(
-                pig, ink, bumped, self._colours[bumped], state.farm.barrows[bumped], towards
-            )
-        )
-        pick = pieces.pick_bubble(pig, ink, ((FIELD[0] - far[0]) / 3, FIELD[1] - far[1]))
-        length = hypot(*towards)
-        for along in range(pieces.BUBBLE // 2 + 38, round(length) - 38, 22):
-            x, y = (start + way * along / length for start, way in zip(near, towards, strict=True))
-            layout.add(f"step/dot/{along}", pieces.DOT, x, y, 15)
-        layout.press(layout.add("step/trot", trot, *near, 16), MOVE)
-        layout.press(layout.add("step/pick", pick, *far, 16), PICK)
+            gate, barn = farm.home("gate", pig), farm.home("barn", pig)
+            ghost = self._piece(state, pig, farm.east(gate) < 0)
+            layout.press(layout.add("step/home", ghost, *gate.at, 16, alpha=0.6), HOME)
+            layout.drag(f"pig/{pig}", Spot((gate.x + barn.x) / 2, (gate.y + barn.y) / 2, 300, 200), HOME)
 
     def prompt(self, sight: Sight[State]) -> Text:
         if not sight.view.rolled:
             return text("Roll the die!")
         if HOME in sight.moves:
-            return text("Touch your barrow to go home!")
+            return text("Touch your barn to go home!")
         return text("Trot on, or pick a clover?")
 
     def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move | Text | None:
         if point and Spot(*FIELD, *farm.FIELD_SIZE).holds(point):
             return text("Touch the field to pick a clover.") if PICK in sight.moves else PICK
-        return HOME if point and self._spot("barrow", sight.view.pig).holds(point) else None
+        return HOME if point and farm.home("barn", sight.view.pig).holds(point) else None
 
     def perform(self, show: Show, event: Event, before: State, after: State) -> None:
         if event.name == "rolled":
@@ -227,6 +195,8 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             return
         pig = event.args[0]
         show.remove(f"spotlight/{pig}", seconds=theme.POP, wait=False)
+        if event.name != "picked" and (ripe := f"clover/{before.farm.field - 1}") in show.final:
+            show.put(show.final[ripe])
         if event.name != "walked":
             show.settle(*show.ids("step/"), wait=False)
         match event.name, event.args[1:]:
@@ -235,65 +205,72 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
                     show.change(f"pig/{pig}", 0, z=TROTTING)
                     show.hop(f"pig/{pig}", [STONES[way[0]]], LEAP, 60)
                     way = way[1:]
-                self._trot(show, pig, way)
+                self._trot(show, before, pig, way)
                 show.settle(*show.ids("step/"), wait=False)
             case "picked", _:
                 self._hops.finish(show, f"pig/{pig}", ())
-                load = f"load/{pig}/{before.farm.barrows[pig]}"
-                show.become(f"clover/{after.farm.field}", load)
-                show.change(load, 0, z=TROTTING)
                 show.sound("pick")
                 show.wobble(f"pig/{pig}", wait=False)
-                show.change(load, 0.55, arc=90, x=show.final[load].x, y=show.final[load].y)
+                x, y = pieces.in_barrow(*self._stand(after, pig))
+                id = f"clover/{after.farm.field}"
+                show.change(id, 0, look=clover(LEAF), z=TROTTING)
+                show.change(id, 0.55, arc=90, x=x, y=y, scale=0.7)
+                show.remove(id, seconds=0)
                 show.sound("coin")
-                show.settle(load, f"badge/{event.seat}", f"barrow/{pig}", f"pig/{pig}", seconds=0.1)
+                show.settle(*show.ids("trough/"), f"pig/{pig}", seconds=0.1)
             case "bumped", (other, loot):
-                self._bump(show, pig, other, loot, before.farm.barrows[pig])
+                self._bump(show, after, pig, other, loot)
             case "came-home", (way, load):
-                self._trot(show, pig, way)
-                show.hop(f"pig/{pig}", [self._spot("gate", pig).at], LEAP, 60)
+                self._trot(show, before, pig, way)
+                gate = farm.home("gate", pig)
+                show.change(f"pig/{pig}", 0, look=self._piece(before, pig, farm.east(gate) < 0))
+                show.hop(f"pig/{pig}", [gate.at], LEAP, 30)
                 show.settle(f"pig/{pig}", seconds=0.1)
                 if load:
                     show.say(plural("{n} clover is safe!", "{n} clovers are safe!", load), 0)
-                    seat = self.game.owner(pig)
-                    show.settle(f"barrow/{pig}", wait=False)
-                    self._pour(show, pig, load, f"safe/{seat}", self.game.scores(before.farm)[seat])
+                    ids = [f"safe/{pig}/{before.farm.safe[pig] + index}" for index in range(load)]
+                    show.settle(*ids, origin=gate.at, seconds=0.55, gap=min(0.18, 1.2 / load), sound="coin")
+                    show.settle(*show.ids("trough/"), *show.ids("badge/"), wait=False)
                     show.sound("good")
                     show.wait(0.5)
 
-    def _trot(self, show: Show, pig: int, way: tuple[int, ...]) -> None:
+    def _trot(self, show: Show, before: State, pig: int, way: tuple[int, ...]) -> None:
+        """It turns its barrow to face where it will stop."""
         id = f"pig/{pig}"
+        if way:
+            show.change(id, 0, look=self._piece(before, pig, farm.faces_west(way[-1])))
         show.change(id, 0, z=TROTTING)
         self._hops.finish(show, id, [STONES[stone] for stone in way], TROT, 22)
 
-    def _bump(self, show: Show, pig: int, other: int, loot: int, had: int) -> None:
-        id = f"pig/{other}"
+    def _bump(self, show: Show, after: State, pig: int, other: int, loot: int) -> None:
+        """The other pig's clovers fly up as it spins home, and fall into this one's barrow."""
+        id, (x, y) = f"pig/{other}", pieces.in_barrow(*self._stand(after, pig))
         show.sound("capture")
         show.sound("oink", delay=0.15)
-        show.say(text("Bump! Back to the barrow."), 0)
+        show.say(text("Bump! Back to the barn."), 0)
+        spilt = {f"spilt/{n}": across for n, across in enumerate(spread(min(loot, SPILT), x, 44))}
+        for leaf, across in spilt.items():
+            show.put(Sprite(leaf, clover(LEAF), x, y, TROTTING + 1))
+            show.change(leaf, 0.5, wait=False, x=across, y=y - 76 + abs(across - x) / 4)
+        show.change(id, 0, look=show.final[id].look)
         show.change(id, 0.8, arc=30, x=show.final[id].x, y=show.final[id].y, angle=360)
         show.put(show.final[id])
-        self._pour(show, other, loot, f"load/{pig}", had)
-        show.settle(*show.ids("badge/"), *show.ids("barrow/"), f"pig/{pig}")
+        for leaf in spilt:
+            show.remove(leaf, (x, y), 0.14)
+            show.sound("coin")
+        show.settle(*show.ids("trough/"), f"pig/{pig}")
         show.wait(0.3)
 
-    def _pour(self, show: Show, pig: int, load: int, heap: str, had: int) -> None:
-        """The clovers in a pig's barrow fly to another heap, the top one first."""
-        ids = [f"{heap}/{had + index}" for index in range(load)]
-        for index, id in enumerate(ids):
-            show.become(f"load/{pig}/{load - 1 - index}", id)
-        show.settle(*ids, seconds=0.55, gap=min(0.18, 1.2 / max(1, load)), sound="coin")
-
     def finale(self, show: Show, sight: Sight[State]) -> None:
-        for seat in finale.winners(sight):
-            finale.dance(show, show.ids(f"safe/{seat}/"), bends.jump(14), 0.5)
+        barns = [pig for pig in self.game.pigs if self.game.owner(pig) in finale.winners(sight)]
+        finale.dance(show, [id for pig in barns for id in show.ids(f"safe/{pig}/")], bends.jump(14), 0.5)
 
         def hero(seat: Seat) -> Look:
             return group(
                 Panel(250, 250, None),
                 (pieces.barn(colour(seat), 230), 0, -66),
                 (figure(self.players[seat], seat, 160), -92, 22),
-                (Zoomed(pieces.piece(seat, colour(seat), faces_west=True), 1.6), 84, 60),
+                (Zoomed(pieces.piece(seat, colour(seat), faces_west=True, load=6), 1.5), 74, 66),
                 *((clover(66), x, 160 - abs(x) / 4) for x in (-88, 88, -44, 44, 0)),
             )
 

@@ -27,7 +27,7 @@ LESSON = Lesson(
             2,
         ),
         Task(
-            text("You have been all the way round. Roll, then touch your barrow to win!"),
+            text("You have been all the way round. Roll, then touch your barn to win!"),
             WIN,
             at(farm=Farm((24, 9, 0, 0), (2, 0, 0, 0), (7, 5, 5, 5), 0)),
             (3,),
