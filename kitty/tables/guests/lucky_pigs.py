@@ -265,12 +265,14 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         barns = [pig for pig in self.game.pigs if self.game.owner(pig) in finale.winners(sight)]
         finale.dance(show, [id for pig in barns for id in show.ids(f"safe/{pig}/")], bends.jump(14), 0.5)
 
+        safe = self.game.scores(sight.view.farm)
+
         def hero(seat: Seat) -> Look:
             return group(
                 Panel(250, 250, None),
                 (pieces.barn(colour(seat), 230), 0, -66),
                 (figure(self.players[seat], seat, 160), -92, 22),
-                (Zoomed(pieces.piece(seat, colour(seat), faces_west=True, load=6), 1.5), 74, 66),
+                (Zoomed(pieces.piece(seat, colour(seat), faces_west=True, load=safe[seat]), 1.5), 74, 66),
                 *((clover(66), x, 160 - abs(x) / 4) for x in (-88, 88, -44, 44, 0)),
             )
 
