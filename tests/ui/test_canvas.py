@@ -1,16 +1,20 @@
 """What the canvas puts off or leaves out to keep a frame short never shows in a picture at rest."""
 
+from time import perf_counter
 from unittest.mock import patch
 
 import pygame
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kitty.core.chance import FACES
+from kitty.tables.die import cube
 from kitty.tables.scenery_file import Backdrop
 from kitty.ui import canvas
 from kitty.ui.canvas import Canvas
 from kitty.ui.layout import Sprite
 from kitty.ui.looks import Panel, Shadow
+from kitty.ui.painter import Painter
 
 COLOURS = ("#C2336B", "#237F52", "#6DB7F0", "#FFE08A")
 
@@ -90,3 +94,29 @@ def test_a_piece_leaves_no_trace_on_a_solid_page_or_beside_it():
         screen.draw([page, Sprite("piece", Panel(200, 200), x, 360, 1)])
     screen.draw([page])
     assert pixels(screen) == picture([page])
+
+
+def test_a_frame_that_is_already_long_leaves_new_looks_to_the_next_and_no_longer(monkeypatch):
+    monkeypatch.setattr(canvas, "PAINTING", 60)
+    screen, long_ago = blank_canvas(), perf_counter() - 1
+    screen.draw([])
+    assert [screen.draw(row(0), True, long_ago) for _ in range(2)] == [False, True]
+    assert pixels(screen) == picture(row(0))
+
+
+def test_a_picture_that_is_still_on_the_screen_is_not_painted_again():
+    painter, kept = Painter(1, screenful=100), Panel(90, 200)
+    surface = painter.paint(kept)
+    painter.paint(forgotten := Panel(91, 200))
+    painter.tidy()
+    assert painter.paint(kept) is surface
+    assert not painter.has(forgotten)
+
+
+def test_a_tumbling_die_pushes_nothing_else_off_the_shelf():
+    painter = Painter(1, screenful=100 * 200)
+    painter.paint(card := Panel(90, 200))
+    for value in FACES:
+        painter.paint(cube(value, 120))
+        painter.tidy()
+    assert painter.has(card)
