@@ -104,27 +104,36 @@ def test_a_peek_shows_the_other_kibble_sheet_for_a_while(driver):
     assert (sheets(driver), len(match.log)) == ({"0"}, 1)
 
 
-@pytest.mark.parametrize(("cat", "stars", "is_feast"), [(-10, 0, True), (-1, 4, False)])
-def test_kitty_eats_at_the_end_only_if_she_has_reached_the_bowl(driver, cat, stars, is_feast):
+@pytest.mark.parametrize(("cat", "stars"), [(-10, 0), (-1, 4)])
+def test_however_kibble_ends_kitty_goes_to_the_winners_bowl_and_eats(driver, cat, stars):
     match = new_match("kibble", "human,human")
     pages = ((), (), (), (), (5,), ()), match.state.pages[1]
     match = changed(match, pages=pages, dice=(5, 1), waiting=(0,), cat=cat, stars=(stars, 0))
     driver.app.play(match)
     table = driver.scene.table
     driver.click("open/4")
-    show = Show((), dict(driver.scene.layout.sprites))
+    show = Show(driver.scene.layout.sprites.values(), dict(driver.scene.layout.sprites))
     table.finale(show, match.sight(0))
     assert match.result.winners == (0,)
-    assert any(sprite.id.startswith("bit/") for sprite in show.visitors()) == is_feast
+    assert any(sprite.id.startswith("bit/") for sprite in show.visitors())
+    (kitty,) = (sprite for sprite in show.frame(0.89) if sprite.id == "cat")
+    assert kitty.x == pytest.approx(TRACK.x - TRACK.width / 2, abs=3)
 
 
-def test_only_safe_clovers_make_the_score_and_earn_the_rosette(driver):
+def test_only_safe_clovers_make_the_score_and_they_come_first_for_the_rosette(driver):
     farm = Farm((3,) * 4, (1, 5, 4, 6), (2, 1, 0, 0), 5)
     driver.app.play(changed(new_match("lucky-pigs", "human,human"), farm=farm))
     assert dist(at(driver, "badge/0"), at(driver, "rosette")) < 150
     sprites = driver.scene.layout.sprites
     for id, count in (("badge/0", "2"), ("pig/2", "4"), ("badge/1", "1"), ("pig/3", "6")):
         assert count in [label.content for label in labels([sprites[id]])]
+
+
+def test_clovers_on_the_way_decide_the_rosette_between_equal_scores(driver):
+    farm = Farm((3,) * 4, (1, 5, 4, 6), (1, 1, 0, 0), 6)
+    driver.app.play(changed(new_match("lucky-pigs", "human,human"), farm=farm))
+    assert dist(at(driver, "badge/1"), at(driver, "rosette")) < 150
+    assert [label.content for label in labels([driver.scene.layout.sprites["on-the-way/1"]])] == ["+11"]
 
 
 def test_each_pig_fills_the_barn_by_its_own_way_in(driver):
@@ -156,7 +165,7 @@ def test_a_pig_that_is_in_the_way_is_bumped_by_a_touch(driver):
     roll(match, 3)
     driver.app.play(match)
     x, y = at(driver, "pig/1")
-    driver.click((x - 28, y - 40))
+    driver.click((x, y - 30))
     assert match.state.farm.barrows == (4, 0, 0, 0)
 
 

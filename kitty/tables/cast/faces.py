@@ -34,6 +34,7 @@ FEATURES = {
     "panda": Features("#4B4050", 18, 54, 3.9, 74, "#4B4050", (6.4, WHITE), WHITE),
     "owl": Features("#9674C6", 18, 54, 7, 63, "#F4E9FB", (13, "#FFD05B"), has_beak=True),
     "mouse": Features("#A5AABF", 15, 59, 4.7, 79, "#BCC1D3", mouth=0.9),
+    "pig": Features("#FFC7D4", 20, 53, 5, 79, "#FFC7D4", mouth=0.95),
 }
 
 

@@ -26,7 +26,7 @@ from kitty.tables.table import Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, land
 from kitty.ui.layout import Layout, Point, Press, Sprite, spread
-from kitty.ui.looks import Art, Drawing, Panel, disc, group
+from kitty.ui.looks import Art, Drawing, Panel, disc
 from kitty.ui.moods import KITTY, Feeling, Mood
 from kitty.ui.particles import puff
 from kitty.ui.show import Show
@@ -39,15 +39,15 @@ DIE, BONUS_DIE = 78, 68
 PLACES = tuple((TRAY.x, TRAY.y + down) for down in (-52, 40, -134))
 """Of the two dice, and the bonus."""
 SPENT = 0.3
-BIT = Art("kibble/bit", 34)
+BIT = Art("kibble/bit", 48)
 FISH = finale.cut_out(signs.fish(56), 3)
-CAT, GHOST, TROPHY = 150, 112, 244
+CAT, GHOST, TROPHY = 132, 104, 244
 SHADE = Drawing(f'<ellipse cx="44" cy="10" rx="44" ry="10" fill="{theme.INK}" opacity="0.2"/>', 88, 20)
 DOT = disc(13, theme.GLOW, theme.WHITE, 2)
 DREAMING = 290
 """Nearer to a bowl than this, there is no room for Kitty's wish."""
-PEEKING, ASKING = 3.0, 1.6
-"""Seconds for which the other sheet is shown; and the hop of a line that has been touched."""
+PEEKING, ASKING, RUN = 3.0, 1.6, 0.9
+"""Seconds for which the other sheet is shown; the hop of a line that has been touched; and her last run."""
 
 
 class Hop(NamedTuple):
@@ -111,11 +111,11 @@ class KibbleTable(Table[Kibble, State]):
         return x, y - 4 - width * 0.54
 
     def _lay_wish(self, layout: Layout, state: State) -> None:
-        """Kitty dreams of the nearer bowl, or from the middle of the caller's, until she is beside it."""
-        seat = int(state.cat > 0) if state.cat else state.seat
+        """Kitty dreams of the nearer bowl, or from the middle of both, until she is beside it."""
         x, y = self._stand(state.cat, CAT)
-        if abs(x - BOWLS[seat].x) > DREAMING:
-            layout.add("wish", signs.wish(seat), x + TOWARDS[seat] * 124, max(150, y - 64), 58)
+        for seat in self.game.seats:
+            if state.cat * TOWARDS[seat] >= 0 and abs(x - BOWLS[seat].x) > DREAMING:
+                layout.add(f"wish/{seat}", signs.wish(seat), x + TOWARDS[seat] * 120, max(150, y - 64), 58)
 
     def _lay_owner(self, layout: Layout, state: State, seat: Seat) -> None:
         """They call Kitty from behind their bowl, which holds their stars and their fish."""
@@ -148,12 +148,14 @@ class KibbleTable(Table[Kibble, State]):
         return max(hops, key=lambda hop: hop.steps, default=None)
 
     def _ghost(self, state: State, hop: Hop) -> dict[str, Sprite]:
-        """A pale Kitty where she would land, over the same sign as her line has."""
+        """A pale Kitty where she would land, or a kibble if that is just beside her, over the number of steps."""
         layout, (x, y) = Layout(), self._path.square(hop.square)
         layout.add("ghost/stone", self._path.lit(hop.square), x, y, 0.6)
         layout.add("ghost/steps", signs.steps(state.seat, hop.steps), x, y + 34, 63)
         pale = finale.cut_out(Art("mascot/hello", GHOST, mirror=hop.square > state.cat), 4)
-        layout.add(f"ghost/{hop.square}", pale, *self._stand(hop.square, GHOST), 59, alpha=0.7)
+        is_hidden = abs(x - self._path.square(state.cat)[0]) < GHOST
+        look, at = (BIT, (x, y - 14)) if is_hidden else (pale, self._stand(hop.square, GHOST))
+        layout.add(f"ghost/{hop.square}", look, *at, 61 if is_hidden else 59, alpha=1 if is_hidden else 0.7)
         start, top = self._stand(state.cat, 2 * CAT)
         end = self._stand(hop.square, 2 * GHOST)[1] - 8
         count = 3 + round(abs(x - start) / 22)
@@ -163,14 +165,16 @@ class KibbleTable(Table[Kibble, State]):
             layout.add(f"ghost/dot/{dot}", DOT, start + (x - start) * share, height, 58)
         return layout.sprites
 
-    def _sheet(self, state: State, seat: Seat, hop: Hop | None = None) -> dict[str, Sprite]:
+    def _sheet(
+        self, state: State, seat: Seat, hop: Hop | None = None, asked: int | None = None
+    ) -> dict[str, Sprite]:
         """A seat's cards, even if the table ends up showing the other's."""
         layout, page = Layout(), state.pages[seat]
         fish = self.game.sheet.fish(page)
         layout.add("cloth", Art("kibble/cloth", CLOTH.width, DEEP[seat]), *CLOTH.at, -0.5)
         for row, (card, values) in enumerate(zip(self._cards[seat], page, strict=True)):
             layout.add(f"card/{seat}/{row}", card.look(values), *card.spot.at, 1)
-            for box, gift in card.gifts(values).items():
+            for box, gift in card.gifts(values, row == asked).items():
                 layout.add(f"gift/{seat}/{row}/{box}", *gift, 2.5)
             if card.line.cat != STILL and len(values) < card.line.boxes:
                 look = signs.prize(seat, worth(card.line, values, fish), fish, False)
@@ -232,17 +236,18 @@ class KibbleTable(Table[Kibble, State]):
             self._show_instead(show, own, self._sheet(state, self.game.after(state.seat)), PEEKING)
 
     def _explain(self, show: Show, state: State, row: int) -> None:
-        """Say a line's rule, and show where it would bring Kitty."""
+        """Say a line's rule, and show its gifts and where it would bring Kitty."""
         seat, sheet = state.seat, self.game.sheet
         line, page, prize = sheet.lines[row], state.pages[seat], f"prize/{seat}/{row}"
         hops = self._hops(state, (move for move in self.game.moves(state, seat) if move[2] == row))
         if not hops and prize in show.final and (steps := worth(line, page[row], sheet.fish(page))):
             square = max(-sheet.laurel, min(sheet.laurel, state.cat + TOWARDS[seat] * steps))
             hops = [Hop(row, steps, square)]
-        show.say(rule(line, seat), 0 if hops else theme.CAPTION)
-        if hop := max(hops, key=lambda hop: hop.steps, default=None):
-            marks = self._sheet(state, seat, hop) | self._ghost(state, hop)
-            self._show_instead(show, ["wish", *show.ids("ghost/"), *self._sheet(state, seat)], marks, ASKING)
+        show.say(rule(line, seat), 0)
+        hop = max(hops, key=lambda hop: hop.steps, default=None)
+        marks = self._sheet(state, seat, hop, row) | (self._ghost(state, hop) if hop else {})
+        own = [*show.ids("wish/"), *show.ids("ghost/"), *self._sheet(state, seat)]
+        self._show_instead(show, own, marks, ASKING)
 
     def _show_instead(self, show: Show, own: list[str], others: dict[str, Sprite], seconds: float) -> None:
         self._swap(show, own, others.values())
@@ -337,7 +342,8 @@ class KibbleTable(Table[Kibble, State]):
             show.sound("good")
             show.react(f"prize/{seat}/{row}", jump(10, 3), 0.8)
             show.say(plural("Kitty takes {n} step!", "Kitty takes {n} steps!", steps), 0.3)
-            show.remove("wish", seconds=theme.POP, wait=False)
+            for wish in show.ids("wish/"):
+                show.remove(wish, seconds=theme.POP, wait=False)
             show.change("cat", 0, look=Kitty(CAT, mirror=side > 0))
             way = range(before.cat + side, after.cat + side, side)
             for square in way:
@@ -368,36 +374,25 @@ class KibbleTable(Table[Kibble, State]):
         show.wait(0.12)
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
+        """However the game ended, Kitty runs the rest of the way to the winner's bowl, and eats it all."""
         for seat in finale.winners(sight)[:1]:
-            if abs(sight.view.cat) == self.game.sheet.laurel:
-                self._feast(show, seat)
-            else:
-                self._crown(show, sight, seat)
+            state, side, sheet = sight.view, TOWARDS[seat], self.game.sheet
+            way = range(side * sheet.laurel, state.cat, -2 * side)[::-1]
+            leap = RUN / max(4, len(way))
+            show.remove("shade", seconds=0)
+            show.change("cat", 0, look=Kitty(CAT, mirror=side > 0))
+            show.hop("cat", [self._stand(square, CAT) for square in way], leap, 16)
+            show.react("cat", jump(20, 2), RUN)
+            show.wait(max(0.0, RUN - leap * len(way)))
+            self._feast(show, seat, state.stars[seat])
 
-    def _crown(self, show: Show, sight: Sight[State], seat: Seat) -> None:
-        """Kitty is short of the bowl: she stands on the winner's colour, under whichever stars ended the game."""
-        stars, plate = sight.view.stars, self.game.sheet.plate
-        for full in (other for other in self.game.seats if stars[other] == plate):
-            finale.dance(show, show.ids(f"star/{full}/"), jump(12, 2), 0.5)
-        hero = group(
-            Panel(250, 250, None),
-            (seated(self.players[seat], seat, 170), -68, -30),
-            (Kitty(170), 70, -24),
-            (signs.bowl(seat, TROPHY, plate, stars[seat]), 0, 92),
-        )
-        finale.feature(show, sight, lambda _: hero, 0.9)
-        finale.rain(show, signs.star(44), count=14, delay=0.4)
-
-    def _feast(self, show: Show, seat: Seat) -> None:
-        """She has reached the winner's bowl, and eats it all."""
+    def _feast(self, show: Show, seat: Seat, stars: int) -> None:
         (x, y), z = finale.CENTRE, finale.Z_HERO
-        show.react("cat", jump(20, 3), 0.8)
-        show.wait(0.8)
-        show.remove("cat", seconds=theme.POP, wait=False)
+        show.remove("cat", seconds=0)
         finale.spotlight(show, DEEP[seat])
         finale.reveal(show, seated(self.players[seat], seat, 160), (x - 74, y - 24), z=z)
         feaster = finale.reveal(show, Kitty(180), (x + 62, y - 30), z=z)
-        finale.reveal(show, signs.laurelled(seat, TROPHY), (x, y + 92), 0.15, z=z + 1)
+        finale.reveal(show, signs.bowl(seat, TROPHY, self.game.sheet.plate, stars), (x, y + 92), z=z + 1)
         finale.rain(show, signs.fish(60), BIT, count=14, delay=-0.5)
         show.wait(0.4)
         for bite in range(4):

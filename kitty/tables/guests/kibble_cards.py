@@ -8,7 +8,6 @@ from kitty.core.game import Seat
 from kitty.games.guests.kibble_sheet import (
     BLUE,
     DIFFERENCE,
-    DIFFERENT,
     EQUAL,
     FISH,
     ORDERED,
@@ -21,7 +20,17 @@ from kitty.games.guests.kibble_sheet import (
     welcome,
 )
 from kitty.tables.die import face
-from kitty.tables.guests.kibble_signs import LUNCH, PRESENT, fish_step, gift, mould, opening, pips, shade
+from kitty.tables.guests.kibble_signs import (
+    DEEP,
+    LUNCH,
+    PRESENT,
+    fish_step,
+    gift,
+    mould,
+    opening,
+    pips,
+    shade,
+)
 from kitty.tables.scenery import place
 from kitty.ui import theme
 from kitty.ui.layout import Point, Spot, spread
@@ -37,12 +46,12 @@ CARDS = [
     for y in spread(2, SHEET.y, HEIGHT + GAP)
     for x in spread(ABREAST, SHEET.x, WIDTH + GAP)
 ]
-HEM, FRONT, BOTTLE = 14, 42, 72
+HEM, FRONT, BOTTLE = 16, 46, 80
 """Inside a card's edge; its front; the room for a bottle."""
-BOX, TALLEST, GROWTH = 68, 78, 0.5
+BOX, TALLEST, GROWTH = 66, 74, 0.5
 """The largest box; the same in an ordered line; and from its smallest to its largest, as a share of their mean."""
 MINUS = "M-8 0H8"
-SIGNS = {EQUAL: "M-8-6H8M-8 6H8", SUM: "M-8 0H8M0-8V8", DIFFERENT: "M-9-6H9M-9 6H9M6-15L-6 15"}
+SIGNS = {EQUAL: "M-8-6H8M-8 6H8", SUM: "M-8 0H8M0-8V8"}
 VEIL = Panel(WIDTH + 2, HEIGHT + 2, theme.CREAM + "9A", 26)
 JUICE = "#FF9A2E"
 
@@ -99,7 +108,7 @@ class Card:
         """The wells of an ordered line grow as its values must."""
         line = self.line
         room = WIDTH - 2 * HEM - BOTTLE * (line.holds == SUM)
-        gap = min(32.0 if self._sign else 12.0, room / line.boxes / (4 if self._sign else 7))
+        gap = min(32.0 if self._sign else 12.0, room / line.boxes / (4 if self._sign else 8))
         shares = spread(line.boxes, 1, GROWTH * (line.holds == ORDERED), GROWTH)[
             :: 1 if self.seat == BLUE else -1
         ]
@@ -115,8 +124,8 @@ class Card:
     def prize(self) -> Point:
         return self.spot.x, self.spot.y + HEIGHT / 2 - FRONT / 2 - 1
 
-    def gifts(self, values: Values) -> dict[int, Part]:
-        """Those that are still to be had, by box. The next is in colour, and so is any that must leave its well to pips."""
+    def gifts(self, values: Values, is_asked: bool = False) -> dict[int, Part]:
+        """Those that are still to be had, by box. The next is in colour, as all are when the card `is_asked` about."""
         known, gifts = len(needed(self.line, self.seat, values)), dict[int, Part]()
         for index, (box, bonus) in enumerate(zip(self.boxes, self.line.bonuses, strict=True)):
             if not bonus or index < len(values):
@@ -127,8 +136,8 @@ class Card:
                     box.x + box.width * 0.42,
                     box.y - box.height * 0.4,
                 )
-            elif index == len(values):
-                gifts[index] = gift(bonus, box.width * 0.92), *box.at
+            elif index == len(values) or is_asked:
+                gifts[index] = gift(bonus, box.width * 0.84), *box.at
             else:
                 gifts[index] = mould(bonus, box.width, self.colour), box.x, box.y + 3
         return gifts
@@ -170,20 +179,24 @@ class Card:
         x, y = self.spot.at
         moved = f'<g transform="translate({WIDTH / 2 - x} {HEIGHT / 2 - y})">{body}</g>'
         return group(
-            Panel(WIDTH, HEIGHT, shade(self.colour, 0.55), 26, shadow=True),
+            Panel(WIDTH, HEIGHT, shade(DEEP[self.seat], 0.5), 26, shadow=True),
             Drawing(moved, WIDTH, HEIGHT),
             *((look, across - x, down - y) for look, across, down in parts),
         )
 
     def _tub(self, top: str) -> str:
-        x, y = self.spot.at
+        """In its owner's colour, round a tray in its own."""
+        (x, y), ink = self.spot.at, DEEP[self.seat]
         return (
-            _slab(x, y, WIDTH - 6, HEIGHT - 6, 23, shade(self.colour, 0.16))
-            + _slab(x, self._level + 2, WIDTH - 6, HEIGHT - FRONT - 2, 23, shade(self.colour, 0.34))
-            + _slab(
-                x, self._level - 1, WIDTH - 6, HEIGHT - FRONT - 4, 23, mix(self.colour, theme.WHITE, 0.68)
+            _slab(x, y, WIDTH - 6, HEIGHT - 6, 23, mix(ink, theme.WHITE, 0.14))
+            + _slab(x, self._level + 3, WIDTH - 6, HEIGHT - FRONT - 2, 23, shade(ink, 0.3))
+            + _slab(x, self._level, WIDTH - 6, HEIGHT - FRONT - 2, 23, mix(ink, theme.WHITE, 0.62))
+            + _slab(x, self._level, WIDTH - 16, HEIGHT - FRONT - 12, 19, top)
+            + "".join(
+                _slab(x + side * (WIDTH / 2 - 27), y + 31, 22, 30, 7, theme.CREAM, shade(ink, 0.5))
+                + _slab(x + side * (WIDTH / 2 - 27), y + 37, 10, 4, 2, theme.SAND)
+                for side in (-1, 1)
             )
-            + _slab(x, self._level, WIDTH - 14, HEIGHT - FRONT - 12, 19, top)
         )
 
     def _well(self, box: Spot, hint: int | None) -> str:
@@ -211,21 +224,15 @@ class Card:
             + _slab(30, mark, 52, 4, 2, theme.GREEN)
             + _slab(13, 56, 4, 34, 2, theme.CREAM)
         )
-        x, y = self.spot.x + WIDTH / 2 - HEM - 42, self._level - 1
+        x, y = self.spot.x + WIDTH / 2 - HEM - 40, self._level - 1
         tag = group(disc(34, theme.GREEN, theme.WHITE, 2), number(limit, 20, theme.WHITE))
         return [(Drawing(body, 60, 90), x, y), (tag, x + 33, y - 45 + mark)]
 
     def _shut(self) -> Look:
         """With its lid clipped on."""
-        x, y = self.spot.at
-        body = (
-            self._tub(self.colour)
-            + _slab(x, self._level, WIDTH - 50, HEIGHT - FRONT - 38, 14, mix(self.colour, theme.WHITE, 0.25))
-            + "".join(
-                _slab(x + side * 104, y + 31, 46, 34, 9, theme.CREAM, shade(self.colour, 0.55))
-                + _slab(x + side * 104, y + 37, 24, 5, 2, theme.SAND)
-                for side in (-1, 1)
-            )
+        x = self.spot.x
+        body = self._tub(self.colour) + _slab(
+            x, self._level, WIDTH - 50, HEIGHT - FRONT - 34, 14, mix(self.colour, theme.WHITE, 0.25)
         )
         tick = group(disc(56, theme.GREEN, theme.WHITE, 3), Art("icons/check", 34, theme.WHITE))
         return self._whole(body, [(tick, x, self._level)])

@@ -4,6 +4,7 @@ from bisect import bisect
 from itertools import accumulate, pairwise
 from math import atan, cos, dist, pi, sin
 
+from kitty.games.guests.kibble import TOWARDS
 from kitty.games.guests.kibble_sheet import Sheet
 from kitty.tables.guests.kibble_signs import DEEP, shade
 from kitty.tables.scenery import place
@@ -65,9 +66,12 @@ class Path:
     def _tile(self, square: int, fill: str) -> str:
         middle, (x, y) = square * self._step, self.square(square)
         if abs(square) == self.sheet.laurel:
+            side = TOWARDS[square > 0]
             return (
-                f'<circle cx="{x:.1f}" cy="{y:.1f}" r="25" fill="{theme.CREAM}" stroke="{fill}" stroke-width="5"/>'
-                f'<image href="kibble/laurel.svg" x="{x - 19:.1f}" y="{y - 18:.1f}" width="38"/>'
+                f'<path d="M-12-48L40 0L-12 48Z" transform="translate({x:.1f} {y:.1f}) scale({side} 1)" '
+                f'fill="{fill}" stroke="{theme.CREAM}" stroke-width="5" stroke-linejoin="round"/>'
+                f'<circle cx="{x + side * 6:.1f}" cy="{y:.1f}" r="13" fill="{theme.CREAM}"/>'
+                f'<image href="kibble/laurel.svg" x="{x + side * 6 - 11:.1f}" y="{y - 10:.1f}" width="22"/>'
             )
         along, half = spread(5, middle, (self._step - 10) / 4), BROAD / 2 - 4
         outline = _line([*(_point(at, -half) for at in along), *(_point(at, half) for at in along[::-1])])
@@ -84,13 +88,13 @@ class Path:
 
     def _whole(self) -> Look:
         laurel = self.sheet.laurel
-        way = _line([_point(along) for along in spread(121, 0, self._step * laurel / 60)])
+        way = _line([_point(along) for along in spread(121, 0, (self._step * laurel - 10) / 60)])
         body = "".join(
             f'<path d="{way}" transform="translate(0 {drop})" fill="none" stroke="{ink}" '
-            f'stroke-width="{BROAD + 10}" stroke-linecap="round" stroke-linejoin="round"/>'
+            f'stroke-width="{BROAD + 10}" stroke-linejoin="round"/>'
             for drop, ink in ((6, shade(theme.SAND, 0.2)), (0, theme.CREAM))
         )
         for square in sorted(range(-laurel, laurel + 1), key=abs):
-            paler = 0 if abs(square) == laurel else 0.5 + square % 2 * 0.14
+            paler = 0.1 if abs(square) == laurel else 0.5 + square % 2 * 0.14
             body += self._tile(square, mix(DEEP[square > 0], theme.WHITE, paler) if square else theme.SAND)
         return _drawing(body, TRACK.at, TRACK.width + 2 * MARGIN, TRACK.height + 2 * MARGIN)

@@ -15,7 +15,7 @@ SOFT, BRIGHT = (tuple(mix(ink, theme.WHITE, share) for ink in DEEP) for share in
 SALMON, PRESENT, LIT = "#F58A5B", "#E8622C", "#FFF0B3"
 LUNCH = ("#FFC94D", "#7FD3A8", "#FF9F80", "#B9A0EE", "#6FD0DD", "#B5DB62")
 """Of each line's lunch box."""
-MOST_PAWS = 9
+MOST_PAWS = 7
 PIPS = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -58,12 +58,6 @@ def bowl(seat: Seat, width: float, stars: int, won: int = 0) -> Look:
             for index, at in enumerate(hollows(stars, width))
         ),
     )
-
-
-def laurelled(seat: Seat, width: float) -> Look:
-    """The bowl that Kitty has reached."""
-    laurel = group(disc(width * 0.27, theme.CREAM), Art("kibble/laurel", width * 0.23))
-    return group(Art("kibble/dish", width, DEEP[seat]), (laurel, 0, width * 0.13))
 
 
 def wish(seat: Seat) -> Look:
@@ -122,16 +116,13 @@ def mould(bonus: int | str, size: float, colour: str) -> Look:
     ink = mix(colour, theme.WHITE, 0.35)
     if bonus == FISH:
         return Art("kibble/fish-mould", size * 0.74, ink)
-    return group(
-        Art("kibble/present", size * 0.7, ink),
-        (number(int(bonus), size * 0.34, shade(colour, 0.8)), 0, size * 0.1),
-    )
+    return Art("kibble/present", size * 0.62, ink)
 
 
-def _paw(ink: str, size: float, x: float, y: float, side: int, opacity: float = 1) -> str:
+def _paw(ink: str, size: float, x: float, y: float, side: int) -> str:
     return (
         f'<image href="paw-print.svg" x="{-size / 2}" y="{-size / 2}" width="{size}" color="{ink}" '
-        f'opacity="{opacity:.2f}" transform="translate({x:.1f} {y}) rotate({side * 24})"/>'
+        f'transform="translate({x:.1f} {y}) rotate({side * 24})"/>'
     )
 
 
@@ -144,30 +135,41 @@ def steps(seat: Seat, count: int) -> Look:
     )
 
 
-def prize(seat: Seat, count: int | None, fish: int, is_lit: bool) -> Look:
-    """On a box's front, a print for each step towards this seat's bowl, of which the fish give the orange ones.
+def _banner(seat: Seat, length: float, fill: str) -> str:
+    """An arrow round the origin, towards this seat's bowl."""
+    half = length / 2
+    return (
+        f'<path d="M{-half}-14H{half - 16}V-19L{half + 5} 0L{half - 16} 19V14H{-half}Z" '
+        f'transform="scale({TOWARDS[seat]} 1)" fill="{fill}" stroke="{fill}" stroke-width="4" stroke-linejoin="round"/>'
+    )
 
-    Without a count the dice have yet to say, and the prints fade away.
+
+def prize(seat: Seat, count: int | None, fish: int, is_lit: bool) -> Look:
+    """On a box's front, Kitty and an arrow towards this seat's bowl, with a print for each step.
+
+    The fish give the orange prints. Without a count the dice have yet to say, and a die stands in for the prints.
     """
-    side, prints = TOWARDS[seat], 5 if count is None else count if count <= MOST_PAWS else 3
-    is_long = (count or 0) > MOST_PAWS
-    length = 30 * (prints + is_long) + 16
-    trail = "".join(
+    side, prints = TOWARDS[seat], count if count and count <= MOST_PAWS else 1
+    length = 29 * prints + 78
+    body = _banner(seat, length, theme.GOLD if is_lit else theme.CREAM) + "".join(
         _paw(
-            PRESENT if count and not is_long and index >= count - fish else DEEP[seat],
-            27,
-            length / 2 + side * (23 + 30 * index - length / 2),
-            15 + 2 * (index % 2),
+            PRESENT if prints - fish <= index and index else DEEP[seat],
+            26,
+            side * (38 + 29 * index - length / 2),
+            0,
             side,
-            1 - 0.21 * index * (count is None),
         )
         for index in range(prints)
     )
+    sign = (
+        group(Panel(25, 25, theme.WHITE, 6, theme.INK, 2), number("?", 17))
+        if count is None
+        else number(count, 25)
+    )
     return group(
-        Panel(length + 34, 32, theme.GOLD if is_lit else theme.CREAM, 16),
-        (Drawing(trail, length, 32), side * 15, 0),
-        (Art("mascot/face", 46), -side * (length / 2 - 3), -2),
-        *([(number(count or 0, 22, DEEP[seat]), side * (length / 2 - 10), 0)] if is_long else []),
+        Drawing(f'<g transform="translate({length / 2 + 8} 22)">{body}</g>', length + 16, 44),
+        (Art("mascot/face", 46), -side * length / 2, -2),
+        (sign, side * (length / 2 - 29), 0),
     )
 
 
@@ -176,7 +178,7 @@ def fish_step(seat: Seat) -> Look:
     return group(
         Panel(128, 32, theme.CREAM, 16),
         (fish(44), -32, 0),
-        (number("+", 26, theme.INK), 8, 0),
+        (number("=", 26, theme.INK), 8, 0),
         (Drawing(_paw(PRESENT, 27, 16, 16, TOWARDS[seat]), 32, 32), 37, 0),
     )
 

@@ -26,18 +26,19 @@ from kitty.tables.hopping import Hops
 from kitty.tables.lead import rosette
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import colour, seated
 from kitty.tables.table import AREA, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
-from kitty.ui.looks import Art, Look, Panel, Zoomed, disc, group
+from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
 
-SPOTLIGHT = disc(136, theme.WHITE + "C0")
+SPOTLIGHT = disc(112, theme.WHITE + "D8")
 LEAF, SPILT = 48, 6
 """The width of a clover in the field; and the most that are seen to fly out of a barrow."""
-BUMP = Art("lucky-pigs/bump", 156)
-RIPE = group(disc(84, theme.CREAM, theme.GOLD, 5, shadow=True), clover(70))
+BUMP = Art("lucky-pigs/bump", 140)
+IN_THE_WAY = disc(112, theme.GOLD, theme.WHITE, 4)
+RIPE = group(disc(80, theme.CREAM, theme.GOLD, 5, shadow=True), clover(66))
 TROT, LEAP = 0.2, 0.6
 """Seconds from stone to stone, and between a gate and the ring."""
 TROTTING = 100
@@ -117,19 +118,22 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             layout.add(f"safe/{pig}/{index}", clover(barn.width / 4.2), *farm.in_barn(barn, index), 3)
 
     def _lay_scores(self, layout: Layout, sight: Sight[State]) -> None:
+        """Between players who have as many clovers safe, the rosette goes by those on the way."""
         state, seats = sight.view, len(self.players)
         safe = self.game.scores(state.farm)
         carried = [sum(state.farm.barrows[seat::seats]) for seat in self.game.seats]
-        most = max(map(sum, zip(safe, carried, strict=True)))
-        leaders = (sight.result or self.game.standing(state)).winners
+        ranks = list(zip(safe, carried, strict=True))
         for seat in self.game.seats:
-            badge, trough = (farm.stall(name, seat, seats) for name in ("badge", "trough"))
+            badge = farm.stall("badge", seat, seats)
             self.badge(layout, sight, seat, *badge.at, safe[seat], badge.width)
-            look = pieces.trough(colour(seat), trough.width, safe[seat], carried[seat], most)
-            layout.add(f"trough/{seat}", look, *trough.at, 119)
-            if leaders == (seat,):
-                x = badge.x - farm.east(badge) * (badge.width / 2 + 14)
-                layout.add("rosette", rosette(seat, 52), x, badge.y + 4, 121)
+            if carried[seat] and seats == 2:
+                sign = farm.stall("on-the-way", seat, seats)
+                layout.add(
+                    f"on-the-way/{seat}", pieces.on_the_way(colour(seat), carried[seat]), *sign.at, 119
+                )
+            if ranks[seat] == max(ranks) and ranks.count(ranks[seat]) == 1:
+                x = badge.x - farm.east(badge) * (badge.width / 2 + 18)
+                layout.add("rosette", rosette(seat, 56), x, badge.y + 4, 121)
 
     def _stand(self, state: State, pig: int) -> tuple[Point, bool]:
         """Where a pig is, and whether it faces west."""
@@ -139,7 +143,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         return STONES[square(pig, steps)], farm.faces_west(square(pig, steps))
 
     def _piece(self, state: State, pig: int, faces_west: bool) -> Look:
-        return pieces.piece(pig, self._colours[pig], faces_west, state.farm.barrows[pig])
+        return pieces.piece(pig, self.game.owner(pig), faces_west, state.farm.barrows[pig])
 
     def _lay_pig(self, layout: Layout, sight: Sight[State], pig: int) -> None:
         state = sight.view
@@ -161,8 +165,9 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         state, pig = sight.view, sight.view.pig
         way = [STONES[stone] for stone in path(state.farm, pig, state.die)]
         self._hops.lay(layout, f"pig/{pig}", way, lambda place: place, MOVE, self._colours[pig])
-        if victim(state.farm, pig, state.die) is not None:
-            layout.add("step/bump", BUMP, way[-1][0], way[-1][1] - 14, 18)
+        if (other := victim(state.farm, pig, state.die)) is not None:
+            is_rival = self.game.owner(other) != self.game.owner(pig)
+            layout.add("step/bump", BUMP if is_rival else IN_THE_WAY, *way[-1], 18)
             layout.offer(Press("step/bump", MOVE, glow=False))
         # Touching either of these at the wrong time is answered with the reason.
         layout.offer(Press("field", PICK, glow=False))
@@ -171,10 +176,12 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             id = f"clover/{state.farm.field - 1}"
             layout.sprites[id] = layout.sprites[id]._replace(look=RIPE, z=16)
             layout.offer(Press(id, PICK, throw=True))
+            (x, y), (to_x, to_y) = ends = layout.sprites[id].at, layout.sprites[f"pig/{pig}"].at
+            layout.add("step/toss", pieces.toss(*ends), (x + to_x) / 2, (y + to_y) / 2, 14)
         if HOME in sight.moves:
             gate, barn = farm.home("gate", pig), farm.home("barn", pig)
-            ghost = self._piece(state, pig, farm.east(gate) < 0)
-            layout.press(layout.add("step/home", ghost, *gate.at, 16, alpha=0.6), HOME)
+            arrow = pieces.homeward(self._colours[pig], farm.east(gate) < 0)
+            layout.press(layout.add("step/home", arrow, gate.x, gate.y + 20, 16), HOME)
             layout.drag(f"pig/{pig}", Spot((gate.x + barn.x) / 2, (gate.y + barn.y) / 2, 300, 200), HOME)
 
     def prompt(self, sight: Sight[State]) -> Text:
@@ -211,13 +218,13 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
                 self._hops.finish(show, f"pig/{pig}", ())
                 show.sound("pick")
                 show.wobble(f"pig/{pig}", wait=False)
-                x, y = pieces.in_barrow(*self._stand(after, pig))
+                (x, y), _ = self._stand(after, pig)
                 id = f"clover/{after.farm.field}"
                 show.change(id, 0, look=clover(LEAF), z=TROTTING)
                 show.change(id, 0.55, arc=90, x=x, y=y, scale=0.7)
                 show.remove(id, seconds=0)
                 show.sound("coin")
-                show.settle(*show.ids("trough/"), f"pig/{pig}", seconds=0.1)
+                show.settle(*show.ids("on-the-way/"), f"pig/{pig}", seconds=0.1)
             case "bumped", (other, loot):
                 self._bump(show, after, pig, other, loot)
             case "came-home", (way, load):
@@ -228,9 +235,10 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
                 show.settle(f"pig/{pig}", seconds=0.1)
                 if load:
                     show.say(plural("{n} clover is safe!", "{n} clovers are safe!", load), 0)
+                    show.react(f"pig/{pig}", bends.jump(34, 3), 1.4)
                     ids = [f"safe/{pig}/{before.farm.safe[pig] + index}" for index in range(load)]
                     show.settle(*ids, origin=gate.at, seconds=0.55, gap=min(0.18, 1.2 / load), sound="coin")
-                    show.settle(*show.ids("trough/"), *show.ids("badge/"), wait=False)
+                    show.settle(*show.ids("on-the-way/"), *show.ids("badge/"), wait=False)
                     show.sound("good")
                     show.wait(0.5)
 
@@ -244,40 +252,42 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
 
     def _bump(self, show: Show, after: State, pig: int, other: int, loot: int) -> None:
         """The other pig's clovers fly up as it spins home, and fall into this one's barrow."""
-        id, (x, y) = f"pig/{other}", pieces.in_barrow(*self._stand(after, pig))
+        id, ((x, y), _) = f"pig/{other}", self._stand(after, pig)
         show.sound("capture")
         show.sound("oink", delay=0.15)
         show.say(text("Bump! Back to the barn."), 0)
         spilt = {f"spilt/{n}": across for n, across in enumerate(spread(min(loot, SPILT), x, 44))}
         for leaf, across in spilt.items():
             show.put(Sprite(leaf, clover(LEAF), x, y, TROTTING + 1))
-            show.change(leaf, 0.5, wait=False, x=across, y=y - 76 + abs(across - x) / 4)
+            show.change(leaf, 0.5, wait=False, x=across, y=y - 110 + abs(across - x) / 4)
         show.change(id, 0, look=show.final[id].look)
         show.change(id, 0.8, arc=30, x=show.final[id].x, y=show.final[id].y, angle=360)
         show.put(show.final[id])
         for leaf in spilt:
             show.remove(leaf, (x, y), 0.14)
             show.sound("coin")
-        show.settle(*show.ids("trough/"), f"pig/{pig}")
+        show.settle(*show.ids("on-the-way/"), f"pig/{pig}")
         show.wait(0.3)
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
-        barns = [pig for pig in self.game.pigs if self.game.owner(pig) in finale.winners(sight)]
-        finale.dance(show, [id for pig in barns for id in show.ids(f"safe/{pig}/")], bends.jump(14), 0.5)
-
+        """The winners' pigs race a lap of honour."""
         safe = self.game.scores(sight.view.farm)
+        for pig in (pig for pig in self.game.pigs if self.game.owner(pig) in finale.winners(sight)):
+            finale.dance(show, show.ids(f"safe/{pig}/"), bends.jump(14), 0.5)
+            first = max(ENTRY, sight.view.farm.steps[pig])
+            finale.tour(show, f"pig/{pig}", [STONES[square(pig, first + n)] for n in range(RING + 1)], 2.5, 9)
 
         def hero(seat: Seat) -> Look:
+            heap = [(x, 128 - row * 34) for row in range(3) for x in spread(6 - row, 0, 46)][: safe[seat]]
             return group(
                 Panel(250, 250, None),
-                (pieces.barn(colour(seat), 230), 0, -66),
-                (figure(self.players[seat], seat, 160), -92, 22),
-                (Zoomed(pieces.piece(seat, colour(seat), faces_west=True, load=safe[seat]), 1.5), 74, 66),
-                *((clover(66), x, 160 - abs(x) / 4) for x in (-88, 88, -44, 44, 0)),
+                (pieces.barn(colour(seat), 250), 0, -40),
+                (seated(self.players[seat], seat, 150), 0, 0),
+                *((clover(64), x, y) for x, y in reversed(heap)),
             )
 
         finale.feature(show, sight, hero)
-        finale.rain(show, clover(52), count=16)
+        finale.fountain(show, finale.CENTRE, clover(52), count=14, delay=0.3)
         show.sound("oink", delay=0.9)
 
 

@@ -38,7 +38,7 @@ def home(name: str, pig: int) -> Spot:
 
 
 def stall(name: str, seat: int, seats: int) -> Spot:
-    """A seat's `badge` or `trough`. Two players have a whole side each."""
+    """A seat's `badge`. Two players have a whole side each, and a sign that adds up what is `on-the-way`."""
     return place("farmyard", f"{'two' if seats == 2 else 'more'}/{name}/{seat}")
 
 
@@ -94,16 +94,12 @@ def in_barn(barn: Spot, clover: int) -> Point:
 def _drive(pig: int, ink: str) -> str:
     """From a barn's door, by its gate, to its stone on the ring."""
     barn, gate, (x, y) = home("barn", pig), home("gate", pig), STONES[square(pig, ENTRY)]
-    door, level = barn.y + barn.height * 0.4, gate.y + 22
+    door, level = barn.y + barn.height * 0.4, gate.y + 24
     bend = (gate.x + x) / 2
     way = f"M{barn.x} {door}Q{barn.x} {level} {gate.x} {level}C{bend} {level} {bend} {y} {x:.0f} {y:.0f}"
     return "".join(
-        f'<path d="{way}" fill="none" stroke="{stroke}" stroke-width="{width}" stroke-linecap="round" {more}/>'
-        for stroke, width, more in (
-            (mix(ink, theme.WHITE, 0.2), 58, ""),
-            (mix(ink, theme.WHITE, 0.62), 50, ""),
-            (mix(ink, theme.WHITE, 0.8), 26, 'stroke-dasharray="6 34"'),
-        )
+        f'<path d="{way}" fill="none" stroke="{stroke}" stroke-width="{width}" stroke-linecap="round"/>'
+        for stroke, width in ((ink, 56), (mix(ink, theme.WHITE, 0.5), 46), (FLAG, 36))
     )
 
 
@@ -128,6 +124,9 @@ def scenery(colours: tuple[str, ...]) -> Look:
         for drop, ink, width in ((3, "#86C27C", 100), (-2, VERGE, 88), (2, LANE, 82))
     ]
     parts += (_drive(pig, ink) for pig, ink in enumerate(colours))
+    if len(set(colours)) == 2:
+        parts.append('<image href="scenery/parts/tree.svg" x="112" y="306" width="64" color="#E5484D"/>')
+        parts.append('<image href="lucky-pigs/haystack.svg" x="1130" y="294" width="120"/>')
     if len(colours) < PIGS:
         parts.append('<image href="lucky-pigs/pond.svg" x="30" y="500" width="210"/>')
     entries = {square(pig, ENTRY): colour for pig, colour in enumerate(colours)}

@@ -1,17 +1,24 @@
-"""The pigs with their barrows, the barns, and the troughs that compare the players' clovers."""
+"""The pigs in their barrows, their barns, and the signs of what a pig may do."""
 
-from kitty.ui import theme
+from dataclasses import dataclass
+from math import atan2, degrees, dist
+
+from kitty.core.game import Seat
+from kitty.tables.cast.faces import head
+from kitty.tables.cast.puppets import Drawn
+from kitty.tables.seats import colour
+from kitty.ui import svg, theme
 from kitty.ui.layout import Point
 from kitty.ui.lettering import number
 from kitty.ui.looks import Art, Drawing, Look, Panel, Part, disc, group
-from kitty.ui.svg import mix
+from kitty.ui.moods import Mood
 
-NAMES = ("yellow", "green", "red", "blue")
-"""Of each pig's pictures."""
-HEAP = ((26, -16), (10, -16), (42, -16), (18, -31), (35, -31), (27, -45))
-"""Where the first clovers lie in the barrow of a pig that faces east."""
-BARROW = (24, 6)
-LEAF = 34
+HATS = ("yellow", "green", "red", "blue")
+"""By pig."""
+HEAP = ((88, 70), (18, 70), (92, 52), (13, 53), (84, 37))
+"""Where the first clovers lie, round a pig that faces east."""
+RAISED = 14
+"""From a stone to the middle of a pig whose wheel is on it."""
 
 
 def clover(width: float) -> Art:
@@ -22,49 +29,77 @@ def barn(ink: str, width: float) -> Look:
     return Art("lucky-pigs/barn", width, ink)
 
 
-def in_barrow(pig: Point, faces_west: bool) -> Point:
-    """The top of the heap."""
-    return pig[0] + HEAP[0][0] * (-1 if faces_west else 1), pig[1] + HEAP[3][1]
+def _mirrored(body: str, width: float) -> str:
+    return f'<g transform="translate({width} 0) scale(-1 1)">{body}</g>'
 
 
-def _clover(x: float, y: float, width: float, opacity: float = 1) -> str:
-    return (
-        f'<image href="lucky-pigs/clover.svg" x="{x - width / 2:.1f}" y="{y - width / 2:.1f}" '
-        f'width="{width}" opacity="{opacity}"/>'
+@dataclass(frozen=True)
+class Piglet(Drawn):
+    """It rides in its barrow among its clovers, and shares its owner's moods."""
+
+    pig: int
+    tint: str
+    clovers: int
+    faces_west: bool
+    box = (108, 128)
+
+    def drawing(self) -> str:
+        is_glad = self.expression.mood in (Mood.GLAD, Mood.CHEERING)
+        heap = "".join(
+            f'<image href="lucky-pigs/clover.svg" x="{x - 17}" y="{y - 17}" width="34"/>'
+            for x, y in HEAP[: self.clovers][::-1]
+        )
+        trotters = "".join(
+            f'<ellipse cx="{x}" cy="{y}" rx="7.5" ry="6.5" fill="#FFC7D4" stroke="#8E4560" stroke-width="2"/>'
+            for x, y in (((15, 66), (91, 66)) if is_glad else ((34, 75), (72, 75)))
+        )
+        cart = '<image href="lucky-pigs/cart.svg" x="-1" y="70" width="96"/>'
+        hat = f'<image href="lucky-pigs/hat-{HATS[self.pig]}.svg" y="-20" width="100"/>'
+        body = (
+            f'{heap}<g transform="translate(18 10) scale(0.7)">{head("pig", self.expression)}{hat}</g>'
+            f"{_mirrored(cart, 106) if self.faces_west else cart}{trotters}"
+        )
+        return svg.tinted(svg.expand(body), self.tint)
+
+
+def piece(pig: int, seat: Seat, faces_west: bool, load: int) -> Look:
+    """The barrow's side says how many clovers are in it."""
+    piglet = Piglet(98, pig, colour(seat), min(load, len(HEAP)), faces_west, role=seat)
+    count: list[Part] = [(number(load, 23, theme.WHITE), -1, 28 - RAISED)] if load else []
+    return group(disc(88, None), (piglet, 0, -RAISED), *count)
+
+
+def on_the_way(ink: str, clovers: int) -> Look:
+    """What a player's barrows would add to the score."""
+    return group(
+        Panel(140, 50, theme.CREAM, 25, ink, 3),
+        *((clover(24), x, -10) for x in (-42, -18, -30)),
+        (Art("lucky-pigs/cart", 50, ink), -33, 6),
+        (number(f"+{clovers}", 26, ink), 28, 0),
     )
 
 
-def piece(pig: int, ink: str, faces_west: bool = False, load: int = 0) -> Look:
-    """In its owner's colour, pushing a barrow whose side says how many clovers are in it."""
-    side = -1 if faces_west else 1
-    body = (
-        f'<g transform="translate(66 76) scale({side} 1)">'
-        f'<ellipse cx="0" cy="31" rx="54" ry="7" fill="{theme.INK}" opacity="0.18"/>'
-        + "".join(_clover(x, y, LEAF) for x, y in HEAP[:load][::-1])
-        + f'<image href="lucky-pigs/cart.svg" x="-18" y="-12" width="78" color="{ink}"/>'
-        f'<image href="lucky-pigs/pusher.svg" x="-62" y="-21" width="70" color="{ink}"/>'
-        '<ellipse cx="-28" cy="-29.5" rx="28" ry="24.5" fill="#8E4560"/>'
-        f'<image href="lucky-pigs/head-{NAMES[pig]}.svg" x="-59" y="-74.5" width="62" color="{ink}"/></g>'
+def homeward(ink: str, faces_west: bool) -> Look:
+    arrow = (
+        '<path d="M6 25H46V7L86 38L46 69V51H6Z" '
+        f'fill="{theme.GOLD}" stroke="{ink}" stroke-width="5" stroke-linejoin="round"/>'
     )
-    count: list[Part] = [(number(load, 23, theme.WHITE), side * BARROW[0], BARROW[1] + 1)] if load else []
-    return group(disc(96, None), Drawing(body, 132, 152), *count)
+    return Drawing(_mirrored(arrow, 92) if faces_west else arrow, 92, 76, shadow=True)
 
 
-def trough(ink: str, width: float, safe: int, carried: int, most: int) -> Look:
-    """A player's clovers in a row: the safe ones, then pale, those still in a barrow.
-
-    Troughs that are made for the same `most` can be compared by length.
-    """
-    pitch = min(LEAF - 8, (width - LEAF - 12) / max(1, most - 1))
-    places = [LEAF / 2 + 6 + pitch * index for index in range(safe + carried)]
-    body = "".join(
-        f'<rect x="5" y="5" width="{places[count - 1] + LEAF / 2 - 4:.1f}" height="32" rx="16" fill="{fill}"/>'
-        for count, fill in ((safe + carried, mix(ink, theme.WHITE, 0.72)), (safe, theme.GOLD))
-        if count
+def toss(start: Point, end: Point) -> Look:
+    """A dotted arrow from a clover to a barrow, to lay halfway between them."""
+    across, down, reach = end[0] - start[0], end[1] - start[1], dist(start, end) / 2
+    tail, tip = min(52 - reach, reach - 86), reach - 68
+    arrow = "".join(
+        f'<path d="{way}" fill="none" stroke="{ink}" stroke-width="{width}" stroke-linecap="round" '
+        f'stroke-linejoin="round" {more}/>'
+        for ink, width in ((theme.WHITE, 14), (theme.GREEN, 9))
+        for way, more in (
+            (f"M{tip - 22:.0f} 0H{tail:.0f}", 'stroke-dasharray="0.1 22"'),
+            (f"M{tip - 12:.0f}-12L{tip:.0f} 0L{tip - 12:.0f} 12", ""),
+        )
     )
-    body += "".join(
-        _clover(x, 21, LEAF - 4, 1 if index < safe else 0.55)
-        for index, x in reversed(list(enumerate(places)))
-    )
-    empty = f'<image href="lucky-pigs/emblem.svg" x="11" y="9" width="24" color="{theme.SAND}"/>'
-    return group(Panel(width, 42, theme.CREAM, 21, ink, 3), Drawing(body or empty, width, 42))
+    width, height = abs(across) + 40, abs(down) + 40
+    turned = f"translate({width / 2:.0f} {height / 2:.0f}) rotate({degrees(atan2(down, across)):.0f})"
+    return Drawing(f'<g transform="{turned}">{arrow}</g>', width, height)
