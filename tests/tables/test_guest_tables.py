@@ -6,7 +6,7 @@ import pytest
 from kitty.games.guests.kibble_file import BOXES, SQUARES, built_in
 from kitty.games.guests.kibble_sheet import HOLDS, Line
 from kitty.games.guests.lucky_pigs import HOME, MOVE, PICK, Farm
-from kitty.tables.guests.kibble_cards import CARDS, Card, needed
+from kitty.tables.guests.kibble_cards import CARDS, Card, needed, worth
 from kitty.tables.guests.kibble_path import TRACK, Path
 from kitty.ui.show import Show
 from tests.driver import labels
@@ -280,3 +280,11 @@ def test_kibble_cards_that_no_die_in_hand_fits_are_veiled(driver):
 )
 def test_a_kibble_well_shows_pips_only_if_no_other_value_will_do(row, values, pips):
     assert needed(built_in().lines[row], 0, values) == pips
+
+
+@pytest.mark.parametrize(
+    ("row", "values", "steps"),
+    [(0, (), (6, 6)), (2, (), (1, 6)), (2, (4,), (1, 4)), (3, (), (2, 7)), (3, (4,), (5, 5))],
+)
+def test_a_kibble_card_shows_the_fewest_and_most_steps_that_it_may_give_with_a_fish(row, values, steps):
+    assert worth(built_in().lines[row], values, 1) == steps

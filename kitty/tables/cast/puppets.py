@@ -94,6 +94,7 @@ class Kitty(Drawn):
     waves: bool = False
     mirror: bool = False
     is_magician: bool = False
+    scarf: str = "#C2336B"
     box = (200, 240)
 
     def drawing(self) -> str:
@@ -117,7 +118,8 @@ class Kitty(Drawn):
         tilt = {Mood.THINKING: -6, Mood.SORRY: -8, Mood.ASLEEP: 12}.get(mood, 3)
         face = f'<g transform="rotate({tilt} 100 120) translate(27 3) scale(1.46)">{head("kitty", self.expression)}</g>'
         tail, body, scarf = (
-            f'<image href="cast/kitty-{part}.svg" width="200"/>' for part in ("tail", "body", "scarf")
+            f'<image href="cast/kitty-{part}.svg" width="200" color="{self.scarf}"/>'
+            for part in ("tail", "body", "scarf")
         )
         cape, hat = (
             f'<image href="cast/kitty-{part}.svg" width="200"/>' * self.is_magician

@@ -14,7 +14,7 @@ from kitty.tables.cast.puppets import Kitty
 from kitty.tables.die import cube, face, throw
 from kitty.tables.feats import Feat, gains
 from kitty.tables.guests import kibble_signs as signs
-from kitty.tables.guests.kibble_cards import SHEET, VEIL, Target, cards, row_at, worth
+from kitty.tables.guests.kibble_cards import CARDS, SHEET, VEIL, Target, cards, row_at, worth
 from kitty.tables.guests.kibble_page import PAGE
 from kitty.tables.guests.kibble_path import TRACK, Path
 from kitty.tables.guests.kibble_signs import DEEP
@@ -38,7 +38,7 @@ OWNERS, BOWLS, PEEKS = (
 DIE, BONUS_DIE = 78, 68
 PLACES = tuple((TRAY.x, TRAY.y + down) for down in (-52, 40, -134))
 """Of the two dice, and the bonus."""
-SPENT = 0.3
+SPENT, PACKING = 0.3, 0.35
 BIT = Art("kibble/bit", 48)
 FISH = finale.cut_out(signs.fish(56), 3)
 CAT, GHOST, TROPHY = 132, 104, 244
@@ -48,6 +48,11 @@ DREAMING = 290
 """Nearer to a bowl than this, there is no room for Kitty's wish."""
 PEEKING, ASKING, RUN = 3.0, 1.6, 0.9
 """Seconds for which the other sheet is shown; the hop of a line that has been touched; and her last run."""
+
+
+def neutral_kitty(width: float, faces_east: bool = False) -> Kitty:
+    """Her usual scarf is the colour of the second seat."""
+    return Kitty(width, mirror=faces_east, scarf=theme.GREEN)
 
 
 class Hop(NamedTuple):
@@ -87,7 +92,7 @@ class KibbleTable(Table[Kibble, State]):
             if square:
                 layout.add(f"trail/{square}", self._path.trodden(square), *self._path.square(square), 0.5)
         layout.add("shade", SHADE, *self._stand(state.cat, 0), 1)
-        layout.add("cat", Kitty(CAT, mirror=state.cat > 0), *self._stand(state.cat, CAT), 60)
+        layout.add("cat", neutral_kitty(CAT, state.cat > 0), *self._stand(state.cat, CAT), 60)
         # In front of a hamper, she leaves a touch to it.
         if all(abs(layout.sprites["cat"].x - peek.x) > (CAT * 0.8 + peek.width) / 2 for peek in PEEKS):
             enliven(layout, "cat", poke="jump meow hearts")
@@ -95,7 +100,7 @@ class KibbleTable(Table[Kibble, State]):
             self._lay_owner(layout, state, seat)
         if len(leaders := (sight.result or self.game.standing(state)).winners) == 1:
             x, y = OWNERS[leaders[0]].at
-            layout.add("rosette", rosette(leaders[0], 48), x + TOWARDS[leaders[0]] * 62, y + 40, 3)
+            layout.add("rosette", rosette(leaders[0], 48), x - TOWARDS[leaders[0]] * 66, y + 44, 3)
         hop = self._best_hop(state, sight.moves) if state.hand else None
         sprites = self._sheet(state, state.seat, hop) | (self._ghost(state, hop) if hop else {})
         layout.sprites.update(sprites)
@@ -108,7 +113,7 @@ class KibbleTable(Table[Kibble, State]):
     def _stand(self, square: int, width: float) -> Point:
         """The middle of a Kitty of this width, who leaves most of her square in view."""
         x, y = self._path.square(square)
-        return x, y - 4 - width * 0.54
+        return x, y - 14 - width * 0.54
 
     def _lay_wish(self, layout: Layout, state: State) -> None:
         """Kitty dreams of the nearer bowl, or from the middle of both, until she is beside it."""
@@ -125,7 +130,7 @@ class KibbleTable(Table[Kibble, State]):
         for index, at in enumerate(signs.hollows(sheet.plate, bowl.width)[: state.stars[seat]]):
             layout.add(f"star/{seat}/{index}", signs.star(at.width * 1.15), bowl.x + at.x, bowl.y + at.y, 62)
         for index, x in enumerate(spread(sheet.fish(state.pages[seat]), bowl.x, 50, bowl.width / 2)):
-            layout.add(f"fish/{seat}/{index}", FISH, x, bowl.y - bowl.height * 0.3, 62)
+            layout.add(f"fish/{seat}/{index}", FISH, x, bowl.y - bowl.height * 0.46, 62)
 
     def _outcome(self, state: State, move: Move) -> State:
         return self.game.apply(state, state.seat, move, None)[0]
@@ -152,10 +157,11 @@ class KibbleTable(Table[Kibble, State]):
         layout, (x, y) = Layout(), self._path.square(hop.square)
         layout.add("ghost/stone", self._path.lit(hop.square), x, y, 0.6)
         layout.add("ghost/steps", signs.steps(state.seat, hop.steps), x, y + 34, 63)
-        pale = finale.cut_out(Art("mascot/hello", GHOST, mirror=hop.square > state.cat), 4)
-        is_hidden = abs(x - self._path.square(state.cat)[0]) < GHOST
-        look, at = (BIT, (x, y - 14)) if is_hidden else (pale, self._stand(hop.square, GHOST))
-        layout.add(f"ghost/{hop.square}", look, *at, 61 if is_hidden else 59, alpha=1 if is_hidden else 0.7)
+        if abs(x - self._path.square(state.cat)[0]) < GHOST:
+            layout.add(f"ghost/{hop.square}", BIT, x, y - 14, 61)
+            return layout.sprites
+        pale = neutral_kitty(GHOST, hop.square > state.cat)
+        layout.add(f"ghost/{hop.square}", pale, *self._stand(hop.square, GHOST), 59, alpha=0.65)
         start, top = self._stand(state.cat, 2 * CAT)
         end = self._stand(hop.square, 2 * GHOST)[1] - 8
         count = 3 + round(abs(x - start) / 22)
@@ -177,9 +183,9 @@ class KibbleTable(Table[Kibble, State]):
             for box, gift in card.gifts(values, row == asked).items():
                 layout.add(f"gift/{seat}/{row}/{box}", *gift, 2.5)
             if card.line.cat != STILL and len(values) < card.line.boxes:
-                look = signs.prize(seat, worth(card.line, values, fish), fish, False)
+                look = signs.prize(seat, *worth(card.line, values, fish), fish, False)
                 if hop and hop.row == row:
-                    look = signs.prize(seat, hop.steps, fish, True)
+                    look = signs.prize(seat, hop.steps, hop.steps, fish, True)
                 layout.add(f"prize/{seat}/{row}", look, *card.prize, 2)
         return layout.sprites
 
@@ -236,11 +242,11 @@ class KibbleTable(Table[Kibble, State]):
             self._show_instead(show, own, self._sheet(state, self.game.after(state.seat)), PEEKING)
 
     def _explain(self, show: Show, state: State, row: int) -> None:
-        """Say a line's rule, and show its gifts and where it would bring Kitty."""
+        """Say a line's rule, and show its gifts and how far it could bring Kitty."""
         seat, sheet = state.seat, self.game.sheet
         line, page, prize = sheet.lines[row], state.pages[seat], f"prize/{seat}/{row}"
         hops = self._hops(state, (move for move in self.game.moves(state, seat) if move[2] == row))
-        if not hops and prize in show.final and (steps := worth(line, page[row], sheet.fish(page))):
+        if not hops and prize in show.final and (steps := worth(line, page[row], sheet.fish(page))[1]):
             square = max(-sheet.laurel, min(sheet.laurel, state.cat + TOWARDS[seat] * steps))
             hops = [Hop(row, steps, square)]
         show.say(rule(line, seat), 0)
@@ -308,12 +314,27 @@ class KibbleTable(Table[Kibble, State]):
             case "lost", dice:
                 self._lose(show, dice)
         if event in self._news[-1:]:
-            show.wait(0.5 * (after.seat != before.seat))
             old = [id for kind in ("card", "value", "prize", "gift") for id in show.ids(f"{kind}/")]
+            if after.seat != before.seat:
+                self._pack(show, old, before.seat, after.seat)
             self._swap(
                 show, old, (show.final.get(id, new) for id, new in self._sheet(after, after.seat).items())
             )
             show.settle("tray")
+
+    def _pack(self, show: Show, sheet: list[str], seat: Seat, other: Seat) -> None:
+        """One player's boxes hop into their hamper, as the other's hop out."""
+        show.wait(0.3)
+        self._swap(show, sheet, ())
+        show.sound("flip")
+        for row, (card, ink) in enumerate(zip(CARDS, signs.LUNCH, strict=True)):
+            for way, start, (x, y) in (("in", card.at, PEEKS[seat].at), ("out", PEEKS[other].at, card.at)):
+                show.put(
+                    Sprite(f"lunch/{way}/{row}", signs.lunch(ink, 1.4 if way == "in" else 3.4), *start, 70)
+                )
+                show.change(f"lunch/{way}/{row}", PACKING, wait=False, x=x, y=y)
+        show.wait(PACKING)
+        self._swap(show, show.ids("lunch/"), (show.final[f"peek/{owner}"] for owner in (seat, other)))
 
     def _write(self, show: Show, die: int, written: Sprite) -> None:
         """The die goes into its box, and leaves a shadow of itself for the other player to copy."""
@@ -344,7 +365,7 @@ class KibbleTable(Table[Kibble, State]):
             show.say(plural("Kitty takes {n} step!", "Kitty takes {n} steps!", steps), 0.3)
             for wish in show.ids("wish/"):
                 show.remove(wish, seconds=theme.POP, wait=False)
-            show.change("cat", 0, look=Kitty(CAT, mirror=side > 0))
+            show.change("cat", 0, look=neutral_kitty(CAT, side > 0))
             way = range(before.cat + side, after.cat + side, side)
             for square in way:
                 x, y = self._path.square(square)
@@ -380,7 +401,7 @@ class KibbleTable(Table[Kibble, State]):
             way = range(side * sheet.laurel, state.cat, -2 * side)[::-1]
             leap = RUN / max(4, len(way))
             show.remove("shade", seconds=0)
-            show.change("cat", 0, look=Kitty(CAT, mirror=side > 0))
+            show.change("cat", 0, look=neutral_kitty(CAT, side > 0))
             show.hop("cat", [self._stand(square, CAT) for square in way], leap, 16)
             show.react("cat", jump(20, 2), RUN)
             show.wait(max(0.0, RUN - leap * len(way)))
@@ -391,7 +412,7 @@ class KibbleTable(Table[Kibble, State]):
         show.remove("cat", seconds=0)
         finale.spotlight(show, DEEP[seat])
         finale.reveal(show, seated(self.players[seat], seat, 160), (x - 74, y - 24), z=z)
-        feaster = finale.reveal(show, Kitty(180), (x + 62, y - 30), z=z)
+        feaster = finale.reveal(show, neutral_kitty(180), (x + 62, y - 30), z=z)
         finale.reveal(show, signs.bowl(seat, TROPHY, self.game.sheet.plate, stars), (x, y + 92), z=z + 1)
         finale.rain(show, signs.fish(60), BIT, count=14, delay=-0.5)
         show.wait(0.4)

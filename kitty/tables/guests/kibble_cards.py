@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from kitty.core.chance import FACES
 from kitty.core.game import Seat
 from kitty.games.guests.kibble_sheet import (
     BLUE,
@@ -13,7 +14,6 @@ from kitty.games.guests.kibble_sheet import (
     ORDERED,
     STILL,
     SUM,
-    VALUE,
     Line,
     Sheet,
     Values,
@@ -67,9 +67,12 @@ class Target(Spot):
         return row_at(point) == row_at(self.at)
 
 
-def worth(line: Line, values: Values, fish: int) -> int | None:
-    """The steps that a line will give, unless dice that are still to come have a say."""
-    return None if line.cat == DIFFERENCE or (line.cat == VALUE and not values) else line.lure(values, fish)
+def worth(line: Line, values: Values, fish: int) -> tuple[int, int]:
+    """The fewest and the most steps that a line may give."""
+    rest = line.boxes - len(values)
+    endings = ((*values, *(value,) * (rest - 1), last) for value in FACES for last in FACES)
+    steps = [line.lure(ending, fish) for ending in endings if line.holds != EQUAL or len(set(ending)) == 1]
+    return min(steps), max(steps)
 
 
 def needed(line: Line, seat: Seat, values: Values) -> Values:
@@ -224,9 +227,10 @@ class Card:
             + _slab(30, mark, 52, 4, 2, theme.GREEN)
             + _slab(13, 56, 4, 34, 2, theme.CREAM)
         )
-        x, y = self.spot.x + WIDTH / 2 - HEM - 40, self._level - 1
-        tag = group(disc(34, theme.GREEN, theme.WHITE, 2), number(limit, 20, theme.WHITE))
-        return [(Drawing(body, 60, 90), x, y), (tag, x + 33, y - 45 + mark)]
+        x, y = self.spot.x + WIDTH / 2 - HEM - 44, self._level - 1
+        words = f"{'>' if is_blue else '<'}{limit}"
+        tag = group(Panel(46, 28, theme.GREEN, 14, theme.WHITE, 2), number(words, 18, theme.WHITE))
+        return [(Drawing(body, 60, 90), x, y), (tag, x + 26, y - 45 + mark)]
 
     def _shut(self) -> Look:
         """With its lid clipped on."""

@@ -70,21 +70,19 @@ class Path:
             return (
                 f'<path d="M-12-48L40 0L-12 48Z" transform="translate({x:.1f} {y:.1f}) scale({side} 1)" '
                 f'fill="{fill}" stroke="{theme.CREAM}" stroke-width="5" stroke-linejoin="round"/>'
-                f'<circle cx="{x + side * 6:.1f}" cy="{y:.1f}" r="13" fill="{theme.CREAM}"/>'
-                f'<image href="kibble/laurel.svg" x="{x + side * 6 - 11:.1f}" y="{y - 10:.1f}" width="22"/>'
             )
         along, half = spread(5, middle, (self._step - 10) / 4), BROAD / 2 - 4
         outline = _line([*(_point(at, -half) for at in along), *(_point(at, half) for at in along[::-1])])
         count = self.sheet.stars_at(square)
-        size = min(self._step * 0.9, 40, BROAD * 0.9 / max(1, count))
-        return (
-            f'<path d="{outline}Z" fill="{fill}" stroke="{fill}" stroke-width="7" stroke-linejoin="round"/>'
-            + "".join(
-                f'<image href="icons/star.svg" x="{x - side / 2:.1f}" y="{y - side / 2:.1f}" width="{side:.1f}" color="{ink}"/>'
-                for x, y in (_point(middle, aside) for aside in spread(count, 0, size * 0.96))
-                for side, ink in ((size, "#B9772F"), (size * 0.82, theme.GOLD))
-            )
+        size, ink = (
+            min(self._step * 0.7, BROAD * 0.8 / max(1, count)),
+            mix(fill, theme.WHITE, 0.4 if fill in DEEP else 0.95),
         )
+        stars = "".join(
+            f'<image href="icons/star.svg" x="{x - size / 2:.1f}" y="{y - size / 2:.1f}" width="{size:.1f}" color="{ink}"/>'
+            for x, y in (_point(middle, aside) for aside in spread(count, 0, size * 1.1))
+        )
+        return f'<path d="{outline}Z" fill="{fill}" stroke="{fill}" stroke-width="7" stroke-linejoin="round"/>{stars}'
 
     def _whole(self) -> Look:
         laurel = self.sheet.laurel
@@ -95,6 +93,6 @@ class Path:
             for drop, ink in ((6, shade(theme.SAND, 0.2)), (0, theme.CREAM))
         )
         for square in sorted(range(-laurel, laurel + 1), key=abs):
-            paler = 0.1 if abs(square) == laurel else 0.5 + square % 2 * 0.14
+            paler = 0.1 if abs(square) == laurel else 0.42 + square % 2 * 0.14
             body += self._tile(square, mix(DEEP[square > 0], theme.WHITE, paler) if square else theme.SAND)
         return _drawing(body, TRACK.at, TRACK.width + 2 * MARGIN, TRACK.height + 2 * MARGIN)

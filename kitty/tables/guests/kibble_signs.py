@@ -11,11 +11,11 @@ from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
 from kitty.ui.svg import mix
 
 DEEP = theme.SEAT_COLOURS[:2]
-SOFT, BRIGHT = (tuple(mix(ink, theme.WHITE, share) for ink in DEEP) for share in (0.64, 0.42))
+SOFT = tuple(mix(ink, theme.WHITE, 0.6) for ink in DEEP)
 SALMON, PRESENT, LIT = "#F58A5B", "#E8622C", "#FFF0B3"
 LUNCH = ("#FFC94D", "#7FD3A8", "#FF9F80", "#B9A0EE", "#6FD0DD", "#B5DB62")
 """Of each line's lunch box."""
-MOST_PAWS = 7
+MOST_PAWS, PRINT = 6, 24
 PIPS = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -39,22 +39,23 @@ def star(width: float) -> Look:
 
 
 def hollows(count: int, width: float) -> list[Spot]:
-    """The places of a bowl's stars, from its middle."""
-    size = width * min(0.18, 0.95 / count)
+    """The places of a bowl's stars along its foot, from its middle."""
+    size = width * min(0.1, 0.8 / count)
     return [
-        Spot(x, width * 0.11 - 0.2 * x * x / width, size, size)
-        for x in spread(count, 0, width * 0.17, width * 0.86 - size)
+        Spot(x, width * 0.225 - 0.2 * x * x / width, size, size)
+        for x in spread(count, 0, width * 0.13, width * 0.8 - size)
     ]
 
 
 def bowl(seat: Seat, width: float, stars: int, won: int = 0) -> Look:
+    """Kitty's face in the laurel says that she is wanted here."""
     return group(
         Art("kibble/dish", width, DEEP[seat]),
+        (disc(width * 0.36, theme.CREAM, theme.WHITE, 2), 0, 0),
+        (Art("kibble/laurel", width * 0.35), 0, width * 0.005),
+        (Art("mascot/face", width * 0.23), 0, -width * 0.02),
         *(
-            (
-                star(at.width * 1.15) if index < won else Art("icons/star", at.width * 0.9, BRIGHT[seat]),
-                *at.at,
-            )
+            (star(at.width * 1.15) if index < won else disc(at.width * 0.42, SOFT[seat]), *at.at)
             for index, at in enumerate(hollows(stars, width))
         ),
     )
@@ -75,20 +76,24 @@ def shade(colour: str, share: float) -> str:
     return mix(colour, "#4A2450", share)
 
 
+def lunch(ink: str, zoom: float = 1) -> Look:
+    """A box, seen small."""
+    return group(
+        Panel(38 * zoom, 26 * zoom, shade(ink, 0.16), 7 * zoom, shade(ink, 0.55), 2),
+        (Panel(32 * zoom, 11 * zoom, ink, 5 * zoom), 0, -5 * zoom),
+    )
+
+
 def hamper(seat: Seat, width: float, is_packed: bool) -> Look:
     """It holds this seat's lunch boxes, except while they are laid out on the cloth."""
     handle = '<path d="M10 46C8-8 88-8 86 46" fill="none" stroke="#7A4A28" stroke-width="6"/>'
-    boxes = (
-        (group(Panel(38, 26, shade(ink, 0.16), 7, shade(ink, 0.55), 2), (Panel(32, 11, ink, 5), 0, -5)), x, y)
-        for ink, (x, y) in zip(LUNCH, ((0, -30), (-20, -13), (20, -13)), strict=False)
-        if is_packed
-    )
+    boxes = [(lunch(ink), *at) for ink, at in zip(LUNCH, ((0, -30), (-20, -13), (20, -13)), strict=False)]
     shadow = f'<ellipse cx="54" cy="8" rx="54" ry="8" fill="{theme.INK}" opacity="0.18"/>'
     return group(
         Panel(width, width, None),
         (Drawing(shadow, 108, 16), 0, 38),
         (Drawing(handle, 96, 48), 0, -26),
-        *boxes,
+        *boxes * is_packed,
         Art("kibble/hamper", width, DEEP[seat]),
     )
 
@@ -135,52 +140,35 @@ def steps(seat: Seat, count: int) -> Look:
     )
 
 
-def _banner(seat: Seat, length: float, fill: str) -> str:
-    """An arrow round the origin, towards this seat's bowl."""
-    half = length / 2
-    return (
+def _banner(seat: Seat, tail: Look, inks: list[str], words: str, fill: str = theme.CREAM) -> Look:
+    """An arrow towards this seat's bowl, with a print in each ink, and a number at its head."""
+    side, room = TOWARDS[seat], 13 * len(words)
+    half = (PRINT * len(inks) + room + 58) / 2
+    body = (
         f'<path d="M{-half}-14H{half - 16}V-19L{half + 5} 0L{half - 16} 19V14H{-half}Z" '
-        f'transform="scale({TOWARDS[seat]} 1)" fill="{fill}" stroke="{fill}" stroke-width="4" stroke-linejoin="round"/>'
-    )
-
-
-def prize(seat: Seat, count: int | None, fish: int, is_lit: bool) -> Look:
-    """On a box's front, Kitty and an arrow towards this seat's bowl, with a print for each step.
-
-    The fish give the orange prints. Without a count the dice have yet to say, and a die stands in for the prints.
-    """
-    side, prints = TOWARDS[seat], count if count and count <= MOST_PAWS else 1
-    length = 29 * prints + 78
-    body = _banner(seat, length, theme.GOLD if is_lit else theme.CREAM) + "".join(
-        _paw(
-            PRESENT if prints - fish <= index and index else DEEP[seat],
-            26,
-            side * (38 + 29 * index - length / 2),
-            0,
-            side,
-        )
-        for index in range(prints)
-    )
-    sign = (
-        group(Panel(25, 25, theme.WHITE, 6, theme.INK, 2), number("?", 17))
-        if count is None
-        else number(count, 25)
+        f'transform="scale({side} 1)" fill="{fill}" stroke="{fill}" stroke-width="4" stroke-linejoin="round"/>'
+    ) + "".join(
+        _paw(ink, PRINT - 1, side * (36 + PRINT * index - half), 0, side) for index, ink in enumerate(inks)
     )
     return group(
-        Drawing(f'<g transform="translate({length / 2 + 8} 22)">{body}</g>', length + 16, 44),
-        (Art("mascot/face", 46), -side * length / 2, -2),
-        (sign, side * (length / 2 - 29), 0),
+        Drawing(f'<g transform="translate({half + 8} 22)">{body}</g>', 2 * half + 16, 44),
+        (tail, -side * half, -2),
+        (number(words, 23), side * (half - 22 - room / 2), 0),
+    )
+
+
+def prize(seat: Seat, least: int, most: int, fish: int, is_lit: bool) -> Look:
+    """On a box's front, a print for each of Kitty's steps: orange for the fish, and pale if the dice have yet to say."""
+    inks = [DEEP[seat]] * (least - fish) + [PRESENT] * min(fish, least) + [SOFT[seat]] * (most - least)
+    words = str(most) if least == most else f"{least}–{most}"
+    return _banner(
+        seat, Art("mascot/face", 46), inks[:MOST_PAWS], words, theme.GOLD if is_lit else theme.CREAM
     )
 
 
 def fish_step(seat: Seat) -> Look:
     """On the front of a box that gives Kitty no steps of its own."""
-    return group(
-        Panel(128, 32, theme.CREAM, 16),
-        (fish(44), -32, 0),
-        (number("=", 26, theme.INK), 8, 0),
-        (Drawing(_paw(PRESENT, 27, 16, 16, TOWARDS[seat]), 32, 32), 37, 0),
-    )
+    return _banner(seat, cut_out(fish(50), 2.5), [PRESENT], "+1")
 
 
 def opening(size: float, value: int | None, is_bare: bool) -> Look:
