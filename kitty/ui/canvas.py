@@ -20,6 +20,8 @@ PAINTING = 0.004
 """Seconds of a frame that a patient canvas spends on new looks."""
 POSING = 0.0025
 """What these leave of this goes on turning and sizing the others."""
+ENTERING = 0.008
+"""What a frame may spend beyond these on sprites that come on at an angle."""
 BUSY = 0.006
 """A frame that has already taken this long, as one that plans a move does, leaves both to the next."""
 
@@ -123,7 +125,18 @@ class Canvas:
                 if perf_counter() > until:
                     return False
                 self.painter.paint(look)
-        return is_ready
+        return is_ready and self._are_posed(
+            (s for id, s in fresh.items() if id not in before), until + ENTERING
+        )
+
+    def _are_posed(self, sprites: Iterable[Sprite], until: float) -> bool:
+        """Turn those that come on at an angle, as they have no last pose to move on in."""
+        for sprite in sprites:
+            if sprite.angle and sprite.scale == 1 and not self.painter.has_pose(sprite):
+                self.painter.pose(sprite)
+                if perf_counter() > until:
+                    return False
+        return True
 
     def draw(self, sprites: Iterable[Sprite], patient: bool = False, frame_began: float = inf) -> bool:
         """Whether anything on the screen changed.

@@ -120,3 +120,11 @@ def test_a_tumbling_die_pushes_nothing_else_off_the_shelf():
         painter.paint(cube(value, 120))
         painter.tidy()
     assert painter.has(card)
+
+
+def test_a_crowd_that_comes_on_at_an_angle_is_turned_over_several_frames_and_shown_whole(monkeypatch):
+    monkeypatch.setattr(canvas, "PAINTING", 60)
+    monkeypatch.setattr(canvas, "ENTERING", -99)
+    screen = blank_canvas()
+    assert [screen.draw(row(30), patient=True) for _ in range(5)] == [False] * 4 + [True]
+    assert pixels(screen) == picture(row(30))
