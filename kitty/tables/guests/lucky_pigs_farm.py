@@ -95,8 +95,9 @@ def _drive(pig: int, ink: str) -> str:
     """From a barn's door, by its gate, to its stone on the ring."""
     barn, gate, (x, y) = home("barn", pig), home("gate", pig), STONES[square(pig, ENTRY)]
     door, level = barn.y + barn.height * 0.4, gate.y + 24
-    bend = (gate.x + x) / 2
-    way = f"M{barn.x} {door}Q{barn.x} {level} {gate.x} {level}C{bend} {level} {bend} {y} {x:.0f} {y:.0f}"
+    # It comes in from outside the ring, clear of the stone beside its own.
+    bends = f"{gate.x - east(gate) * 80} {level} {x + east(gate) * 100:.0f} {y + (y - CENTRE[1]) * 0.46:.0f}"
+    way = f"M{barn.x} {door}Q{barn.x} {level} {gate.x} {level}C{bends} {x:.0f} {y:.0f}"
     return "".join(
         f'<path d="{way}" fill="none" stroke="{stroke}" stroke-width="{width}" stroke-linecap="round"/>'
         for stroke, width in ((ink, 56), (mix(ink, theme.WHITE, 0.5), 46), (FLAG, 36))

@@ -94,7 +94,7 @@ def toss(start: Point, end: Point) -> Look:
     arrow = "".join(
         f'<path d="{way}" fill="none" stroke="{ink}" stroke-width="{width}" stroke-linecap="round" '
         f'stroke-linejoin="round" {more}/>'
-        for ink, width in ((theme.WHITE, 14), (theme.GREEN, 9))
+        for ink, width in ((theme.DARK_WOOD, 14), (theme.GOLD, 10))
         for way, more in (
             (f"M{tip - 22:.0f} 0H{tail:.0f}", 'stroke-dasharray="0.1 22"'),
             (f"M{tip - 12:.0f}-12L{tip:.0f} 0L{tip - 12:.0f} 12", ""),
