@@ -100,7 +100,7 @@ class KibbleTable(Table[Kibble, State]):
             self._lay_owner(layout, state, seat)
         if len(leaders := (sight.result or self.game.standing(state)).winners) == 1:
             x, y = OWNERS[leaders[0]].at
-            layout.add("rosette", rosette(leaders[0], 48), x - TOWARDS[leaders[0]] * 92, y - 62, 3)
+            layout.add("rosette", rosette(leaders[0], 48), x - TOWARDS[leaders[0]] * 66, y + 44, 3)
         hop = self._best_hop(state, sight.moves) if state.hand else None
         sprites = self._sheet(state, state.seat, hop) | (self._ghost(state, hop) if hop else {})
         layout.sprites.update(sprites)
