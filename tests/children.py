@@ -68,7 +68,8 @@ def try_every_wrong_thing(driver, most):
             driver.drag(found.id, max(((30, 120), (1250, 120)), key=lambda corner: dist(corner, sprite.at)))
     for move, _ in wrong_gestures(driver)[:most] if is_still_asked() else ():
         if is_still_asked():
-            driver.play(move)
+            # Between two touches of one move, the paw may play for her.
+            driver.play(move, is_wanted=is_still_asked)
     for turn in range(most):
         if is_still_asked() and (flicks := [g for g in driver.table_gestures() if isinstance(g, Flick)]):
             driver.make(flicks[0], (task.shot[2] + 2 + turn, 0.1))

@@ -177,8 +177,8 @@ class Driver:
             if self.scene.layout.sprites[gesture.id].layer != Layer.BAND
         ]
 
-    def play(self, move, by_keys=False, rng=None):
-        """Make the gestures that the table offers for this move."""
+    def play(self, move, by_keys=False, rng=None, is_wanted=lambda: True):
+        """Make the gestures that the table offers for this move, for as long as it is wanted."""
         match, length = self.scene.match, len(self.scene.match.log)
         for _ in range(20):
             gestures = [gesture for gesture in self.table_gestures() if makes(gesture, move)]
@@ -189,6 +189,8 @@ class Driver:
                 assert played == move or (isinstance(gestures[0], Flick) and played[:-2] == move[:-2])
                 return
             self.rest(1)
+            if not is_wanted():
+                return
         raise AssertionError(f"the gestures for {move} lead nowhere")
 
 

@@ -3,6 +3,8 @@
 import json
 import shutil
 import tempfile
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from random import Random
 
@@ -79,6 +81,17 @@ def play_on_screen(driver, match):
             match.play(seat, match.game.sample(match.state, seat, rng))
             scene.show_move()
     driver.draw()
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_an_empty_word_does_not_pass_for_a_gap(game_id):
+    content = (RELEASED / "games" / f"{game_id}.json").read_bytes()
+    for *way, last in places(json.loads(content)["position"], ("position",)):
+        holder = reduce(getitem, way, whole := json.loads(content))
+        if holder[last] is None:
+            holder[last] = ""
+            with pytest.raises(Unreadable):
+                saves.load(json.dumps(whole).encode(), open_game)
 
 
 @pytest.mark.parametrize("examples", [8, pytest.param(80, marks=pytest.mark.full)])

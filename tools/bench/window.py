@@ -3,8 +3,8 @@
 xvfb-run -s "-screen 0 1920x1080x24" python -m tools.bench.window [start] [frames] [rest] [idle] [memory]
 xvfb-run -s "-screen 0 3840x2160x24" python -m tools.bench.window frames --size 3840x2160
 
-A frame is timed from its events up to its flip. `--cpu` counts only the time that the loop's thread ran,
-for a machine that is busy with something else.
+A frame is timed from its events up to its flip; the longest also counts the chores that follow the flip.
+`--cpu` counts only the time that the loop's thread ran, for a machine that is busy with something else.
 """
 
 import argparse
@@ -19,6 +19,8 @@ from math import cos, sin
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import NamedTuple
+from unittest.mock import patch
 
 import psutil
 import pygame
@@ -36,6 +38,7 @@ from kitty.scenes.play.director import Question
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.play.sitting import new_match
 from kitty.scenes.setup.scene import SetupScene
+from kitty.ui.canvas import Canvas
 from kitty.ui.layout import Drag, Flick, Layer, Point, is_lit
 from kitty.ui.stage import SLEEP
 from tools.bench.targets import report
@@ -84,26 +87,42 @@ def start(size: tuple[int, int]) -> bool:
     )
 
 
-def run(app: App, script: Script, done: Callable[[], bool]) -> list[float]:
-    """The real loop, giving the milliseconds of each frame that drew or painted anything."""
-    times: list[float] = []
+class Frame(NamedTuple):
+    """In milliseconds."""
+
+    drawing: float | None
+    """None if it drew and painted nothing."""
+    whole: float
+    """With the garbage collection and the painting ahead that follow its flip."""
+
+
+def run(app: App, script: Script, done: Callable[[], bool]) -> list[Frame]:
+    """The real loop."""
+    frames: list[Frame] = []
+    paint_ahead, flipped = Canvas.paint_ahead, 0.0
 
     def tick(seconds: float) -> None:
+        nonlocal flipped
         next(script, None)
         began = clock()
         is_new = app.step(seconds)
-        if is_new or app.box.canvas.is_behind:
-            times.append(1000 * (clock() - began))
+        took = 1000 * (clock() - began)
+        frames.append(Frame(took if is_new or app.box.canvas.is_behind else None, took))
         if is_new:
             app.window.flip()
-        app.loop.running = not done()
+        app.loop.running, flipped = not done(), clock()
+
+    def last_chore(canvas: Canvas, until: float) -> None:
+        paint_ahead(canvas, until)
+        frames[-1] = frames[-1]._replace(whole=frames[-1].whole + 1000 * (clock() - flipped))
 
     app.loop.running = True
-    app.loop.run(tick)
-    return times
+    with patch.object(Canvas, "paint_ahead", last_chore):
+        app.loop.run(tick)
+    return frames
 
 
-def run_for(app: App, seconds: float, script: Script | None = None) -> list[float]:
+def run_for(app: App, seconds: float, script: Script | None = None) -> list[Frame]:
     end = time.monotonic() + seconds
     return run(app, script or iter(()), lambda: time.monotonic() > end)
 
@@ -165,7 +184,7 @@ def hands_on(app: App) -> Script:
             scene.hand.cancel()
 
 
-def open_game(app: App, game_id: str) -> list[float]:
+def open_game(app: App, game_id: str) -> list[Frame]:
     box = app.box
     return run(
         app,
@@ -182,10 +201,9 @@ def frames(app: App, games: list[str], seconds: float, limit: float) -> bool:
     slow, longest = {}, {}
     for game_id in games:
         opened, played = open_game(app, game_id), run_for(app, seconds, hands_on(app))
-        slow[game_id], longest[game_id] = (
-            quantiles(played, n=100, method="inclusive")[-1],
-            max(opened + played),
-        )
+        drawn = [frame.drawing for frame in played if frame.drawing is not None]
+        slow[game_id] = quantiles(drawn, n=100, method="inclusive")[-1]
+        longest[game_id] = max(frame.whole for frame in opened + played)
 
     def worst(times: dict[str, float]) -> str:
         ranked = sorted(times, key=times.__getitem__, reverse=True)

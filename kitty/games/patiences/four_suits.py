@@ -37,7 +37,7 @@ class FourSuits(Patience[Shown]):
         return len(state.shown.row) == PLACES and super().could_reach(state)
 
     def face_up(self, shown: Shown) -> Iterable[Card]:
-        return (*filter(None, shown.row), *shown.removed)
+        return (*(card for card in shown.row if card is not None), *shown.removed)
 
     def choices(self, state: State[Shown]) -> Sequence[Move]:
         return [("remove", each) for each in repeated(state.shown)] or [TURN]

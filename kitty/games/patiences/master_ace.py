@@ -45,7 +45,7 @@ class MasterAce(Patience[Shown]):
         return are_counts(state.shown.misses) and super().could_reach(state)
 
     def face_up(self, shown: Shown) -> Iterable[Card]:
-        return (*shown.built, shown.upper) if shown.upper else shown.built
+        return shown.built if shown.upper is None else (*shown.built, shown.upper)
 
     def choices(self, state: State[Shown]) -> Sequence[Move]:
         return [LAY if state.shown.upper and not state.shown.misses else TURN]

@@ -59,7 +59,7 @@ class PerfectOrder(Patience[Shown]):
         )
 
     def face_up(self, shown: Shown) -> Iterable[Card]:
-        return filter(None, (*shown.grid, shown.held))
+        return (card for card in (*shown.grid, shown.held) if card is not None)
 
     def choices(self, state: State[Shown]) -> Sequence[Move]:
         shown = state.shown

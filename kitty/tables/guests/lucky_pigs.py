@@ -36,6 +36,7 @@ from kitty.ui.show import Show
 SPOTLIGHT = disc(112, theme.WHITE + "D8")
 LEAF, SPILT = 48, 6
 """The width of a clover in the field; and the most that are seen to fly out of a barrow."""
+SOIL = Spot(*FIELD, *(side - 14 for side in farm.FIELD_SIZE))
 BUMP = Art("lucky-pigs/bump", 140)
 IN_THE_WAY = disc(112, theme.GOLD, theme.WHITE, 4)
 RIPE = group(disc(80, theme.CREAM, theme.GOLD, 5, shadow=True), clover(66))
@@ -176,8 +177,11 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             id = f"clover/{state.farm.field - 1}"
             layout.sprites[id] = layout.sprites[id]._replace(look=RIPE, z=16)
             layout.offer(Press(id, PICK, throw=True))
-            (x, y), (to_x, to_y) = ends = layout.sprites[id].at, layout.sprites[f"pig/{pig}"].at
-            layout.add("step/toss", pieces.toss(*ends), (x + to_x) / 2, (y + to_y) / 2, 14)
+            for index, (look, x, y) in enumerate(
+                pieces.toss(layout.sprites[id].at, layout.sprites[f"pig/{pig}"].at)
+            ):
+                # On the grass it lies flat, so that the die may roll over it.
+                layout.add(f"step/toss/{index}", look, x, y, 4 if SOIL.holds((x, y)) else 1)
         if HOME in sight.moves:
             gate, barn = farm.home("gate", pig), farm.home("barn", pig)
             arrow = pieces.homeward(self._colours[pig], farm.east(gate) < 0)

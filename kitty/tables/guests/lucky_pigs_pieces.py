@@ -17,6 +17,7 @@ HATS = ("yellow", "green", "red", "blue")
 """By pig."""
 HEAP = ((88, 70), (18, 70), (92, 52), (13, 53), (84, 37))
 """Where the first clovers lie, round a pig that faces east."""
+DOT = disc(14, theme.GOLD, theme.DARK_WOOD, 2)
 RAISED = 14
 """From a stone to the middle of a pig whose wheel is on it."""
 
@@ -87,19 +88,18 @@ def homeward(ink: str, faces_west: bool) -> Look:
     return Drawing(_mirrored(arrow, 92) if faces_west else arrow, 92, 76, shadow=True)
 
 
-def toss(start: Point, end: Point) -> Look:
-    """A dotted arrow from a clover to a barrow, to lay halfway between them."""
-    across, down, reach = end[0] - start[0], end[1] - start[1], dist(start, end) / 2
-    tail, tip = min(52 - reach, reach - 86), reach - 68
-    arrow = "".join(
-        f'<path d="{way}" fill="none" stroke="{ink}" stroke-width="{width}" stroke-linecap="round" '
-        f'stroke-linejoin="round" {more}/>'
-        for ink, width in ((theme.DARK_WOOD, 14), (theme.GOLD, 10))
-        for way, more in (
-            (f"M{tip - 22:.0f} 0H{tail:.0f}", 'stroke-dasharray="0.1 22"'),
-            (f"M{tip - 12:.0f}-12L{tip:.0f} 0L{tip - 12:.0f} 12", ""),
-        )
+def toss(start: Point, end: Point) -> list[Part]:
+    """A dotted arrow from a clover to a barrow, with its head first."""
+    across, down, length = end[0] - start[0], end[1] - start[1], dist(start, end)
+    point = (
+        f'<path d="M-9-13L12 0L-9 13Z" transform="translate(18 18) rotate({degrees(atan2(down, across)):.0f})" '
+        f'fill="{theme.GOLD}" stroke="{theme.DARK_WOOD}" stroke-width="2" stroke-linejoin="round"/>'
     )
-    width, height = abs(across) + 40, abs(down) + 40
-    turned = f"translate({width / 2:.0f} {height / 2:.0f}) rotate({degrees(atan2(down, across)):.0f})"
-    return Drawing(f'<g transform="{turned}">{arrow}</g>', width, height)
+    return [
+        (
+            DOT if index else Drawing(point, 36, 36),
+            start[0] + across * along / length,
+            start[1] + down * along / length,
+        )
+        for index, along in enumerate(range(round(length) - 74, 48, -24))
+    ]
