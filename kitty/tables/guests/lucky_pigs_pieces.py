@@ -92,7 +92,7 @@ def toss(start: Point, end: Point) -> list[Part]:
     """A dotted arrow from a clover to a barrow, with its head first."""
     across, down, length = end[0] - start[0], end[1] - start[1], dist(start, end)
     point = (
-        f'<path d="M-9-13L12 0L-9 13Z" transform="translate(18 18) rotate({degrees(atan2(down, across)):.0f})" '
+        f'<path d="M-11-12L16 0L-11 12L-4 0Z" transform="translate(18 18) rotate({degrees(atan2(down, across)):.0f})" '
         f'fill="{theme.GOLD}" stroke="{theme.DARK_WOOD}" stroke-width="2" stroke-linejoin="round"/>'
     )
     return [
