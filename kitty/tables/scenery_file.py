@@ -164,7 +164,7 @@ def backdrop(name: str, left: float, top: float, width: float, height: float) ->
 
     def mirrored(body: str, margin: float, edge: float) -> str:
         body = body if margin > NARROW else ground
-        return f'<g transform="translate({2 * edge} 0) scale(-1 1)">{body}</g>'
+        return svg.mirrored(body, 2 * edge)
 
     def sides(body: str) -> str:
         return mirrored(body, left, SEAM) + mirrored(body, width - left - across, across - SEAM)

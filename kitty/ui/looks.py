@@ -133,6 +133,12 @@ class Drawing(Look):
     def size(self) -> tuple[float, float]:
         return self.width, self.height
 
+    @staticmethod
+    def around(middle: tuple[float, float], body: str, width: float, height: float) -> "Drawing":
+        """Of elements that are placed on the stage. To lay at `middle`."""
+        corner = f"{width / 2 - middle[0]:.1f} {height / 2 - middle[1]:.1f}"
+        return Drawing(f'<g transform="translate({corner})">{body}</g>', width, height)
+
     def paint(self, scale: float) -> Surface:
         surface = _rasterised(svg.expand(self.body), self.size, self.pixels(scale))
         return _shadowed(surface, scale) if self.shadow else surface

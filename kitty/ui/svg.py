@@ -32,6 +32,11 @@ def tinted(body: str, tint: str | None) -> str:
     return body.replace(TINT, tint)
 
 
+def mirrored(body: str, width: float) -> str:
+    """What stood at 0 stands at `width`."""
+    return f'<g transform="translate({width} 0) scale(-1 1)">{body}</g>'
+
+
 @cache
 def picture(name: str) -> tuple[float, float, str]:
     """The width, height and elements of `assets/art/<name>.svg`."""

@@ -83,15 +83,18 @@ def play_on_screen(driver, match):
     driver.draw()
 
 
-@pytest.mark.parametrize("game_id", GAMES)
-def test_an_empty_word_does_not_pass_for_a_gap(game_id):
-    content = (RELEASED / "games" / f"{game_id}.json").read_bytes()
-    for *way, last in places(json.loads(content)["position"], ("position",)):
-        holder = reduce(getitem, way, whole := json.loads(content))
-        if holder[last] is None:
-            holder[last] = ""
-            with pytest.raises(Unreadable):
-                saves.load(json.dumps(whole).encode(), open_game)
+def test_an_empty_word_does_not_pass_for_a_gap():
+    refused = set()
+    for game_id in GAMES:
+        content = (RELEASED / "games" / f"{game_id}.json").read_bytes()
+        for *way, last in places(json.loads(content)["position"], ("position",)):
+            holder = reduce(getitem, way, whole := json.loads(content))
+            if holder[last] is None:
+                holder[last] = ""
+                with pytest.raises(Unreadable):
+                    saves.load(json.dumps(whole).encode(), open_game)
+                refused.add(game_id)
+    assert {"perfect-order", "four-suits"} <= refused
 
 
 @pytest.mark.parametrize("examples", [8, pytest.param(80, marks=pytest.mark.full)])

@@ -128,7 +128,7 @@ class Kitty(Drawn):
         whole = cape + tail + body + scarf + face + arms
         if self.is_magician:
             whole = f'<g transform="translate(14 34) scale(.86)">{whole}</g><g transform="rotate({tilt} 100 137)">{hat}</g>'
-        return f'<g transform="translate(200 0) scale(-1 1)">{whole}</g>' if self.mirror else whole
+        return svg.mirrored(whole, 200) if self.mirror else whole
 
 
 def kitty(width: float, mood: Mood = Mood.CALM, waves: bool = False, mirror: bool = False) -> Kitty:

@@ -180,10 +180,9 @@ class Card:
 
     def _whole(self, body: str, parts: list[Part]) -> Look:
         x, y = self.spot.at
-        moved = f'<g transform="translate({WIDTH / 2 - x} {HEIGHT / 2 - y})">{body}</g>'
         return group(
             Panel(WIDTH, HEIGHT, shade(DEEP[self.seat], 0.5), 26, shadow=True),
-            Drawing(moved, WIDTH, HEIGHT),
+            Drawing.around((x, y), body, WIDTH, HEIGHT),
             *((look, across - x, down - y) for look, across, down in parts),
         )
 

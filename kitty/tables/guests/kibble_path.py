@@ -38,11 +38,6 @@ def _line(points: list[Point]) -> str:
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
 
 
-def _drawing(body: str, middle: Point, width: float, height: float) -> Look:
-    corner = f"{width / 2 - middle[0]:.1f} {height / 2 - middle[1]:.1f}"
-    return Drawing(f'<g transform="translate({corner})">{body}</g>', width, height)
-
-
 class Path:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -61,7 +56,9 @@ class Path:
         return self._alone(square, theme.GOLD)
 
     def _alone(self, square: int, fill: str) -> Look:
-        return _drawing(self._tile(square, fill), self.square(square), self._step + BROAD, 2 * MARGIN + 20)
+        return Drawing.around(
+            self.square(square), self._tile(square, fill), self._step + BROAD, 2 * MARGIN + 20
+        )
 
     def _tile(self, square: int, fill: str) -> str:
         middle, (x, y) = square * self._step, self.square(square)
@@ -95,4 +92,4 @@ class Path:
         for square in sorted(range(-laurel, laurel + 1), key=abs):
             paler = 0.1 if abs(square) == laurel else 0.42 + square % 2 * 0.14
             body += self._tile(square, mix(DEEP[square > 0], theme.WHITE, paler) if square else theme.SAND)
-        return _drawing(body, TRACK.at, TRACK.width + 2 * MARGIN, TRACK.height + 2 * MARGIN)
+        return Drawing.around(TRACK.at, body, TRACK.width + 2 * MARGIN, TRACK.height + 2 * MARGIN)

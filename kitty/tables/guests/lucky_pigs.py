@@ -98,7 +98,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             # The scenery draws it. This keeps the die off it.
             layout.add(f"stone/{stone}", Panel(farm.STONE, farm.STONE, None), *place)
         for index, side in enumerate(farm.SIDES):
-            # And these keep it out of the yards.
+            # And these keep it off the barns and their lanes.
             layout.add(f"side/{index}", Panel(side.width, side.height, None), *side.at, 0.1)
         layout.add("field", farm.PLOT, *FIELD, 2)
         for index in range(state.farm.field):

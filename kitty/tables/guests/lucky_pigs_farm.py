@@ -17,7 +17,7 @@ MEADOW = (1264, 620)
 ACROSS, DOWN = 344, 238
 CENTRE = (AREA.x, AREA.y + 24)
 STONE = 66
-LANE, VERGE, FLAG = "#E6BF84", "#C99A5C", "#F8E6C0"
+LANE, VERGE, FLAG, APPLES = "#E6BF84", "#C99A5C", "#F8E6C0", "#E5484D"
 FLAGS = (
     "M-31 2Q-32-22-6-25Q28-28 31-2Q32 23 2 25Q-28 27-31 2Z",
     "M-30-4Q-25-27 4-25Q32-22 31 4Q26 27-4 25Q-33 22-30-4Z",
@@ -27,6 +27,8 @@ FIELD, FIELD_SIZE = (640, 372), (404, 166)
 FIELD_COLUMNS = 8
 DIE = (640, 530)
 BARN = 200
+FILLERS = {2: ("scenery/parts/tree", "lucky-pigs/haystack"), 3: ("lucky-pigs/pond",)}
+"""By the number of players: what stands where nobody sits."""
 SIDES = tuple(place("farmyard", f"side/{index}") for index in (0, 1))
 HEAP = (5, 4, 5, 4, 5, 1)
 """The clovers in each layer of a full barn."""
@@ -115,24 +117,26 @@ def _stone(stone: int, ink: str | None) -> str:
     )
 
 
+def _filler(art: str) -> str:
+    x, y, width, height = place("farmyard", art)
+    return (
+        f'<image href="{art}.svg" x="{x - width / 2}" y="{y - height / 2}" width="{width}" color="{APPLES}"/>'
+    )
+
+
 @cache
 def scenery(colours: tuple[str, ...]) -> Look:
     """For pigs of these colours."""
-    left, top = AREA.x - MEADOW[0] / 2, AREA.y - MEADOW[1] / 2
     oval = f'<ellipse cx="{CENTRE[0]}" cy="{CENTRE[1]}" rx="{ACROSS}" ry="{DOWN}" fill="none"'
     parts = [
         f'{oval} stroke="{ink}" stroke-width="{width}" transform="translate(0 {drop})"/>'
         for drop, ink, width in ((3, "#86C27C", 100), (-2, VERGE, 88), (2, LANE, 82))
     ]
     parts += (_drive(pig, ink) for pig, ink in enumerate(colours))
-    if len(set(colours)) == 2:
-        parts.append('<image href="scenery/parts/tree.svg" x="112" y="306" width="64" color="#E5484D"/>')
-        parts.append('<image href="lucky-pigs/haystack.svg" x="1130" y="294" width="120"/>')
-    if len(colours) < PIGS:
-        parts.append('<image href="lucky-pigs/pond.svg" x="30" y="500" width="210"/>')
+    parts += map(_filler, FILLERS.get(len(set(colours)), ()))
     entries = {square(pig, ENTRY): colour for pig, colour in enumerate(colours)}
     parts += (_stone(stone, entries.get(stone)) for stone in range(RING))
-    return Drawing(f'<g transform="translate({-left} {-top})">{"".join(parts)}</g>', *MEADOW)
+    return Drawing.around(AREA.at, "".join(parts), *MEADOW)
 
 
 PLOT = group(

@@ -16,7 +16,7 @@ from kitty.ui.moods import Mood
 HATS = ("yellow", "green", "red", "blue")
 """By pig."""
 HEAP = ((88, 70), (18, 70), (92, 52), (13, 53), (84, 37))
-"""Where the first clovers lie, round a pig that faces east."""
+"""Where the first clovers lie, round the pig."""
 DOT = disc(14, theme.GOLD, theme.DARK_WOOD, 2)
 RAISED = 14
 """From a stone to the middle of a pig whose wheel is on it."""
@@ -28,10 +28,6 @@ def clover(width: float) -> Art:
 
 def barn(ink: str, width: float) -> Look:
     return Art("lucky-pigs/barn", width, ink)
-
-
-def _mirrored(body: str, width: float) -> str:
-    return f'<g transform="translate({width} 0) scale(-1 1)">{body}</g>'
 
 
 @dataclass(frozen=True)
@@ -54,13 +50,12 @@ class Piglet(Drawn):
             f'<ellipse cx="{x}" cy="{y}" rx="7.5" ry="6.5" fill="#FFC7D4" stroke="#8E4560" stroke-width="2"/>'
             for x, y in (((15, 66), (91, 66)) if is_glad else ((34, 75), (72, 75)))
         )
-        cart = '<image href="lucky-pigs/cart.svg" x="-1" y="70" width="96"/>'
-        hat = f'<image href="lucky-pigs/hat-{HATS[self.pig]}.svg" y="-20" width="100"/>'
-        body = (
+        cart = f'<image href="lucky-pigs/cart.svg" x="-1" y="70" width="96" color="{self.tint}"/>'
+        hat = f'<image href="lucky-pigs/hat-{HATS[self.pig]}.svg" y="-20" width="100" color="{self.tint}"/>'
+        return (
             f'{heap}<g transform="translate(18 10) scale(0.7)">{head("pig", self.expression)}{hat}</g>'
-            f"{_mirrored(cart, 106) if self.faces_west else cart}{trotters}"
+            f"{svg.mirrored(cart, 106) if self.faces_west else cart}{trotters}"
         )
-        return svg.tinted(svg.expand(body), self.tint)
 
 
 def piece(pig: int, seat: Seat, faces_west: bool, load: int) -> Look:
@@ -85,7 +80,7 @@ def homeward(ink: str, faces_west: bool) -> Look:
         '<path d="M6 25H46V7L86 38L46 69V51H6Z" '
         f'fill="{theme.GOLD}" stroke="{ink}" stroke-width="5" stroke-linejoin="round"/>'
     )
-    return Drawing(_mirrored(arrow, 92) if faces_west else arrow, 92, 76, shadow=True)
+    return Drawing(svg.mirrored(arrow, 92) if faces_west else arrow, 92, 76, shadow=True)
 
 
 def toss(start: Point, end: Point) -> list[Part]:
