@@ -8,6 +8,8 @@ from kitty.games.guests.kibble_sheet import HOLDS, Line
 from kitty.games.guests.lucky_pigs import HOME, MOVE, PICK, Farm
 from kitty.tables.guests.kibble_cards import CARDS, Card, needed, worth
 from kitty.tables.guests.kibble_path import TRACK, Path
+from kitty.tables.guests.lucky_pigs import BUMP
+from kitty.ui.life import Twitch
 from kitty.ui.show import Show
 from tests.driver import labels
 from tests.playing import changed, new_match, roll
@@ -118,6 +120,8 @@ def test_however_kibble_ends_kitty_goes_to_the_winners_bowl_and_eats(driver, cat
     assert any(sprite.id.startswith("bit/") for sprite in show.visitors())
     (kitty,) = (sprite for sprite in show.frame(0.89) if sprite.id == "cat")
     assert kitty.x == pytest.approx(TRACK.x - TRACK.width / 2, abs=3)
+    jumpers = {cue.id for _, cue in show.cues if isinstance(cue, Twitch)}
+    assert ("star/0/4" in jumpers) == bool(stars)
 
 
 def test_only_safe_clovers_make_the_score_and_they_come_first_for_the_rosette(driver):
@@ -167,6 +171,14 @@ def test_a_pig_that_is_in_the_way_is_bumped_by_a_touch(driver):
     x, y = at(driver, "pig/1")
     driver.click((x, y - 30))
     assert match.state.farm.barrows == (4, 0, 0, 0)
+
+
+@pytest.mark.parametrize(("steps", "is_rival"), [((4, 1, 0, 0), True), ((10, 0, 1, 0), False)])
+def test_only_a_rivals_pig_is_shown_as_one_to_bump(driver, steps, is_rival):
+    match = changed(new_match("lucky-pigs", "human,human"), farm=Farm(steps, (0, 4, 4, 0), (0,) * 4, 16))
+    roll(match, 3)
+    driver.app.play(match)
+    assert (driver.scene.layout.sprites["step/bump"].look == BUMP) == is_rival
 
 
 def luring(driver, page, dice, **fields):

@@ -183,9 +183,10 @@ class KibbleTable(Table[Kibble, State]):
             for box, gift in card.gifts(values, row == asked).items():
                 layout.add(f"gift/{seat}/{row}/{box}", *gift, 2.5)
             if card.line.cat != STILL and len(values) < card.line.boxes:
-                look = signs.prize(seat, *worth(card.line, values, fish), fish, False)
                 if hop and hop.row == row:
                     look = signs.prize(seat, hop.steps, hop.steps, fish, True)
+                else:
+                    look = signs.prize(seat, *worth(card.line, values, fish), fish, False)
                 layout.add(f"prize/{seat}/{row}", look, *card.prize, 2)
         return layout.sprites
 
@@ -395,9 +396,11 @@ class KibbleTable(Table[Kibble, State]):
         show.wait(0.12)
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
-        """However the game ended, Kitty runs the rest of the way to the winner's bowl, and eats it all."""
+        """Stars that ended the game jump. Kitty runs the rest of the way to the winner's bowl, and eats it all."""
         for seat in finale.winners(sight)[:1]:
             state, side, sheet = sight.view, TOWARDS[seat], self.game.sheet
+            for full in (other for other in self.game.seats if state.stars[other] == sheet.plate):
+                finale.dance(show, show.ids(f"star/{full}/"), jump(12, 2), 0.5)
             way = range(side * sheet.laurel, state.cat, -2 * side)[::-1]
             leap = RUN / max(4, len(way))
             show.remove("shade", seconds=0)
