@@ -158,7 +158,7 @@ class Match(Generic[S, V]):
             before = self._positions[index].state
             final = final or luck is not None or move == NEXT_LEG or self.game.reveals(before, seat, move)
             if seat != DEALER and players[seat].is_human:
-                return index if not final or TAKE_BACKS in players[seat].helps else None
+                return index if not final or players[seat].has(TAKE_BACKS) else None
         return None
 
     def undo(self) -> bool:

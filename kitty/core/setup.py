@@ -1,9 +1,9 @@
 """Who plays, and with which options."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from kitty.core.text import Text
 
@@ -11,12 +11,15 @@ HUMAN = "human"
 LEVELS = ("random", "gentle", "easy", "medium", "hard")
 KINDS = (HUMAN, *LEVELS)
 ANIMALS = ("cat", "rabbit", "bear", "fox", "frog", "panda", "owl", "mouse")
+COLOURS = range(8)
+"""The theme says what each looks like."""
 NAME_LIMIT = 16
 
-TAKE_BACKS, HINTS, AIMING_LINE, HEAD_START = HELPS = ("take-backs", "hints", "aiming-line", "head-start")
-HINT_BUTTON, COUNTING = "hint-button", "counting"
-EVERY_HELP = (TAKE_BACKS, HINT_BUTTON, HINTS, COUNTING, AIMING_LINE, HEAD_START)
+HELPS = ("take-backs", "hint-button", "hints", "counting", "aiming-line", "head-start")
+TAKE_BACKS, HINT_BUTTON, HINTS, COUNTING, AIMING_LINE, HEAD_START = HELPS
 STEPS = 3
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,8 @@ class Player:
     """In steps, up to `STEPS`."""
     mate: "Player | None" = None
     """A second person, who takes every other turn of this seat."""
+    colour: int = 0
+    """One of `COLOURS`. A team wears its first person's."""
 
     @property
     def people(self) -> tuple["Player", ...]:
@@ -42,6 +47,10 @@ class Player:
     @property
     def is_human(self) -> bool:
         return self.kind == HUMAN
+
+    def has(self, help: str) -> bool:
+        """Whether either of the seat's people has this help."""
+        return any(help in person.helps for person in self.people)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,8 +91,27 @@ class Setup:
 
 
 def seated(*kinds: str) -> tuple[Player, ...]:
-    """Players of these kinds, each with the next free animal."""
-    return tuple(Player(kind, ANIMALS[seat % len(ANIMALS)]) for seat, kind in enumerate(kinds))
+    """Players of these kinds, each with the next free animal and colour."""
+    return tuple(
+        Player(kind, ANIMALS[seat % len(ANIMALS)], colour=seat % len(COLOURS))
+        for seat, kind in enumerate(kinds)
+    )
+
+
+def distinct(wishes: Sequence[T], among: Sequence[T]) -> list[T]:
+    """Each gets their wish, unless an earlier one has it. They then get one that nobody has, while any is left."""
+    given: list[T] = []
+    for wish in wishes:
+        is_free = wish in among and wish not in given
+        given.append(wish if is_free else min(among, key=[*given, *set(wishes)].count))
+    return given
+
+
+def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
+    """With a colour for each seat alone. People keep theirs before computers do."""
+    order = sorted(range(len(players)), key=lambda seat: not players[seat].is_human)
+    colours = dict(zip(order, distinct([players[seat].colour for seat in order], COLOURS), strict=True))
+    return tuple(replace(player, colour=colours[seat]) for seat, player in enumerate(players))
 
 
 def plain_name(name: str, limit: int = NAME_LIMIT) -> str:

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from kitty.core.bounds import within
 from kitty.core.game import AnyGame
-from kitty.core.setup import ANIMALS, KINDS, STEPS, Setup
+from kitty.core.setup import ANIMALS, KINDS, STEPS, Setup, told_apart
 from kitty.core.skill import GENTLE, HARD
 from kitty.core.text import Problem, Text, text
 
@@ -138,7 +138,7 @@ def open_game(setup: Setup) -> AnyGame:
             )
     filled = {name: setup.options.get(name, option.default) for name, option in options.items()}
     setup = rules.complete(replace(setup, options=filled))
-    return rules.variant(setup)(setup)
+    return rules.variant(setup)(replace(setup, players=told_apart(setup.players)))
 
 
 def _check_players(entry: Entry, setup: Setup) -> None:

@@ -55,6 +55,10 @@ def colour(seat: Seat) -> str:
     return theme.SEAT_COLOURS[seat]
 
 
+def colour_of(player: Player) -> str:
+    return theme.SEAT_COLOURS[player.colour]
+
+
 def face_of(player: Player, seat: Seat, size: float) -> Look:
     if not player.mate:
         return Head(size, player.animal, role=seat)
@@ -76,7 +80,7 @@ def portrait(player: Player, seat: Seat, size: float) -> Look:
         if size >= FACE_READ
         else Art(f"animals/{player.animal}", size * 0.8)
     )
-    parts: list[Look | Part] = [disc(size, theme.CREAM, colour(seat), size / 18), face]
+    parts: list[Look | Part] = [disc(size, theme.CREAM, colour_of(player), size / 18), face]
     if not player.is_human:
         parts.append((_computer_sign(player, size * 0.36), size * 0.34, size * 0.33))
     return group(*parts)
@@ -84,7 +88,7 @@ def portrait(player: Player, seat: Seat, size: float) -> Look:
 
 def figure(player: Player, seat: Seat, width: float) -> Look:
     if not player.mate:
-        return Figurine(width, player.animal, colour(seat), role=seat, shadow=True)
+        return Figurine(width, player.animal, colour_of(player), role=seat, shadow=True)
     first, second = (figure(person, seat, width * 0.8) for person in player.people)
     return group(
         Panel(width, width * 1.4, None),
@@ -96,7 +100,7 @@ def figure(player: Player, seat: Seat, width: float) -> Look:
 def seated(player: Player, seat: Seat, width: float) -> Look:
     """To put in a saddle or a car, or on a plank."""
     if not player.mate:
-        return Sitter(width, player.animal, colour(seat), role=seat)
+        return Sitter(width, player.animal, colour_of(player), role=seat)
     first, second = (seated(person, seat, width * 0.8) for person in player.people)
     return group(
         Panel(width, width * 1.24, None),
@@ -109,7 +113,7 @@ def badge(player: Player, seat: Seat, lit: bool, score: int | str | None, width:
     """The head is larger than the badge, and looks out over its end."""
     ink = theme.WHITE if lit else theme.INK
     left, right = (92 if player.mate else 76) - width / 2, width / 2 - (14 if score is None else 58)
-    parts: list[Part] = [(disc(BADGE_HEIGHT + 6, theme.CREAM, colour(seat), 4), 35 - width / 2, 0)]
+    parts: list[Part] = [(disc(BADGE_HEIGHT + 6, theme.CREAM, colour_of(player), 4), 35 - width / 2, 0)]
     if right - left >= 50:
         name = Label(name_of(player), 22 if right - left > 90 else 18, ink, right - left, 56)
         parts.append((name, (left + right) / 2, 0))
@@ -120,9 +124,11 @@ def badge(player: Player, seat: Seat, lit: bool, score: int | str | None, width:
     if not player.is_human:
         parts.append((_computer_sign(player, 24), (12 if is_narrow else 62) - width / 2, 23))
     if score is not None:
-        digits = number(score, 28 if len(str(score)) < 3 else 21, colour(seat))
+        digits = number(score, 28 if len(str(score)) < 3 else 21, colour_of(player))
         parts.append((group(disc(48, theme.WHITE), digits), width / 2 - (25 if is_narrow else 32), 0))
-    return group(Panel(width, BADGE_HEIGHT, colour(seat) if lit else theme.CREAM, 32, shadow=True), *parts)
+    return group(
+        Panel(width, BADGE_HEIGHT, colour_of(player) if lit else theme.CREAM, 32, shadow=True), *parts
+    )
 
 
 def ring(count: int, centre: Point, across: float, down: float) -> list[Point]:

@@ -85,6 +85,15 @@ class Sequel(NamedTuple):
     options: Mapping[str, str]
 
 
+class Context(NamedTuple):
+    """What a table is told as it is made."""
+
+    players: tuple[Player, ...]
+    """Who holds each seat now. The rules know only who began."""
+    albums: Sequence[Mapping[str, Record]] = ()
+    """Each seat's records before this game, by name."""
+
+
 class Table(ABC, Generic[G, V]):
     page: ClassVar[Page]
     editor: ClassVar[type[Editor] | None] = None
@@ -110,19 +119,25 @@ class Table(ABC, Generic[G, V]):
     praises: ClassVar[tuple[tuple[str, Callable[[int], Text]], ...]] = ()
     """Names of gains, the finest first, each with what to tell someone who made so many and still lost."""
 
-    def __init__(self, game: G) -> None:
-        self.game = game
-        self.players = game.setup.players
-        self.record = Record()
-        """The first seat's, before this game."""
-        self.records = [Record()] * len(self.players)
-        """Each seat's."""
+    def __init__(self, game: G, context: Context) -> None:
+        self.game, self.context = game, context
+        self.players = context.players
         self.count_myself = False
         """Whether the family wants a child to be asked for each sum before it is shown."""
         self.by_hand = False
         """Whether a person made the last move, at the screen."""
         self.held: Sequence[Event] = ()
         """The events that are shown only once the table has what it `is_asking` for."""
+
+    @property
+    def records(self) -> list[Record]:
+        """Each seat's, before this game."""
+        albums = self.context.albums or [{}] * len(self.players)
+        return [album.get(self.record_name(), Record()) for album in albums]
+
+    @property
+    def record(self) -> Record:
+        return self.records[0]
 
     @classmethod
     def variant(cls, game: AnyGame) -> "type[AnyTable]":
@@ -262,5 +277,5 @@ def table_class(game_id: str) -> type[AnyTable]:
     return table
 
 
-def table_for(game: AnyGame) -> AnyTable:
-    return table_class(game.setup.game).variant(game)(game)
+def table_for(game: AnyGame, context: Context | None = None) -> AnyTable:
+    return table_class(game.setup.game).variant(game)(game, context or Context(game.setup.players))

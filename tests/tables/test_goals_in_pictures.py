@@ -17,7 +17,7 @@ from kitty.scenes.play.ending import Ending
 from kitty.scenes.play.open_hands import lay_open_hands
 from kitty.tables.patiences.families_house import card_face, window
 from kitty.tables.patiences.patience import record_words
-from kitty.tables.table import table_for
+from kitty.tables.table import Context, table_for
 from kitty.ui.layout import STAGE, Layout
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art
@@ -166,8 +166,8 @@ def test_each_family_is_a_climb_to_the_cup_or_after_a_mistake_to_the_bouquet():
 
 def test_families_shows_her_record_until_she_begins():
     let_deal(match := new_match("families", "human"))
-    table = table_for(match.game)
-    table.record = Record(played=3, won=2)
+    album = {table_for(match.game).record_name(): Record(played=3, won=2)}
+    table = table_for(match.game, Context(match.players, [album]))
     table.lay(layout := Layout(), match.sight(0))
     assert numbers(layout.sprites["record"]) == [record_words(table.record)]
 

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 
-from kitty.core.setup import EVERY_HELP, Player
+from kitty.core.setup import HELPS, Player
 from kitty.core.text import plural, text
 from kitty.family.evening import MOST_GAMES, Evening
 from kitty.games.catalogue import Entry
@@ -41,7 +41,7 @@ class GuestListScene(BoxScene):
             if members
             else Seating.for_whoever_is_here(box, sizes, takes_teams=False)
         )
-        self.seating.helps = EVERY_HELP
+        self.seating.helps = HELPS
 
     def compose(self, layout: Layout) -> None:
         box, players = self.box, self.seating.players

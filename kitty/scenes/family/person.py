@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from kitty.core.setup import ANIMALS, EVERY_HELP, Player
+from kitty.core.setup import ANIMALS, HELPS, Player
 from kitty.core.text import plural, text
 from kitty.family.members import Member
 from kitty.scenes.box import Box
@@ -96,9 +96,7 @@ class PlayerCard(Dialog):
         for help, (x, y) in zip(helps, places, strict=True):
             icon, label = HELP_SIGNS[help]
             is_on = help in player.helps
-            toggled = replace(
-                player, helps=tuple(h for h in EVERY_HELP if (h in player.helps) != (h == help))
-            )
+            toggled = replace(player, helps=tuple(h for h in HELPS if (h in player.helps) != (h == help)))
             button(
                 layout,
                 f"help/{help}",
@@ -171,7 +169,7 @@ class MemberScene(PlayerCard):
     greeting = text("Who are you?")
 
     def __init__(self, box: Box, member: Member) -> None:
-        super().__init__(box, member.player(), EVERY_HELP)
+        super().__init__(box, member.player(), HELPS)
         self._member = member
 
     def compose(self, layout: Layout) -> None:

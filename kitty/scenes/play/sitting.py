@@ -13,7 +13,7 @@ from kitty.family.company import with_rivals_grown
 from kitty.family.cupboard import Cupboard
 from kitty.family.records import Record, record_of
 from kitty.games.catalogue import open_game
-from kitty.tables.table import AnyTable, table_class, table_for
+from kitty.tables.table import AnyTable, Context, table_class, table_for
 
 
 def new_match(setup: Setup, seed: int | None = None) -> AnyMatch:
@@ -45,12 +45,10 @@ class Sitting:
         self._record_name = setup.game
 
     def new_table(self) -> AnyTable:
-        table = table_for(self._match.game)
+        players = self._match.players
+        albums = [dict(self._cupboard.family.records_of(player)) for player in players]
+        table = table_for(self._match.game, Context(players, albums))
         self._record_name = table.record_name()
-        albums = map(self._cupboard.family.records_of, table.players)
-        table.records = [album.get(self._record_name, Record()) for album in albums]
-        table.players = self._match.players
-        table.record = table.records[0]
         return table
 
     @property

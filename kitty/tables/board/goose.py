@@ -16,7 +16,7 @@ from kitty.tables.lead import lay_rosette
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import colour, figure
-from kitty.tables.table import Table
+from kitty.tables.table import Context, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press, spread
 from kitty.ui.lettering import number
@@ -91,8 +91,8 @@ class GooseTable(Table[Goose, State]):
     )
     feat = Feat(text("Find {n} lucky squares.", n=4), gains("landed", 4))
 
-    def __init__(self, game: Goose) -> None:
-        super().__init__(game)
+    def __init__(self, game: Goose, context: Context) -> None:
+        super().__init__(game, context)
         self._hops = Hops()
         self._walk: tuple[State, Event] | None = None
         """The state before a walk that a child may make herself."""

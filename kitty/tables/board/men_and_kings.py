@@ -11,6 +11,7 @@ from kitty.games.board.men_and_kings import MenAndKings
 from kitty.tables.board.counters import PIECE, CountersTable
 from kitty.tables.grid import Grid
 from kitty.tables.seats import colour
+from kitty.tables.table import Context
 from kitty.ui import theme
 from kitty.ui.layout import Layout, spread
 from kitty.ui.looks import Art, Look, Panel, Zoomed, group
@@ -53,8 +54,8 @@ class MenAndKingsTable(CountersTable[MenAndKings, State]):
     kings_ways: ClassVar[str | None] = None
     """A picture with a point for each way that a king goes, where those are not the usual diagonals."""
 
-    def __init__(self, game: MenAndKings) -> None:
-        super().__init__(game)
+    def __init__(self, game: MenAndKings, context: Context) -> None:
+        super().__init__(game, context)
         self.dark_squares = game.style.squares
 
     def king(self, side: int) -> Look:

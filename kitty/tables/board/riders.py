@@ -12,7 +12,7 @@ from kitty.tables.lead import lay_rosette
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour, seated
-from kitty.tables.table import AREA, Table
+from kitty.tables.table import AREA, Context, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press
 from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
@@ -62,8 +62,8 @@ class RidersTable(Table[Riders, State]):
     )
     feat = Feat(text("Win without being sent back."), wins_without("bolted"))
 
-    def __init__(self, game: Riders) -> None:
-        super().__init__(game)
+    def __init__(self, game: Riders, context: Context) -> None:
+        super().__init__(game, context)
         self._hops = Hops()
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:

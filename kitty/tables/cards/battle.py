@@ -13,7 +13,7 @@ from kitty.tables.feats import Feat
 from kitty.tables.pack import crown, deal, face, lay_pile, seat_slot, sweep
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import figure
-from kitty.tables.table import Table
+from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import dash
 from kitty.ui.layout import Layout, Point, Press, Spot
@@ -48,8 +48,8 @@ class BattleTable(Table[Battle, View]):
         ),
     )
 
-    def __init__(self, game: Battle) -> None:
-        super().__init__(game)
+    def __init__(self, game: Battle, context: Context) -> None:
+        super().__init__(game, context)
         self._places = PLACES[len(game.seats)]
         self._width = 180 if len(game.seats) == 2 else 128
 

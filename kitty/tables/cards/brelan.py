@@ -14,7 +14,7 @@ from kitty.tables.page import Page
 from kitty.tables.ranks import Ladder
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour, figure
-from kitty.tables.table import Table
+from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import somersault, swell, wiggle
 from kitty.ui.layout import Layout, Press, Spot, spread
@@ -66,8 +66,8 @@ class BrelanTable(Table[Brelan, View]):
     )
     feat = Feat(text("Make three of a kind twice."), gains("showed", 2))
 
-    def __init__(self, game: Brelan) -> None:
-        super().__init__(game)
+    def __init__(self, game: Brelan, context: Context) -> None:
+        super().__init__(game, context)
         self._step = COMB.height / len(game.seats)
         self._rows = spread(len(game.seats), COMB.y, self._step)
         self._width = min(96, (self._step - 30) / TALL)

@@ -17,7 +17,7 @@ from kitty.tables.pack import card_id, deal, face, lay_card, lay_fan, lay_tray, 
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour, portrait
-from kitty.tables.table import Privacy, Table
+from kitty.tables.table import Context, Privacy, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, now_and_then, offset_of, wiggle
 from kitty.ui.layout import Layout, Point, Press, Sprite, spread
@@ -60,8 +60,8 @@ class OldBachelorTable(Table[OldBachelor, View]):
     praises = (("paired", lambda n: plural("You found {n} pair!", "You found {n} pairs!", n)),)
     feat = Feat(text("Find {n} pairs.", n=6), gains("paired", 6))
 
-    def __init__(self, game: OldBachelor) -> None:
-        super().__init__(game)
+    def __init__(self, game: OldBachelor, context: Context) -> None:
+        super().__init__(game, context)
         self._seats = spread(len(game.seats), 640, 520, 810)
         self._picked: Card | None = None
         """The first of a pair, for someone who finds their own."""

@@ -29,7 +29,7 @@ from kitty.tables.pack import (
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import colour, portrait, seated
-from kitty.tables.table import Privacy, Table
+from kitty.tables.table import Context, Privacy, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, now_and_then, wiggle
 from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
@@ -71,8 +71,8 @@ class PolignacTable(Table[Polignac, View]):
     )
     feat = Feat(text("Win, and take a jack {n} times at most.", n=3), wins_without("took", 3))
 
-    def __init__(self, game: Polignac) -> None:
-        super().__init__(game)
+    def __init__(self, game: Polignac, context: Context) -> None:
+        super().__init__(game, context)
         count = len(game.seats)
         self._step = (TABLE_TOP.width - 40) / count
         columns = spread(count, CENTRE[0], self._step)

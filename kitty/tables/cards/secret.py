@@ -19,7 +19,7 @@ from kitty.tables.feats import Feat, once
 from kitty.tables.pack import TALL, card_id, deal, face, fly, lay_card, since, slot, sweep
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour
-from kitty.tables.table import Table
+from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, offset_of, swell
 from kitty.ui.layout import Layout, Point, Spot, Sprite, spread
@@ -73,8 +73,8 @@ class SecretTable(Table[Secret, View]):
     won_by = text("The most points wins!")
     feat = Feat(text("Catch the other team."), once("counter", lambda event: event.args[1]))
 
-    def __init__(self, game: Secret) -> None:
-        super().__init__(game)
+    def __init__(self, game: Secret, context: Context) -> None:
+        super().__init__(game, context)
         self._unfolded: str | None = None
         self._sofa, _, self._zoom = SOFAS[len(game.teams)]
         self._seats = [seat_at(game, seat) for seat in game.seats]

@@ -33,7 +33,7 @@ from kitty.tables.page import Page
 from kitty.tables.props import enliven
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour
-from kitty.tables.table import AnyTable, Editor
+from kitty.tables.table import AnyTable, Context, Editor
 from kitty.ui import theme
 from kitty.ui.aim import bearing
 from kitty.ui.bends import jump
@@ -51,7 +51,7 @@ class CourseEditor(Editor):
     prompt = text("Drag the figurines wherever you like.")
 
     def __init__(self, game: Golf) -> None:
-        self._table = GolfTable(game)
+        self._table = GolfTable(game, Context(game.setup.players))
         self._own = unpacked(game.setup.layout)
 
     @property

@@ -19,6 +19,7 @@ from kitty.tables.counters.score_card import score_card
 from kitty.tables.props import enliven
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour
+from kitty.tables.table import Context
 from kitty.ui import theme
 from kitty.ui.bends import jump
 from kitty.ui.layout import Layout, Press, spread
@@ -37,8 +38,8 @@ class GolfRoundTable(Green[GolfRound, State]):
     won_by = text("The one with the fewest shots wins!")
     praises = (("holed", lambda n: plural("You touched {n} figurine!", "You touched {n} figurines!", n)),)
 
-    def __init__(self, game: GolfRound) -> None:
-        super().__init__(game)
+    def __init__(self, game: GolfRound, context: Context) -> None:
+        super().__init__(game, context)
         self._card_is_out = False
 
     def record_name(self) -> str:

@@ -15,6 +15,7 @@ from kitty.tables.feats import Feat, own
 from kitty.tables.page import Page
 from kitty.tables.props import enliven
 from kitty.tables.seats import colour
+from kitty.tables.table import Context
 from kitty.tables.throwing.cube import Cube
 from kitty.tables.throwing.turns import Turn
 from kitty.ui import bends, theme
@@ -63,8 +64,8 @@ class FleaTable(DiceTable[Flea, State]):
         lambda _, sight, seat: sum(event.args == (6,) for event in own(sight, seat, "rolled")) >= 3,
     )
 
-    def __init__(self, game: Flea) -> None:
-        super().__init__(game)
+    def __init__(self, game: Flea, context: Context) -> None:
+        super().__init__(game, context)
         self._is_pressed = False
         self._lane = min(250, (FIELD.height - 14) / len(self.players))
         self._zoom = min(1.3, self._lane / 124)

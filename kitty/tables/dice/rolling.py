@@ -14,7 +14,7 @@ from kitty.tables.die import lay_die, tumble
 from kitty.tables.lead import lay_rosette
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour, portrait
-from kitty.tables.table import G, Table
+from kitty.tables.table import Context, G, Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot, spread
 from kitty.ui.lettering import Label, number
@@ -50,8 +50,8 @@ class DiceTable(Table[G, V]):
     plays_for_me = asks_sums = True
     die_place: ClassVar[Point] = TRAY.at
 
-    def __init__(self, game: G) -> None:
-        super().__init__(game)
+    def __init__(self, game: G, context: Context) -> None:
+        super().__init__(game, context)
         self._question: OpenSum[V] | None = None
 
     @abstractmethod

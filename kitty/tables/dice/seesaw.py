@@ -16,6 +16,7 @@ from kitty.tables.feats import scoring
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import colour, seated
+from kitty.tables.table import Context
 from kitty.ui import bends, theme
 from kitty.ui.layout import STAGE, Layout, Point, spread
 from kitty.ui.looks import Art, Drawing, Look, Panel, Zoomed, disc, group
@@ -109,8 +110,8 @@ class SeesawTable(DiceTable[Seesaw, State]):
     won_by = text("The most points wins!")
     feat = scoring(15)
 
-    def __init__(self, game: Seesaw) -> None:
-        super().__init__(game)
+    def __init__(self, game: Seesaw, context: Context) -> None:
+        super().__init__(game, context)
         plan = "playground" if len(self.players) == 2 else "park"
         self._lawn, self._pit, self._rules, self._slate = (
             place(plan, name) for name in ("lawn", "die", "rules", "sum")

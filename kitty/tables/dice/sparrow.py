@@ -15,6 +15,7 @@ from kitty.tables.props import enliven
 from kitty.tables.rebus import THEN
 from kitty.tables.scenery import place
 from kitty.tables.seats import colour, figure
+from kitty.tables.table import Context
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.looks import Art, Look, Panel, disc, group
@@ -64,8 +65,8 @@ class SparrowTable(DiceTable[Sparrow, State]):
     won_by = text("The most cherries wins!")
     feat = scoring(24)
 
-    def __init__(self, game: Sparrow) -> None:
-        super().__init__(game)
+    def __init__(self, game: Sparrow, context: Context) -> None:
+        super().__init__(game, context)
         self._baskets = baskets(len(self.players))
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:

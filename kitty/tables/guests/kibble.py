@@ -22,7 +22,7 @@ from kitty.tables.lead import rosette
 from kitty.tables.props import enliven
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import portrait, seated
-from kitty.tables.table import Table
+from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, land
 from kitty.ui.layout import Layout, Point, Press, Sprite, spread
@@ -68,8 +68,8 @@ class KibbleTable(Table[Kibble, State]):
     praises = (("finished", lambda n: plural("You finished {n} line!", "You finished {n} lines!", n)),)
     feat = Feat(text("Catch {n} fish.", n=3), gains("fish", 3))
 
-    def __init__(self, game: Kibble) -> None:
-        super().__init__(game)
+    def __init__(self, game: Kibble, context: Context) -> None:
+        super().__init__(game, context)
         self._path = Path(game.sheet)
         self._cards = [cards(game.sheet, seat) for seat in (0, 1)]
         self._asked: tuple[State, int] | None = None

@@ -27,7 +27,7 @@ from kitty.tables.lead import rosette
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import colour, seated
-from kitty.tables.table import AREA, Table
+from kitty.tables.table import AREA, Context, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
 from kitty.ui.looks import Art, Look, Panel, disc, group
@@ -82,8 +82,8 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         text("Bring {n} clovers home at once.", n=3), once("came-home", lambda event: event.args[2] >= 3)
     )
 
-    def __init__(self, game: LuckyPigs) -> None:
-        super().__init__(game)
+    def __init__(self, game: LuckyPigs, context: Context) -> None:
+        super().__init__(game, context)
         self._colours = tuple(colour(game.owner(pig)) for pig in game.pigs)
         self._hops = Hops()
 

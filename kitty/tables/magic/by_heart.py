@@ -31,6 +31,7 @@ from kitty.tables.magic.theatre import (
 from kitty.tables.magic.trick import Patter, TrickTable
 from kitty.tables.pack import card_name, face, rank_face, slot
 from kitty.tables.page import Page
+from kitty.tables.table import Context
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.looks import Art, CardArt, Panel, disc, group
@@ -112,8 +113,8 @@ class ByHeartTable(TrickTable):
     def film(self) -> Sequence[Shot]:
         return shots()
 
-    def __init__(self, game: Trick) -> None:
-        super().__init__(game)
+    def __init__(self, game: Trick, context: Context) -> None:
+        super().__init__(game, context)
         self._rank: str | None = None
         """Of the card that is being named."""
 

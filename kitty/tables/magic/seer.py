@@ -29,6 +29,7 @@ from kitty.tables.magic.trick import Patter, TrickTable
 from kitty.tables.pack import card_id, face, slot
 from kitty.tables.page import Page
 from kitty.tables.seats import figure
+from kitty.tables.table import Context
 from kitty.ui import theme
 from kitty.ui.bends import now_and_then, swell
 from kitty.ui.layout import Layout, Press, spread
@@ -114,8 +115,8 @@ class SeerTable(TrickTable):
     def film(self) -> Sequence[Shot]:
         return shots(self.real_pack)
 
-    def __init__(self, game: Trick) -> None:
-        super().__init__(game)
+    def __init__(self, game: Trick, context: Context) -> None:
+        super().__init__(game, context)
         self._taken = 0
         """So far, for the card that is being topped up."""
         self._worth, self._is_doubted = 0, False

@@ -34,7 +34,7 @@ from kitty.tables.magic.theatre import (
 )
 from kitty.tables.pack import card_id, face
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.table import Sequel, Table
+from kitty.tables.table import Context, Sequel, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, squeezed
 from kitty.ui.layout import Layout, Point, Press
@@ -90,8 +90,8 @@ class TrickTable(Table[Trick, View]):
         lambda game, sight, seat: has_won(sight, seat) and game.setup.options["mode"] != "learn",
     )
 
-    def __init__(self, game: Trick) -> None:
-        super().__init__(game)
+    def __init__(self, game: Trick, context: Context) -> None:
+        super().__init__(game, context)
         self._is_reminded = False
 
         self.school = School(self.film() if game.is_school else (), self.keys, self.cloth, self.players)
