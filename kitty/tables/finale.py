@@ -12,7 +12,7 @@ from typing import Any
 
 from kitty.core.game import Seat, Sight
 from kitty.core.setup import Player
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import colour_of, figure
 from kitty.ui import theme
 from kitty.ui.bends import jump, stepped
 from kitty.ui.easing import braking, springy
@@ -37,8 +37,8 @@ def winners(sight: Sight[Any]) -> tuple[Seat, ...]:
     return sight.result.winners if sight.result else ()
 
 
-def winning_colour(sight: Sight[Any]) -> str:
-    return colour(winners(sight)[0]) if winners(sight) else theme.PINK
+def winning_colour(sight: Sight[Any], players: Sequence[Player]) -> str:
+    return colour_of(players[winners(sight)[0]]) if winners(sight) else theme.PINK
 
 
 def dance(
@@ -160,11 +160,13 @@ def _still(thing: Sprite, _: float) -> Sprite:
     return thing
 
 
-def feature(show: Show, sight: Sight[Any], hero: Callable[[Seat], Look], delay: float = 0.7) -> None:
+def feature(
+    show: Show, sight: Sight[Any], players: Sequence[Player], hero: Callable[[Seat], Look], delay: float = 0.7
+) -> None:
     """Once the table has had its moment, the winners are shown large. A hero is up to 320 each way."""
     if not (seats := winners(sight)):
         return
-    spotlight(show, winning_colour(sight), delay)
+    spotlight(show, winning_colour(sight, players), delay)
     share = min(1.0, 1.2 / len(seats))
     for seat, x in zip(seats, spread(len(seats), CENTRE[0], 300 * share), strict=True):
         look = hero(seat) if share == 1 else Zoomed(hero(seat), share)
@@ -178,6 +180,7 @@ def honour(
     feature(
         show,
         sight,
+        players,
         lambda seat: group(Panel(250, 250, None), figure(players[seat], seat, 190), *trophies),
         delay,
     )

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from kitty.core.game import Seat
 from kitty.core.grid import ALL, DARK, SIDE, Mask, Path, Square, at, file_of, rank_of, squares_of
 from kitty.core.setup import Player
-from kitty.tables.seats import colour
+from kitty.tables.seats import colour_of
 from kitty.tables.table import AREA
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot
@@ -13,8 +12,6 @@ from kitty.ui.looks import Art, Glow, Look, Panel, disc, group
 
 RIM = 14
 COLOURS = ("white", "pink")
-SIDES = ("blue", "pink")
-"""The colours of the first two seats, in the names of pictures."""
 
 
 def counter(side: int, width: float, face: str = "") -> Art:
@@ -22,20 +19,11 @@ def counter(side: int, width: float, face: str = "") -> Art:
     return Art(f"counters/{COLOURS[side]}{face and '-' + face}", width, shadow=True)
 
 
-def seat_counter(seat: Seat, seats: int, width: float) -> Look:
-    """In the seat's colour. Between two players, the second has the box's own scalloped pink one."""
-    if (seat, seats) == (1, 2):
-        return counter(seat, width)
-    return group(
-        disc(width, colour(seat), shadow=True), disc(width * 0.8, colour(seat), theme.WHITE + "90", 2)
-    )
-
-
-def animal_counter(player: Player, seat: Seat, width: float) -> Look:
-    """In the seat's colour, with its animal."""
+def animal_counter(player: Player, width: float) -> Look:
+    """In the player's colour, with their animal."""
     face, y = Art(f"animals/{player.animal}", width * 0.66), -width * 0.04
     return group(
-        Art("counters/seat", width, colour(seat), shadow=True),
+        Art("counters/seat", width, colour_of(player), shadow=True),
         (Glow(face, theme.WHITE, width / 36), 0, y),
         (face, 0, y),
     )

@@ -1,21 +1,25 @@
 """Who is ahead, for a child who cannot compare two numbers."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from kitty.core.game import AnyGame, OpenGame, Seat, Sight
+from kitty.core.game import AnyGame, OpenGame, Sight
+from kitty.core.setup import Player
 from kitty.tables.finale import cut_out
-from kitty.tables.seats import colour
+from kitty.tables.seats import colour_of
 from kitty.ui.layout import STAGE, Layout
 from kitty.ui.looks import Art, Look
 
 LARGE, SMALL = 52, 42
 
 
-def rosette(seat: Seat, size: float = LARGE) -> Look:
-    return cut_out(Art("riders/rosette", size, colour(seat)), 3)
+def rosette(ink: str, size: float = LARGE) -> Look:
+    return cut_out(Art("riders/rosette", size, ink), 3)
 
 
-def lay_rosette(layout: Layout, game: AnyGame, sight: Sight[Any], is_hemmed_in: bool = False) -> None:
+def lay_rosette(
+    layout: Layout, game: AnyGame, sight: Sight[Any], players: Sequence[Player], is_hemmed_in: bool = False
+) -> None:
     """Pinned to the badge of whoever would win if the game stopped now. Call it once the badges are laid.
 
     It keeps clear of the face: at the far end, or on an edge if the badge `is_hemmed_in` or has no room there.
@@ -33,4 +37,4 @@ def lay_rosette(layout: Layout, game: AnyGame, sight: Sight[Any], is_hemmed_in: 
             # Between two badges it would be nobody's.
             if badge.x > width and any(other.holds((badge.x, badge.y + 2 * drop)) for other in others):
                 at = badge.x - width / 2 - 22, badge.y + 2
-        layout.add("rosette", rosette(leaders[0], size), *at, badge.z + 1)
+        layout.add("rosette", rosette(colour_of(players[leaders[0]]), size), *at, badge.z + 1)

@@ -6,10 +6,10 @@ from itertools import takewhile
 from typing import Any
 
 from kitty.core.cards import Card, rank, suit
-from kitty.core.game import Event, Seat, Sight
+from kitty.core.game import Event, Sight
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
-from kitty.tables.seats import colour
+from kitty.tables.seats import colour_of
 from kitty.ui import theme, words
 from kitty.ui.layout import Layout, Point, Spot, spread
 from kitty.ui.lettering import number
@@ -77,9 +77,10 @@ def slot(width: float = CARD) -> Look:
     return group(Panel(width, height, theme.WHITE + "70", width / 10), hem)
 
 
-def seat_slot(player: Player, seat: Seat, width: float = CARD) -> Look:
+def seat_slot(player: Player, width: float = CARD) -> Look:
     """Where a seat's card goes, in its colour and with its animal."""
-    plate = Panel(width, width * TALL, mix(colour(seat), theme.WHITE, 0.72), width / 10, colour(seat), 4)
+    ink = colour_of(player)
+    plate = Panel(width, width * TALL, mix(ink, theme.WHITE, 0.72), width / 10, ink, 4)
     return group(plate, disc(width * 0.66, theme.WHITE + "A0"), Art(f"animals/{player.animal}", width * 0.52))
 
 
@@ -135,11 +136,9 @@ def lay_fan(
         )
 
 
-def lay_tray(layout: Layout, seat: Seat, x: float, y: float, width: float) -> None:
+def lay_tray(layout: Layout, ink: str, x: float, y: float, width: float) -> None:
     """Under a hand, in its owner's colour."""
-    layout.add(
-        "tray", Panel(width, 166, mix(colour(seat), theme.WHITE, 0.55), 24, colour(seat), 5), x, y - 2, 1
-    )
+    layout.add("tray", Panel(width, 166, mix(ink, theme.WHITE, 0.55), 24, ink, 5), x, y - 2, 1)
 
 
 def sit_back(layout: Layout, id: str, sunk: float = SUNK) -> None:

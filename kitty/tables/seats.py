@@ -1,5 +1,6 @@
 """How a player looks and is called, and where players sit."""
 
+from dataclasses import replace
 from math import cos, sin, tau
 
 from kitty.core.game import Seat
@@ -86,10 +87,14 @@ def portrait(player: Player, seat: Seat, size: float) -> Look:
     return group(*parts)
 
 
+def _dressed_alike(team: Player) -> list[Player]:
+    return [replace(person, colour=team.colour) for person in team.people]
+
+
 def figure(player: Player, seat: Seat, width: float) -> Look:
     if not player.mate:
         return Figurine(width, player.animal, colour_of(player), role=seat, shadow=True)
-    first, second = (figure(person, seat, width * 0.8) for person in player.people)
+    first, second = (figure(person, seat, width * 0.8) for person in _dressed_alike(player))
     return group(
         Panel(width, width * 1.4, None),
         (second, width * 0.26, width * 0.06),
@@ -101,7 +106,7 @@ def seated(player: Player, seat: Seat, width: float) -> Look:
     """To put in a saddle or a car, or on a plank."""
     if not player.mate:
         return Sitter(width, player.animal, colour_of(player), role=seat)
-    first, second = (seated(person, seat, width * 0.8) for person in player.people)
+    first, second = (seated(person, seat, width * 0.8) for person in _dressed_alike(player))
     return group(
         Panel(width, width * 1.24, None),
         (second, width * 0.26, width * 0.08),

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -13,7 +14,7 @@ from kitty.family.records import Record as Record
 from kitty.games.catalogue import find
 from kitty.tables.feats import Feat
 from kitty.tables.page import Page
-from kitty.tables.seats import badge, name_of
+from kitty.tables.seats import badge, colour_of, name_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot
 from kitty.ui.looks import Look
@@ -121,7 +122,12 @@ class Table(ABC, Generic[G, V]):
 
     def __init__(self, game: G, context: Context) -> None:
         self.game, self.context = game, context
-        self.players = context.players
+        sides = [game.side_of(seat) for seat in game.seats]
+        self.players = tuple(
+            replace(player, colour=context.players[sides.index(side)].colour)
+            for player, side in zip(context.players, sides, strict=True)
+        )
+        """Who holds each seat now. Partners wear the colour of the first of them."""
         self.count_myself = False
         """Whether the family wants a child to be asked for each sum before it is shown."""
         self.by_hand = False
@@ -253,6 +259,9 @@ class Table(ABC, Generic[G, V]):
 
     def name(self, seat: Seat) -> Text:
         return name_of(self.players[seat])
+
+    def colour(self, seat: Seat) -> str:
+        return colour_of(self.players[seat])
 
     def badge(
         self,

@@ -102,7 +102,8 @@ class Art(Look):
 
     def paint(self, scale: float) -> Surface:
         width, height, body = svg.picture(self.name)
-        surface = _rasterised(svg.tinted(body, self.tint or theme.INK), (width, height), self.pixels(scale))
+        body = svg.coloured(self.name, self.tint) if self.tint else svg.tinted(body, theme.INK)
+        surface = _rasterised(body, (width, height), self.pixels(scale))
         if self.mirror:
             surface = pygame.transform.flip(surface, True, False)
         if self.radius:

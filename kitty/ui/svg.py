@@ -6,6 +6,7 @@ three magentas below stand for a tint that is chosen when the picture is drawn.
 """
 
 import re
+from colorsys import hls_to_rgb, rgb_to_hls
 from functools import cache
 
 from kitty.core.assets import ASSETS
@@ -38,12 +39,35 @@ def mirrored(body: str, width: float) -> str:
 
 
 @cache
-def picture(name: str) -> tuple[float, float, str]:
-    """The width, height and elements of `assets/art/<name>.svg`."""
+def _file(name: str) -> tuple[dict[str, str], str]:
     found = _ROOT.search((ART / f"{name}.svg").read_text(encoding="utf-8"))
     assert found is not None, name
-    _, _, width, height = map(float, dict(_ATTRIBUTE.findall(found[1]))["viewBox"].split())
-    return width, height, expand(_NAMES.sub(rf"\g<1>{name.replace('/', '-')}-", found[2]))
+    return dict(_ATTRIBUTE.findall(found[1])), found[2]
+
+
+@cache
+def picture(name: str) -> tuple[float, float, str]:
+    """The width, height and elements of `assets/art/<name>.svg`."""
+    attributes, body = _file(name)
+    _, _, width, height = map(float, attributes["viewBox"].split())
+    return width, height, expand(_NAMES.sub(rf"\g<1>{name.replace('/', '-')}-", body))
+
+
+def coloured(name: str, tint: str) -> str:
+    """A picture's elements in this colour. Its `data-shades` change as the first of them must to become it."""
+    shades, body = _file(name)[0].get("data-shades", "").split(), picture(name)[2]
+    if shades and shades[0] != tint:
+        body = re.sub("|".join(shades), lambda shade: _shifted(shade[0], shades[0], tint), body)
+    return tinted(body, tint)
+
+
+def _shifted(shade: str, old: str, new: str) -> str:
+    (hue, light, rich), before, after = (
+        rgb_to_hls(*(channel / 255 for channel in bytes.fromhex(each[1:7]))) for each in (shade, old, new)
+    )
+    light = min(1.0, max(0.0, light + (after[1] - before[1]) * (1 - light) / (1 - before[1])))
+    channels = hls_to_rgb((hue + after[0] - before[0]) % 1, light, min(1.0, rich * after[2] / before[2]))
+    return "#" + bytes(round(255 * channel) for channel in channels).hex()
 
 
 def expand(body: str) -> str:

@@ -8,7 +8,6 @@ from kitty.tables import finale
 from kitty.tables.board import corner_race as common
 from kitty.tables.board.corner_race import SHORT_AND_FAIR
 from kitty.tables.page import Page
-from kitty.tables.seats import colour
 from kitty.ui import theme
 from kitty.ui.looks import Art, Look, group
 from kitty.ui.show import Show
@@ -37,7 +36,7 @@ class ChineseCheckersTable(common.CornerRaceTable):
     )
 
     def piece(self, side: int) -> Look:
-        marble = Art("chinese-checkers/marble", 62, colour(side), shadow=True)
+        marble = Art("chinese-checkers/marble", 62, self.colour(side), shadow=True)
         return group(marble, (Art(f"animals/{self.players[side].animal}", 38), 1, 2))
 
     def ground(self) -> str:

@@ -27,7 +27,6 @@ from kitty.tables.board.counters import PANELS, CountersTable, piece_on
 from kitty.tables.feats import Feat, once
 from kitty.tables.grid import RIM
 from kitty.tables.props import enliven
-from kitty.tables.seats import colour
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.looks import Art, Drawing, Look, disc, group
@@ -63,7 +62,7 @@ class CornerRaceTable(CountersTable[CornerRace, State]):
             return
         goal = self.grid.point(self.game.goals[state.seat])
         turn = degrees(atan2(goal[1] - self.grid.y, goal[0] - self.grid.x))
-        arrow = Art("corner-arrow", 230, mix(colour(state.seat), theme.WHITE, 0.35))
+        arrow = Art("corner-arrow", 230, mix(self.colour(state.seat), theme.WHITE, 0.35))
         layout.add(f"way/{state.seat}", arrow, self.grid.x, self.grid.y, 1, angle=round(turn), alpha=0.7)
 
     @abstractmethod
@@ -86,7 +85,7 @@ class CornerRaceTable(CountersTable[CornerRace, State]):
         grid, body = self.grid, self.ground()
         owners: dict[Square, str] = {}
         for seat, target in enumerate(self.game.targets):
-            owners |= dict.fromkeys(squares_of(target), colour(seat))
+            owners |= dict.fromkeys(squares_of(target), self.colour(seat))
             corner = self.game.goals[seat]
             edge = [
                 s
@@ -95,7 +94,7 @@ class CornerRaceTable(CountersTable[CornerRace, State]):
             ]
             tips = sorted(edge, key=lambda square: distance(square, corner))[-2:]
             points = " ".join("{},{}".format(*grid.point(square)) for square in (corner, *tips))
-            for ink, width in ((theme.WHITE, 88), (mix(colour(seat), theme.WHITE, 0.3), 80)):
+            for ink, width in ((theme.WHITE, 88), (mix(self.colour(seat), theme.WHITE, 0.3), 80)):
                 body += f'<polygon points="{points}" fill="{ink}" stroke="{ink}" stroke-width="{width}" stroke-linejoin="round"/>'
         for square in SQUARES:
             body += '<g transform="translate({} {})">{}</g>'.format(
@@ -114,14 +113,17 @@ class CornerRaceTable(CountersTable[CornerRace, State]):
         """Beside the corner that the seat must fill: its house, with a face at a window for each who is home."""
         own, (x, y) = sight.view.counters[side], self._house_at(side)
         self.lay_player(layout, sight, side, side, (x, BADGES[y == HOUSES[1]]))
-        house = layout.add(f"house/{side}", Art(self.house, HOUSE, colour(side), shadow=True), x, y, 1)
+        house = layout.add(f"house/{side}", Art(self.house, HOUSE, self.colour(side), shadow=True), x, y, 1)
         enliven(layout, house, poke="swell knock hearts")
         home = (mask_of(own) & self.game.targets[side]).bit_count()
         across = spread(max(3, len(own) // 2), 0, WINDOW + 16, 184)
         down = spread(len(own) // len(across), 34, WINDOW + 1)
         for index, (row, column) in enumerate(product(down, across)):
             pane = disc(
-                WINDOW - 2, "#FFF3C4" if index < home else mix(colour(side), theme.INK, 0.45), colour(side), 3
+                WINDOW - 2,
+                "#FFF3C4" if index < home else mix(self.colour(side), theme.INK, 0.45),
+                self.colour(side),
+                3,
             )
             face = Art(f"animals/{self.players[side].animal}", WINDOW - 6)
             layout.hang(house, str(index), group(pane, face) if index < home else pane, column, row, 1)

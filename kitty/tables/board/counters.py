@@ -14,7 +14,6 @@ from kitty.tables.grid import Grid, animal_counter
 from kitty.tables.lead import lay_rosette
 from kitty.tables.props import BITS
 from kitty.tables.scenery import Tray, lay_scenery
-from kitty.tables.seats import colour
 from kitty.tables.table import G, Table
 from kitty.ui import bends, theme
 from kitty.ui.easing import falling
@@ -83,7 +82,7 @@ class CountersTable(Table[G, B]):
     feat = Feat(text("Take two pieces in one move."), once("captured", lambda event: len(event.args) > 1))
 
     def piece(self, side: int) -> Look:
-        return animal_counter(self.players[side], side, PIECE)
+        return animal_counter(self.players[side], PIECE)
 
     def piece_at(self, state: B, side: int, square: Square) -> Look:
         return self.piece(side)
@@ -116,7 +115,7 @@ class CountersTable(Table[G, B]):
                 else:
                     look = self.piece_at(state, side, square)
                     layout.add(piece_id(side, index), look, *grid.point(square), 10, flips=True, loose=True)
-        lay_rosette(layout, self.game, sight, is_hemmed_in=True)
+        lay_rosette(layout, self.game, sight, self.players, is_hemmed_in=True)
         for square in self.threatened(state) if sight.moves else ():
             layout.add(f"threat/{square}", disc(grid.cell + 2, None, DANGER, 6), *grid.point(square), 12)
         for square in self.frightened(sight):
@@ -139,7 +138,7 @@ class CountersTable(Table[G, B]):
         mover = 1 - side if self.diagram.squares[0] == "t" else side
         is_up = bool(sight.moves) and sight.turn[0] % 2 == side
         self.diagram.lay(
-            layout, f"diagram/{side}", (PANELS[side], y), self.diagram_pieces(side), colour(mover), is_up
+            layout, f"diagram/{side}", (PANELS[side], y), self.diagram_pieces(side), self.colour(mover), is_up
         )
 
     @cached_property
@@ -148,7 +147,15 @@ class CountersTable(Table[G, B]):
         hollows = self.most_taken()
         columns = -(-hollows // 2)
         return tuple(
-            Tray(x, TRAY_Y, hollows, columns, TRAY_STEP, mix(colour(side), theme.WHITE, 0.8), colour(side))
+            Tray(
+                x,
+                TRAY_Y,
+                hollows,
+                columns,
+                TRAY_STEP,
+                mix(self.colour(side), theme.WHITE, 0.8),
+                self.colour(side),
+            )
             for side, x in enumerate(PANELS)
         )
 

@@ -36,7 +36,7 @@ class DraughtsTable(common.MenAndKingsTable):
             (Art("props/locomotive", 110), 114, 76),
             (Art("props/teddy-bear", 92), -116, 82),
         )
-        finale.fireworks(show, finale.winning_colour(sight))
+        finale.fireworks(show, finale.winning_colour(sight, self.players))
         show.sound("toot", delay=0.7)
         finale.rouse(show)
 

@@ -15,7 +15,7 @@ from kitty.tables.die import lay_die, tumble
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.page import Page
 from kitty.tables.scenery import place
-from kitty.tables.seats import colour, face_of, portrait, seated
+from kitty.tables.seats import face_of, portrait, seated
 from kitty.tables.table import Table
 from kitty.ui import bends, theme
 from kitty.ui.easing import braking, steady
@@ -72,7 +72,7 @@ class FormulaOneTable(Table[FormulaOne, State]):
         lay_circuit(layout, circuit.counters, circuit, is_racing=True)
         if not sight.result and not state.rolled:
             grid.mark(layout, state.last, disc(22, theme.INK + "50"))
-        layout.add("chart", chart.BOARD, *chart.CHART.at)
+        layout.add("chart", chart.board(tuple(map(self.colour, self.game.seats))), *chart.CHART.at)
         leaders = (sight.result or self.game.standing(state)).winners
         for seat, team in enumerate(state.cars):
             is_ahead = leaders == (seat,) and any(car.away or car.laps for car in team)
@@ -81,7 +81,7 @@ class FormulaOneTable(Table[FormulaOne, State]):
                 square = self._parked(state, car)
                 look, (x, y) = self._car(seat, facing(circuit, square)), grid.point(square)
                 layout.add(f"car/{seat}/{nth}", look, x, y, 20 + y / 100, loose=True)
-        layout.add("mat", disc(DIE.width, theme.CREAM, colour(state.seat), 8, shadow=True), *DIE.at)
+        layout.add("mat", disc(DIE.width, theme.CREAM, self.colour(state.seat), 8, shadow=True), *DIE.at)
         lay_die(layout, state.die, *DIE.at, ROLL in sight.moves)
         if state.rolled and sight.moves:
             self._lay_drives(layout, sight)
@@ -97,17 +97,21 @@ class FormulaOneTable(Table[FormulaOne, State]):
             for start, end in pairwise(path):
                 if (id := f"reach/{start}/{end}") not in layout.sprites:
                     (ax, ay), (bx, by) = grid.point(start), grid.point(end)
-                    layout.add(id, _trail(seat, bx - ax, by - ay), (ax + bx) / 2, (ay + by) / 2, 10)
+                    layout.add(
+                        id, _trail(self.colour(seat), bx - ax, by - ay), (ax + bx) / 2, (ay + by) / 2, 10
+                    )
             if ends.count(end := path[-1]) == 1:
                 # Only one car can drive there, so a touch on the square says it all.
                 lit = layout.add(f"reach/{end}", _lit(end), *grid.point(end), 5)
                 layout.offer(Press(lit, sight.moves[ends.index(end)], glow=False))
-                stop = group(disc(42, colour(seat), theme.WHITE, 2), number(len(path) - 1, 27, theme.WHITE))
+                stop = group(
+                    disc(42, self.colour(seat), theme.WHITE, 2), number(len(path) - 1, 27, theme.WHITE)
+                )
                 layout.add(f"reach/{end}/steps", stop, *grid.point(end), 31)
 
     def _car(self, seat: Seat, angle: float) -> Look:
         """Seen from the side, the front or behind, as it drives on this bearing."""
-        ink, driver = colour(seat), face_of(self.players[seat], seat, 62)
+        ink, driver = self.colour(seat), face_of(self.players[seat], seat, 62)
         if angle % 180:
             side = 1 if angle > 0 else -1
             body, across = Art("formula-one/side", 104, ink, mirror=side < 0), -6 * side
@@ -133,16 +137,16 @@ class FormulaOneTable(Table[FormulaOne, State]):
         cars = sight.view.cars[seat]
         share, laps = max(map(self._covered, cars)), max(car.laps for car in cars)
         x, y = chart.climbed(seat, share)
-        layout.add(f"progress/{seat}", *chart.trail(seat, share), 1)
+        layout.add(f"progress/{seat}", *chart.trail(seat, share, self.colour(seat)), 1)
         layout.add(f"badge/{seat}", portrait(self.players[seat], seat, 84), x, y, 3)
         if is_ahead:
             layout.add("crown", Art("props/crown", 52), x, y - 56, 4)
         words = text("Lap {lap} of {laps}", lap=min(laps + 1, LAPS), laps=LAPS)
-        layout.add(f"lap/{seat}", Label(words, 18, colour(seat), 70, 48), x, chart.FOOT, 1)
+        layout.add(f"lap/{seat}", Label(words, 18, self.colour(seat), 70, 48), x, chart.FOOT, 1)
         needed = self.game.series.wins
         won = sum(leg.winners == (seat,) for leg in sight.legs)
         for race, across in enumerate(spread(needed, x + (2 * seat - 1) * 14, 26) if needed > 1 else ()):
-            star = Art("icons/star", 28, colour(seat) if race < won else theme.SAND)
+            star = Art("icons/star", 28, self.colour(seat) if race < won else theme.SAND)
             layout.add(f"race/{seat}/{race}", star, across, chart.FINISH - 84, 5)
 
     def prompt(self, sight: Sight[State]) -> Text:
@@ -210,8 +214,8 @@ class FormulaOneTable(Table[FormulaOne, State]):
         for seat in finale.winners(sight):
             finale.dance(show, show.ids(f"car/{seat}/"), bends.jump(18, 3), 0.9)
         show.react("flag", bends.wiggle(24, 4), 1.2)
-        finale.feature(show, sight, self._racer, 0.9)
-        finale.fireworks(show, finale.winning_colour(sight))
+        finale.feature(show, sight, self.players, self._racer, 0.9)
+        finale.fireworks(show, finale.winning_colour(sight, self.players))
         show.sound("vroom", delay=0.6)
         finale.rouse(show)
 
@@ -220,7 +224,7 @@ class FormulaOneTable(Table[FormulaOne, State]):
             Panel(250, 250, None),
             (Art("formula-one/flag", 120), 92, -74),
             (seated(self.players[seat], seat, 170), -20, -46),
-            (Art("formula-one/side", 330, colour(seat)), 0, 48),
+            (Art("formula-one/side", 330, self.colour(seat)), 0, 48),
         )
 
 
@@ -231,14 +235,14 @@ def _lit(square: Square) -> Look:
     return Drawing(f'<g transform="translate({wide / 2} {tall / 2})">{outline}</g>', wide, tall)
 
 
-def _trail(seat: Seat, across: float, down: float) -> Look:
+def _trail(tint: str, across: float, down: float) -> Look:
     """One step of a drive, from the middle of a square to the next."""
     half = hypot(across, down) / 2
     width, height = round(abs(across)) + 32, round(abs(down)) + 32
     arrow = "".join(
         f'<path d="M{-0.2 * half:.0f} 0H{half - 35:.0f}m0-8l11 8l-11 8Z" fill="{ink}" stroke="{ink}" '
         f'stroke-width="{thick}" stroke-linecap="round" stroke-linejoin="round"/>'
-        for ink, thick in ((theme.WHITE, 11), (colour(seat), 6))
+        for ink, thick in ((theme.WHITE, 11), (tint, 6))
     )
     pose = f"translate({width / 2} {height / 2}) rotate({degrees(atan2(down, across)):.0f})"
     return Drawing(f'<g transform="{pose}">{arrow}</g>', width, height)

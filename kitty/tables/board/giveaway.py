@@ -9,7 +9,6 @@ from kitty.tables.board.counters import DIAGRAM_Y
 from kitty.tables.board.diagram import Diagram
 from kitty.tables.feats import Feat, own
 from kitty.tables.page import Page
-from kitty.tables.seats import colour
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point
 from kitty.ui.looks import Art, Look, Panel, group
@@ -42,11 +41,11 @@ class GiveawayTable(common.MenAndKingsTable):
     def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
         super().lay_panel(layout, sight, side)
         box = self.trays[side]
-        lid = group(Panel(310, 26, colour(side), 9, shadow=True), Panel(36, 26, theme.GOLD, 0))
+        lid = group(Panel(310, 26, self.colour(side), 9, shadow=True), Panel(36, 26, theme.GOLD, 0))
         layout.add(f"lid/{side}", lid, box.x, box.place(0)[1] - 36, 5)
 
     def diagram_pieces(self, side: int) -> dict[str, Look]:
-        return super().diagram_pieces(side) | {"+": Art("scenery/parts/gift", 60, colour(side))}
+        return super().diagram_pieces(side) | {"+": Art("scenery/parts/gift", 60, self.colour(side))}
 
     def lay_diagram(self, layout: Layout, sight: Sight[State], side: int, y: float = DIAGRAM_Y) -> None:
         super().lay_diagram(layout, sight, side, y - 12)

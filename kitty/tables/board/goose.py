@@ -15,7 +15,7 @@ from kitty.tables.hopping import Hops
 from kitty.tables.lead import lay_rosette
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery, place
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.tables.table import Context, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press, spread
@@ -132,13 +132,13 @@ class GooseTable(Table[Goose, State]):
                 layout.add(
                     f"wait/{seat}", _waiting_sign(wait), at[0] + 30, at[1] - 38, 22, loop=bends.drift(0, 3, 7)
                 )
-        lay_rosette(layout, self.game, sight)
-        layout.add("mat", disc(DIE.width, theme.CREAM, colour(state.seat), 8, shadow=True), *DIE.at)
+        lay_rosette(layout, self.game, sight, self.players)
+        layout.add("mat", disc(DIE.width, theme.CREAM, self.colour(state.seat), 8, shadow=True), *DIE.at)
         lay_die(layout, state.die, *DIE.at, bool(sight.moves))
         if self._walk:
             seat, path = self._walk[1].seat, self._walk[1].args
             way = [TRACK[square] for square in path]
-            self._hops.lay(layout, f"figure/{seat}", way, _standing, self.stop_asking, colour(seat))
+            self._hops.lay(layout, f"figure/{seat}", way, _standing, self.stop_asking, self.colour(seat))
             layout.offer(Press("die", self.stop_asking, glow=False))
 
     def prompt(self, sight: Sight[State]) -> Text:
@@ -177,7 +177,7 @@ class GooseTable(Table[Goose, State]):
     def finale(self, show: Show, sight: Sight[State]) -> None:
         finale.dance(show, [f"figure/{seat}" for seat in finale.winners(sight)], bends.jump(10, 4), 1.2)
         finale.honour(show, sight, self.players, (Art("goose/goose", 130), 112, 62))
-        finale.fireworks(show, finale.winning_colour(sight), TRACK[GOAL], 520)
+        finale.fireworks(show, finale.winning_colour(sight, self.players), TRACK[GOAL], 520)
         show.sound("honk", delay=0.9)
 
 

@@ -8,7 +8,6 @@ from kitty.tables import finale
 from kitty.tables.board import corner_race as common
 from kitty.tables.board.corner_race import SHORT_AND_FAIR
 from kitty.tables.page import Page
-from kitty.tables.seats import colour
 from kitty.ui import bends, theme
 from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
@@ -35,8 +34,8 @@ class HalmaTable(common.CornerRaceTable):
     )
 
     def piece(self, side: int) -> Look:
-        walker = Art(f"figures/{self.players[side].animal}", 55, colour(side), shadow=True)
-        return group(disc(60, colour(side), theme.WHITE, 3, shadow=True), (walker, 0, -7))
+        walker = Art(f"figures/{self.players[side].animal}", 55, self.colour(side), shadow=True)
+        return group(disc(60, self.colour(side), theme.WHITE, 3, shadow=True), (walker, 0, -7))
 
     def ground(self) -> str:
         x, y, side = self.grid.x, self.grid.y, self.grid.size[0] + 14
@@ -57,9 +56,9 @@ class HalmaTable(common.CornerRaceTable):
 
         def balloonist(seat: Seat) -> Look:
             rider = Art(f"animals/{self.players[seat].animal}", 92)
-            return group(Panel(250, 250, None), (rider, 0, 78), Art("halma/balloon", 226, colour(seat)))
+            return group(Panel(250, 250, None), (rider, 0, 78), Art("halma/balloon", 226, self.colour(seat)))
 
-        finale.feature(show, sight, balloonist)
+        finale.feature(show, sight, self.players, balloonist)
         finale.rain(show, Art("props/snowflake", 36), count=24)
         show.sound("bell", delay=0.9)
 

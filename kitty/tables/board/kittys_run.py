@@ -13,7 +13,7 @@ from kitty.tables.board.diagram import Diagram
 from kitty.tables.grid import RIM, Grid
 from kitty.tables.page import Page
 from kitty.tables.props import enliven
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.looks import Art, Drawing, Look
@@ -117,7 +117,7 @@ class KittysRunTable(CountersTable[KittysRun, State]):
 
     def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
         self.lay_players(layout, sight, side)
-        run, goal, ink = sight.view.runs[side], self.game.goal, colour(side)
+        run, goal, ink = sight.view.runs[side], self.game.goal, self.colour(side)
         layout.add(f"tree/{side}", _tree(ink, goal), PANELS[side], 400)
         for nth in range(len(run) + 1, goal):
             x, y = _step(side, nth)

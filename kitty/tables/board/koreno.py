@@ -11,7 +11,7 @@ from kitty.tables import finale
 from kitty.tables.board.counters import PIECE, CountersTable, given_away, piece_on, taking
 from kitty.tables.board.diagram import Diagram
 from kitty.tables.feats import Feat, wins_without
-from kitty.tables.grid import SIDES, Grid
+from kitty.tables.grid import Grid
 from kitty.tables.page import Page
 from kitty.tables.props import BITS
 from kitty.ui import bends
@@ -21,9 +21,7 @@ from kitty.ui.looks import Art, Look, group
 from kitty.ui.particles import scatter
 from kitty.ui.show import Show
 
-
-def _frog(side: int, width: float) -> Art:
-    return Art(f"koreno/{SIDES[side]}", width, shadow=True)
+FROGS = ("koreno/plain", "koreno/spotted")
 
 
 class KorenoTable(CountersTable[Koreno, State]):
@@ -44,7 +42,7 @@ class KorenoTable(CountersTable[Koreno, State]):
         rulings=(
             text("The field is five squares by five, with the centre empty. A step is one square."),
             text(
-                "With three or four players, the first and third take turns for blue, and the others for pink."
+                "With three or four players, the first and third take turns with the same frogs, against the others."
             ),
             text("After 30 moves each without a capture, more counters wins."),
         ),
@@ -54,11 +52,14 @@ class KorenoTable(CountersTable[Koreno, State]):
     def prompt(self, sight: Sight[State]) -> Text:
         return text("Move a frog that shines.")
 
+    def _frog(self, side: int, width: float) -> Art:
+        return Art(FROGS[side], width, self.colour(side), shadow=True)
+
     def piece(self, side: int) -> Look:
-        return _frog(side, PIECE)
+        return self._frog(side, PIECE)
 
     def piece_at(self, state: State, side: int, square: Square) -> Look:
-        return _frog(side, self.grid.cell - 28)
+        return self._frog(side, self.grid.cell - 28)
 
     def lay_board(self, layout: Layout, state: State) -> None:
         super().lay_board(layout, state)
@@ -76,7 +77,10 @@ class KorenoTable(CountersTable[Koreno, State]):
     def finale(self, show: Show, sight: Sight[State]) -> None:
         finale.dance(show, self.winning_pieces(sight), somersault(70), 0.8)
         finale.feature(
-            show, sight, lambda seat: group(_frog(seat % 2, 240), (Art("friends/crown", 110), 0, -120))
+            show,
+            sight,
+            self.players,
+            lambda seat: group(self._frog(seat % 2, 240), (Art("friends/crown", 110), 0, -120)),
         )
         show.sound("croak", delay=0.3)
         finale.rise(show, Art("props/lotus", 60), Art("props/butterfly", 48))

@@ -10,7 +10,6 @@ from kitty.games.board.duel import State
 from kitty.games.board.men_and_kings import MenAndKings
 from kitty.tables.board.counters import PIECE, CountersTable
 from kitty.tables.grid import Grid
-from kitty.tables.seats import colour
 from kitty.tables.table import Context
 from kitty.ui import theme
 from kitty.ui.layout import Layout, spread
@@ -59,7 +58,7 @@ class MenAndKingsTable(CountersTable[MenAndKings, State]):
         self.dark_squares = game.style.squares
 
     def king(self, side: int) -> Look:
-        ways = [Art(self.kings_ways, PIECE + 14, colour(side))] if self.kings_ways else []
+        ways = [Art(self.kings_ways, PIECE + 14, self.colour(side))] if self.kings_ways else []
         return group(
             Panel(PIECE, PIECE, None, PIECE),
             *ways,
@@ -71,7 +70,7 @@ class MenAndKingsTable(CountersTable[MenAndKings, State]):
     def piece_at(self, state: State, side: int, square: Square) -> Look:
         if state.kings >> square & 1:
             return self.king(side)
-        nose = Art(f"counters/{('up', 'down')[side]}", 34, colour(side))
+        nose = Art(f"counters/{('up', 'down')[side]}", 34, self.colour(side))
         return group(Zoomed(self.piece(side), 0.94), (nose, 0, (-32, 30)[side]))
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
@@ -89,7 +88,7 @@ class MenAndKingsTable(CountersTable[MenAndKings, State]):
             y = grid.point(at(0, rank))[1]
             layout.add(
                 f"far-row/{side}",
-                _far_row(grid, colour(side), self.dark_squares >> at(0, rank) & 1),
+                _far_row(grid, self.colour(side), self.dark_squares >> at(0, rank) & 1),
                 grid.x,
                 y,
                 2,

@@ -8,12 +8,13 @@ from kitty.games.board.mocking_fleas import MockingFleas
 from kitty.tables import finale
 from kitty.tables.board.counters import CountersTable, given_away, piece_on, taking
 from kitty.tables.board.diagram import Diagram
-from kitty.tables.grid import SIDES
 from kitty.tables.page import Page
 from kitty.ui import bends
 from kitty.ui.layout import spread
 from kitty.ui.looks import Art, Look
 from kitty.ui.show import Show
+
+FLEAS = ("mocking-fleas/grinning", "mocking-fleas/winking")
 
 
 class MockingFleasTable(CountersTable[MockingFleas, State]):
@@ -42,7 +43,7 @@ class MockingFleasTable(CountersTable[MockingFleas, State]):
     )
 
     def piece(self, side: int) -> Look:
-        return Art(f"mocking-fleas/{SIDES[side]}", 68, shadow=True)
+        return Art(FLEAS[side], 68, self.colour(side), shadow=True)
 
     def prompt(self, sight: Sight[State]) -> Text:
         return text("Make a flea jump!")
@@ -55,9 +56,9 @@ class MockingFleasTable(CountersTable[MockingFleas, State]):
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """The winners build a pyramid, as acrobats do."""
         side = next(iter(finale.winners(sight)), 0)
-        acrobat = Art(f"mocking-fleas/{SIDES[side]}", 84, shadow=True)
+        acrobat = Art(FLEAS[side], 84, self.colour(side), shadow=True)
         places = [(x, 500 - 74 * row) for row in range(4) for x in spread(4 - row, finale.CENTRE[0], 78)]
-        finale.spotlight(show, finale.winning_colour(sight))
+        finale.spotlight(show, finale.winning_colour(sight, self.players))
         for index, at in enumerate(places):
             finale.reveal(show, acrobat, at, 0.14 * index, fall=200)
         show.sound("drum")

@@ -1,9 +1,10 @@
 """Formula one's race unrolled beside the circuit: a lane for each driver, from the start up to the flag."""
 
+from functools import cache
+
 from kitty.core.game import Seat
 from kitty.games.board.formula_one import LAPS
 from kitty.tables.scenery import place
-from kitty.tables.seats import colour
 from kitty.ui import theme
 from kitty.ui.layout import Point, spread
 from kitty.ui.looks import Art, Look, Panel, Part, group
@@ -19,16 +20,17 @@ def climbed(seat: Seat, share: float) -> Point:
     return LANES[seat], START + (FINISH - START) * share
 
 
-def trail(seat: Seat, share: float) -> tuple[Look, float, float]:
+def trail(seat: Seat, share: float, ink: str) -> tuple[Look, float, float]:
     """The part of the lane that is behind them."""
     height = (START - FINISH) * share + LANE / 2
-    return Panel(LANE - 30, height, colour(seat), 20), LANES[seat], START + LANE / 2 - height / 2
+    return Panel(LANE - 30, height, ink, 20), LANES[seat], START + LANE / 2 - height / 2
 
 
-def _board() -> Look:
+@cache
+def board(inks: tuple[str, ...]) -> Look:
     parts: list[Part] = []
-    for seat, x in enumerate(LANES):
-        lane = Panel(LANE, START - FINISH + LANE, mix(colour(seat), theme.WHITE, 0.78), 34)
+    for x, ink in zip(LANES, inks, strict=True):
+        lane = Panel(LANE, START - FINISH + LANE, mix(ink, theme.WHITE, 0.78), 34)
         parts.append((lane, x, (START + FINISH) / 2 + 8))
     for lap in range(1, LAPS + 1):
         y, line = climbed(0, lap / LAPS)[1], Art("formula-one/line", 88)
@@ -40,8 +42,5 @@ def _board() -> Look:
                 (Art("icons/flag", 34, theme.GINGER), CHART.x + 8, y - 18),
             ]
     parts.append((Art("prizes/cup", 76), CHART.x, FINISH - 66))
-    board = Panel(CHART.width, CHART.height, theme.CREAM, 34, shadow=True)
-    return group(board, *((look, x - CHART.x, y - CHART.y) for look, x, y in parts))
-
-
-BOARD = _board()
+    panel = Panel(CHART.width, CHART.height, theme.CREAM, 34, shadow=True)
+    return group(panel, *((look, x - CHART.x, y - CHART.y) for look, x, y in parts))

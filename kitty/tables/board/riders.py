@@ -11,7 +11,7 @@ from kitty.tables.hopping import Hops
 from kitty.tables.lead import lay_rosette
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour, seated
+from kitty.tables.seats import seated
 from kitty.tables.table import AREA, Context, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press
@@ -75,8 +75,8 @@ class RidersTable(Table[Riders, State]):
                 self._lay_lane(layout, seat, horse, rank == HOME)
                 x, y = _place(seat, horse, rank)
                 layout.add(_horse_id(seat, horse), self._horse(seat), x, y - 3, 20, loose=True)
-        lay_rosette(layout, self.game, sight)
-        layout.add("mat", disc(210, theme.CREAM, colour(state.seat), 8, shadow=True), SIDE_X, AREA.y)
+        lay_rosette(layout, self.game, sight, self.players)
+        layout.add("mat", disc(210, theme.CREAM, self.colour(state.seat), 8, shadow=True), SIDE_X, AREA.y)
         lay_die(layout, state.die, SIDE_X, AREA.y, ROLL in sight.moves)
         for move in sight.moves if state.rolled else ():
             horse = move[1]
@@ -84,10 +84,12 @@ class RidersTable(Table[Riders, State]):
             way = [
                 _place(state.seat, horse, rank) for rank in gallop(state.teams[state.seat][horse], state.die)
             ]
-            self._hops.lay(layout, _horse_id(state.seat, horse), way, _standing, move, colour(state.seat))
+            self._hops.lay(
+                layout, _horse_id(state.seat, horse), way, _standing, move, self.colour(state.seat)
+            )
 
     def _horse(self, seat: Seat, mirror: bool = False) -> Look:
-        horse = Art(f"riders/{COATS[seat]}", 76, colour(seat), shadow=True, mirror=mirror)
+        horse = Art(f"riders/{COATS[seat]}", 76, self.colour(seat), shadow=True, mirror=mirror)
         return group(horse, (Art(f"animals/{self.players[seat].animal}", 36), 10 if mirror else -10, -15))
 
     def respond(self, show: Show) -> None:
@@ -96,17 +98,17 @@ class RidersTable(Table[Riders, State]):
     def _lay_lane(self, layout: Layout, seat: Seat, horse: int, is_won: bool) -> None:
         lane = f"{seat}/{horse}"
         look = Drawing(
-            f'<ellipse cx="29" cy="45" rx="27" ry="13" fill="{theme.CREAM}" stroke="{mix(colour(seat), theme.CREAM, 0.4)}" stroke-width="3"/>',
+            f'<ellipse cx="29" cy="45" rx="27" ry="13" fill="{theme.CREAM}" stroke="{mix(self.colour(seat), theme.CREAM, 0.4)}" stroke-width="3"/>',
             58,
             60,
         )
         for rank in range(STABLE + 1, HOME):
             layout.add(f"square/{lane}/{rank}", look, *_place(seat, horse, rank), 1)
         x, y = _place(seat, horse, STABLE)
-        layout.add(f"stable/{lane}", Art("riders/stall", DOWN - 5, colour(seat)), x - 90, y, 1)
+        layout.add(f"stable/{lane}", Art("riders/stall", DOWN - 5, self.colour(seat)), x - 90, y, 1)
         x, y = _place(seat, horse, HOME)
         if is_won:
-            layout.add(f"rosette/{lane}", Art("riders/rosette", 44, colour(seat)), x + 50, y, 21)
+            layout.add(f"rosette/{lane}", Art("riders/rosette", 44, self.colour(seat)), x + 50, y, 21)
         else:
             layout.add(f"carrot/{lane}", Art("riders/carrot", 56), x, y, 3)
 
@@ -148,12 +150,12 @@ class RidersTable(Table[Riders, State]):
             finale.dance(show, show.ids(f"horse/{seat}/"), bends.wiggle(-30, 2), 1.5)
 
         def jockey(seat: Seat) -> Look:
-            steed = Art(f"riders/{COATS[seat]}", 270, colour(seat))
+            steed = Art(f"riders/{COATS[seat]}", 270, self.colour(seat))
             return group(
                 Panel(250, 250, None), (steed, 0, 22), (seated(self.players[seat], seat, 126), -36, -56)
             )
 
-        finale.feature(show, sight, jockey)
+        finale.feature(show, sight, self.players, jockey)
         finale.rain(show, Art("riders/carrot", 56), count=14)
         show.sound("neigh", delay=0.9)
 

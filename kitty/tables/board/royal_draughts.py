@@ -44,7 +44,7 @@ class RoyalDraughtsTable(common.MenAndKingsTable):
             (Art("friends/crown", 104), 0, -134),
             (Art("friends/pony", 110), 116, 76),
         )
-        finale.fireworks(show, finale.winning_colour(sight), width=1100)
+        finale.fireworks(show, finale.winning_colour(sight, self.players), width=1100)
         show.sound("trumpet", delay=0.9)
         finale.rouse(show)
 

@@ -10,7 +10,7 @@ from kitty.tables.board.counters import PIECE, CountersTable, given_away, piece_
 from kitty.tables.board.diagram import Diagram
 from kitty.tables.grid import COLOURS
 from kitty.tables.page import Page
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.ui import bends, theme
 from kitty.ui.layout import Sprite
 from kitty.ui.looks import Art, Look, disc, group
@@ -47,7 +47,11 @@ class SandwichTable(CountersTable[Sandwich, State]):
 
     def piece(self, side: int) -> Look:
         plate = disc(
-            PIECE + 2, mix(colour(side), theme.WHITE, 0.6 + 0.3 * side), colour(side), 5, shadow=True
+            PIECE + 2,
+            mix(self.colour(side), theme.WHITE, 0.6 + 0.3 * side),
+            self.colour(side),
+            5,
+            shadow=True,
         )
         return group(plate, Art(f"sandwich/{COLOURS[side]}", PIECE - 16))
 
@@ -82,7 +86,7 @@ class SandwichTable(CountersTable[Sandwich, State]):
         if len(seats := finale.winners(sight)) == 1:
             finale.reveal(show, figure(self.players[seats[0]], seats[0], 160), (x - 96, y))
             x += 76
-        finale.spotlight(show, finale.winning_colour(sight))
+        finale.spotlight(show, finale.winning_colour(sight, self.players))
         for layer, filling in enumerate(("bread", "salad", "ham", "cheese", "tomato", "salad", "ham", "top")):
             look = Art(f"sandwich/{filling}", 190, shadow=True)
             finale.reveal(show, look, (x, y + 80 - 22 * layer), 0.17 * layer, fall=90)

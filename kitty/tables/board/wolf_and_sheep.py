@@ -11,7 +11,6 @@ from kitty.tables.board.diagram import Diagram
 from kitty.tables.feats import Feat, has_won
 from kitty.tables.page import Page
 from kitty.tables.scenery import place
-from kitty.tables.seats import colour
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.looks import Art, Look, Panel, disc, group
@@ -21,7 +20,6 @@ ANIMALS = ("wolf", "sheep")
 DEN = place("pasture", "den")
 PROWL = bends.drift(4, 0, 3)
 CARD_Y = 654
-GATE = Art("icons/flag", 50, colour(WOLF))
 LOCK = group(disc(40, theme.INK), Art("icons/lock", 28, theme.WHITE))
 TRAP = Diagram("m.tm", 1, leap=0)
 
@@ -52,20 +50,20 @@ class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
     feat = Feat(text("Win as the sheep."), lambda _, sight, seat: seat == 1 and has_won(sight, seat))
 
     def piece(self, side: int) -> Look:
-        return Art(f"wolf-and-sheep/{ANIMALS[side]}-whole", 70, colour(side), shadow=True)
+        return Art(f"wolf-and-sheep/{ANIMALS[side]}-whole", 70, self.colour(side), shadow=True)
 
     def taken(self, side: int) -> Look:
-        return Art("wolf-and-sheep/wolf-whole", 110, colour(side), shadow=True)
+        return Art("wolf-and-sheep/wolf-whole", 110, self.colour(side), shadow=True)
 
     def lay_board(self, layout: Layout, state: State) -> None:
         super().lay_board(layout, state)
         grid = self.grid
         y = grid.point(next(iter(squares_of(FOLD))))[1]
-        layout.add("fold", Panel(grid.size[0], grid.cell, "#F7E3A1", 6, colour(WOLF), 4), grid.x, y, 2)
+        layout.add("fold", Panel(grid.size[0], grid.cell, "#F7E3A1", 6, self.colour(WOLF), 4), grid.x, y, 2)
         for x in spread(SIDE, grid.x, grid.cell):
             square = grid.square_at((x, y))
             if square is not None and FOLD >> square & 1:
-                layout.add(f"gate/{square}", GATE, x, y, 3)
+                layout.add(f"gate/{square}", Art("icons/flag", 50, self.colour(WOLF)), x, y, 3)
             else:
                 layout.add(f"fence/{square}", Art("wolf-and-sheep/fence", grid.cell), x, y + 6, 3)
 
@@ -73,7 +71,7 @@ class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
         super().lay(layout, sight)
         layout.loops[piece_id(WOLF, 0)] = PROWL
         for move in sight.moves if is_hiding(sight.view) else ():
-            start = group(disc(60, theme.CREAM, theme.GLOW, 4), Art("icons/paw", 32, colour(WOLF)))
+            start = group(disc(60, theme.CREAM, theme.GLOW, 4), Art("icons/paw", 32, self.colour(WOLF)))
             layout.add(f"start/{move[1]}", start, *self.grid.point(move[1]), 4)
 
     def frightened(self, sight: Sight[State]) -> Path:
@@ -92,12 +90,12 @@ class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
                 f"diagram/{side}",
                 (PANELS[side], CARD_Y),
                 pieces,
-                colour(side),
+                self.colour(side),
                 bool(sight.moves) and sight.turn[0] == side,
             )
 
     def diagram_pieces(self, side: int) -> dict[str, Look]:
-        return super().diagram_pieces(side) | {"+": Art("icons/flag", 48, colour(WOLF))}
+        return super().diagram_pieces(side) | {"+": Art("icons/flag", 48, self.colour(WOLF))}
 
     def off_board(self, side: int, before_it: int) -> Point:
         return DEN.at
@@ -130,7 +128,10 @@ class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
             finale.tour(show, wolf, [DEN.at] * 3)
             finale.rain(show, Art("golf/daisy", 40))
         finale.feature(
-            show, sight, lambda seat: Art(f"wolf-and-sheep/{ANIMALS[seat]}-whole", 250, colour(seat))
+            show,
+            sight,
+            self.players,
+            lambda seat: Art(f"wolf-and-sheep/{ANIMALS[seat]}-whole", 250, self.colour(seat)),
         )
 
 

@@ -96,7 +96,7 @@ class BattleTable(Table[Battle, View]):
         (side, y), width, shown = self._places[seat], self._width, view.shown
         laid, near = shown.laid[seat], CENTRE[0] + side * (width / 2 + 24)
         down = CENTRE[1] + (y - CENTRE[1]) * 0.58 - 22 * (y != CENTRE[1])
-        layout.add(f"place/{seat}", seat_slot(self.players[seat], seat, width - 6), near, down, 2)
+        layout.add(f"place/{seat}", seat_slot(self.players[seat], width - 6), near, down, 2)
         step = min(width * 0.8, (320 - width) / max(1, len(laid) - 1))
         is_held_back = self.turns_together and bool(shown.waiting) and seat not in shown.waiting
         for index, card in enumerate(laid):

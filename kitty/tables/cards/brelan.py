@@ -13,7 +13,7 @@ from kitty.tables.pack import TALL, card_id, fly, lay_card, lay_pile, rank_face,
 from kitty.tables.page import Page
 from kitty.tables.ranks import Ladder
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import somersault, swell, wiggle
@@ -31,8 +31,8 @@ LEAN, GAP = 0.42, 0.2
 """In cards' widths: between two of a rank, and between ranks."""
 
 
-def _counter(seat: Seat) -> Look:
-    return group(disc(COUNTER, colour(seat), theme.WHITE, 4), Art("paw-print", COUNTER * 0.55, theme.WHITE))
+def _counter(ink: str) -> Look:
+    return group(disc(COUNTER, ink, theme.WHITE, 4), Art("paw-print", COUNTER * 0.55, theme.WHITE))
 
 
 class BrelanTable(Table[Brelan, View]):
@@ -91,7 +91,7 @@ class BrelanTable(Table[Brelan, View]):
                 POT[0] + (nth % 4 - 1.5) * 34 + nth // 4 % 2 * 10,
                 POT[1] - 62 - nth // 4 * 16 + nth % 2 * 6,
             )
-            layout.add(f"pot/{seat}/{index}", _counter(seat), x, y, 10 + nth)
+            layout.add(f"pot/{seat}/{index}", _counter(self.colour(seat)), x, y, 10 + nth)
         top = lay_pile(layout, "stock", sight.view.stock, *STOCK, 120)
         for seat in self.game.seats:
             self._lay_row(layout, sight, shown, seat)
@@ -109,18 +109,24 @@ class BrelanTable(Table[Brelan, View]):
     def _lay_row(self, layout: Layout, sight: Sight[View], shown: Shown, seat: Seat) -> None:
         """A shelf runs out of the hive, and its keeper stands on the end."""
         count, floor = shown.counters[seat], self._floor(seat)
-        shelf = Panel(996, 16, colour(seat), 8, theme.WHITE if seat in sight.turn else None, 2, True)
+        shelf = Panel(996, 16, self.colour(seat), 8, theme.WHITE if seat in sight.turn else None, 2, True)
         layout.add(f"shelf/{seat}", shelf, 528, floor + 8, 2)
         keeper = figure(self.players[seat], seat, min(98, max(74, (self._step - 18) / TALL)))
         layout.add(f"keeper/{seat}", keeper, KEEPER_X, floor + 2 - keeper.size[1] / 2, 3)
-        tally = group(disc(44, theme.WHITE, colour(seat), 4), number(count, 24, colour(seat)))
+        tally = group(disc(44, theme.WHITE, self.colour(seat), 4), number(count, 24, self.colour(seat)))
         layout.add(f"badge/{seat}", tally, 50, floor - 14, 120)
         if count > max(other for each, other in enumerate(shown.counters) if each != seat):
             layout.add("leader", Art("friends/crown", 44), 50, floor - 52, 125)
         rise = min(9, (self._step - COUNTER - 26) / max(1, count - 1))
         for index in range(count):
             down = floor - COUNTER / 2 - rise * index
-            layout.add(f"purse/{seat}/{index}", _counter(seat), PURSE_X + index % 2 * 3, down, 10 + index)
+            layout.add(
+                f"purse/{seat}/{index}",
+                _counter(self.colour(seat)),
+                PURSE_X + index % 2 * 3,
+                down,
+                10 + index,
+            )
         held = sorted((*shown.hands[seat], *shown.brelans[seat]), key=strength)
         self._lay_alike(layout, seat, [list(cards) for _, cards in groupby(held, rank)], shown.brelans[seat])
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kitty.core.setup import Player
-from kitty.tables.seats import colour, portrait
+from kitty.tables.seats import colour_of, portrait
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot, spread
 from kitty.ui.looks import Art, Panel
@@ -21,7 +21,7 @@ def lay_bunting(
     layout.add("cord", Panel(cord.width, 5, theme.DARK_WOOD, 2), line.x, line.y, 2.5)
     for seat, count in enumerate(held):
         own = xs[first : first + count]
-        pennant = Art(PENNANTS[seat % 2], min(step + 7, 42), colour(seat))
+        pennant = Art(PENNANTS[seat % 2], min(step + 7, 42), colour_of(players[seat]))
         for index, x in enumerate(own, start=first):
             layout.add(f"pennant/{index}", pennant, x, line.y + pennant.size[1] / 2, 2)
         if own:

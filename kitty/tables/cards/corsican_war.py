@@ -23,7 +23,7 @@ from kitty.tables.pack import (
 )
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour, portrait
+from kitty.tables.seats import portrait
 from kitty.tables.table import Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, now_and_then
@@ -128,7 +128,9 @@ class CorsicanWarTable(Table[CorsicanWar, View]):
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view, shown = sight.view, sight.view.shown
         lay_scenery(layout, "island", leave_out=UNDER_RAFTS[len(self.players)])
-        layout.add("reminder", _reminder(colour(self._people[0] if self._people else 0)), CENTRE[0], 254, 1)
+        layout.add(
+            "reminder", _reminder(self.colour(self._people[0] if self._people else 0)), CENTRE[0], 254, 1
+        )
         lay_bunting(
             layout, self.players, view.sizes, len(PACK), BUNTING if len(self.players) == 2 else SHORT_BUNTING
         )
@@ -151,7 +153,7 @@ class CorsicanWarTable(Table[CorsicanWar, View]):
     def _lay_challenge(self, layout: Layout, view: View) -> None:
         """The cards that are still owed, on their way from their owner to the pile."""
         shown = view.shown
-        width, tint = 190 + 50 * shown.chances, colour(shown.seat)
+        width, tint = 190 + 50 * shown.chances, self.colour(shown.seat)
         left = CENTRE[0] - width / 2
         debtor = portrait(self.players[shown.seat], shown.seat, 72), 46 - width / 2, 0
         plate = Panel(width, 92, theme.CREAM, 46, tint, 4, shadow=True)
@@ -165,12 +167,12 @@ class CorsicanWarTable(Table[CorsicanWar, View]):
     def _lay_corner(self, layout: Layout, sight: Sight[View], seat: Seat) -> None:
         (x, y), shown = self._corners[seat], sight.view.shown
         has_turn = seat == shown.seat and shown.taker is None
-        layout.add(f"corner/{seat}", Art("corsican-war/raft", 336, colour(seat)), x, y)
+        layout.add(f"corner/{seat}", Art("corsican-war/raft", 336, self.colour(seat)), x, y)
         self.badge(layout, sight, seat, x, y - 84, width=250)
         top = lay_pile(layout, f"pile/{seat}", sight.view.sizes[seat], *self._pile(seat), 92)
         is_locked = seat in shown.locked
         sign = Art("icons/lock", 70, theme.WHITE) if is_locked else Art("paw-print", 78, theme.WHITE)
-        pad = group(disc(116, theme.GREY if is_locked else colour(seat), shadow=True), sign)
+        pad = group(disc(116, theme.GREY if is_locked else self.colour(seat), shadow=True), sign)
         layout.add(f"pad/{seat}", pad, x + 68, y + 28, 5)
         if self.players[seat].is_human and not sight.result:
             flip_key, slap_key = self._keys(seat)
@@ -211,7 +213,7 @@ class CorsicanWarTable(Table[CorsicanWar, View]):
     def _slap(self, show: Show, seat: Seat, is_right: bool) -> None:
         x, y = self._corners[seat]
         id = f"slap/{seat}"
-        paw = group(disc(190, theme.WHITE + "D0"), Art("paw-print", 150, colour(seat)))
+        paw = group(disc(190, theme.WHITE + "D0"), Art("paw-print", 150, self.colour(seat)))
         show.put(Sprite(id, paw, x + 80, y + 30, 150))
         show.sound("slap")
         show.change(id, 0.09, x=CENTRE[0], y=CENTRE[1])
@@ -229,6 +231,7 @@ class CorsicanWarTable(Table[CorsicanWar, View]):
         finale.feature(
             show,
             sight,
+            self.players,
             lambda seat: group((bust(self.players[seat], seat, 130), -4, -60), (whale, 0, 30)),
             0.4,
         )

@@ -16,7 +16,7 @@ from kitty.tables.feats import Feat, gains
 from kitty.tables.pack import card_id, deal, face, lay_card, lay_fan, lay_tray, since, sit_back, slot, sweep
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour, portrait
+from kitty.tables.seats import portrait
 from kitty.tables.table import Context, Privacy, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, now_and_then, offset_of, wiggle
@@ -77,9 +77,9 @@ class OldBachelorTable(Table[OldBachelor, View]):
         layout.add("limit/post", Panel(14, 70, theme.DARK_WOOD, 4), 92, 676, 0.5)
         layout.add("limit", FEARED, 92, 612, 1)
         for seat, x in enumerate(self._seats):
-            fill, ink = (colour(seat), theme.WHITE) if seat in sight.turn else (theme.CREAM, theme.INK)
-            count = group(disc(44, theme.WHITE), number(view.sizes[seat], 26, colour(seat)))
-            plate = Panel(220, 56, fill, 28, colour(seat), 4, shadow=True)
+            fill, ink = (self.colour(seat), theme.WHITE) if seat in sight.turn else (theme.CREAM, theme.INK)
+            count = group(disc(44, theme.WHITE), number(view.sizes[seat], 26, self.colour(seat)))
+            plate = Panel(220, 56, fill, 28, self.colour(seat), 4, shadow=True)
             layout.add(
                 f"badge/{seat}",
                 group(plate, (Label(self.name(seat), 22, ink, 140, 50), -24, 0), (count, 81, 0)),
@@ -102,7 +102,7 @@ class OldBachelorTable(Table[OldBachelor, View]):
         else:
             hand = view.hand if has_glow(self.game.setup) else sorted(view.hand, key=offset_of)
             if hand and sight.seat is not None:
-                lay_tray(layout, sight.seat, HAND_X, HAND_Y, self.curtain.width + 50)
+                lay_tray(layout, self.colour(sight.seat), HAND_X, HAND_Y, self.curtain.width + 50)
             lay_fan(layout, hand, HAND_X, HAND_Y, self.curtain.width - 70, HAND_CARD)
             if BACHELOR in view.hand:
                 layout.loops[card_id(BACHELOR)] = now_and_then(wiggle(6), 3)

@@ -28,7 +28,7 @@ from kitty.tables.pack import (
 )
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery, place
-from kitty.tables.seats import colour, portrait, seated
+from kitty.tables.seats import portrait, seated
 from kitty.tables.table import Context, Privacy, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, now_and_then, wiggle
@@ -98,7 +98,12 @@ class PolignacTable(Table[Polignac, View]):
         layout.add("poster", Art("polignac/poster", POSTER.width), *POSTER.at)
         for seat, jar in enumerate(self._jars):
             self._lay_seat(layout, sight, seat)
-            jar.lay(layout, scores[seat], scores[seat] == min(scores) and scores.count(min(scores)) <= 2)
+            jar.lay(
+                layout,
+                self.colour(seat),
+                scores[seat],
+                scores[seat] == min(scores) and scores.count(min(scores)) <= 2,
+            )
         if sight.result:
             return
         self._lay_trick(layout, view)
@@ -116,7 +121,7 @@ class PolignacTable(Table[Polignac, View]):
         self._is_open = False
 
     def _lay_seat(self, layout: Layout, sight: Sight[View], seat: Seat) -> None:
-        (x, y), ink, player = self._seats[seat], colour(seat), self.players[seat]
+        (x, y), ink, player = self._seats[seat], self.colour(seat), self.players[seat]
         sitter = seated(player, seat, self._sitter)
         if self.game.setup.open_hands:
             # An open hand is as wide as its badge.
@@ -129,7 +134,7 @@ class PolignacTable(Table[Polignac, View]):
                 f"turn/{seat}", Panel(mat.size[0] + 10, MAT_HEIGHT + 10, None, 20, ink, 7), x, MAT_Y, 1.1
             )
         if not sight.result:
-            layout.add(f"place/{seat}", seat_slot(player, seat, self._card), *self._played[seat], 2)
+            layout.add(f"place/{seat}", seat_slot(player, self._card), *self._played[seat], 2)
             self._lay_backs(layout, seat, sight.view.sizes[seat] * (seat != sight.seat))
 
     def _lay_trick(self, layout: Layout, view: View) -> None:
@@ -155,7 +160,7 @@ class PolignacTable(Table[Polignac, View]):
         width = min(room, max(4, len(view.hand)) * (HAND_CARD + 8)) + 70
         x, y = max(CENTRE[0], HAND[0] - (self.curtain.width - width) / 2), HAND[1]
         if sight.seat is not None:
-            lay_tray(layout, sight.seat, x, y, width)
+            lay_tray(layout, self.colour(sight.seat), x, y, width)
             owner = portrait(self.players[sight.seat], sight.seat, 64)
             layout.add("tray/owner", owner, x + width / 2 + 2, y, 2)
         lay_fan(layout, view.hand, x, y, room, HAND_CARD)
@@ -167,7 +172,7 @@ class PolignacTable(Table[Polignac, View]):
             return
         if sight.seat is not None and sight.moves:
             across, down = self._played[sight.seat]
-            arrow = finale.cut_out(Art("signs/arrow", 48, colour(sight.seat)), 3)
+            arrow = finale.cut_out(Art("signs/arrow", 48, self.colour(sight.seat)), 3)
             layout.add("here", arrow, across, down + self._card * TALL / 2 - 8, 3, angle=-90)
         for card in view.hand if sight.moves else ():
             if (move := ("play", card)) not in sight.moves:

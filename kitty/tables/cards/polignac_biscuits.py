@@ -7,7 +7,6 @@ from kitty.core.game import Seat
 from kitty.games.cards.polignac import cost
 from kitty.tables.lead import rosette
 from kitty.tables.rebus import digits, row
-from kitty.tables.seats import colour
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.lettering import number
@@ -62,9 +61,9 @@ class Jar(NamedTuple):
             for x in spread(count, stagger * (-1) ** nth, stagger - size)
         ]
 
-    def lay(self, layout: Layout, lost: int, is_fullest: bool) -> None:
+    def lay(self, layout: Layout, ink: str, lost: int, is_fullest: bool) -> None:
         seat, x, y, width, holds = self
-        layout.add(f"jar/{seat}", Art("polignac/jar", width, colour(seat)), x, y, 4)
+        layout.add(f"jar/{seat}", Art("polignac/jar", width, ink), x, y, 4)
         biscuit = Art("polignac/biscuit", HEAPS[holds][0] * width / DRAWN)
         for nth, at in enumerate(self._places()[: max(0, holds - lost)]):
             layout.add(f"biscuit/{seat}/{nth}", biscuit, *at, 5 + nth / 100)
@@ -73,4 +72,4 @@ class Jar(NamedTuple):
             sack = group(Art("polignac/sack", size), (number(f"-{lost}", 21, theme.WHITE), 0, size * 0.29))
             layout.add(f"points/{seat}", sack, x - width * 0.36, y + width * 0.9 - size * 0.96, 6)
         if is_fullest:
-            layout.add(f"leader/{seat}", rosette(seat, width * 0.4), x - width * 0.38, y - width * 0.44, 6)
+            layout.add(f"leader/{seat}", rosette(ink, width * 0.4), x - width * 0.38, y - width * 0.44, 6)

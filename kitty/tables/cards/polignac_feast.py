@@ -7,7 +7,7 @@ from kitty.core.setup import Player
 from kitty.tables import finale
 from kitty.tables.cast.faces import FEATURES, line, oval
 from kitty.tables.cast.puppets import Head
-from kitty.tables.seats import colour
+from kitty.tables.seats import colour_of
 from kitty.ui import theme
 from kitty.ui.bends import jump
 from kitty.ui.layout import Sprite, spread
@@ -35,7 +35,7 @@ def _mouthful(animal: str, tint: str, bite: str) -> Look:
 
 
 def _eat(show: Show, player: Player, seat: Seat, head: Sprite) -> None:
-    size, tint, began = head.look.size[0], colour(seat), show.time
+    size, tint, began = head.look.size[0], colour_of(player), show.time
     body = Sprite(
         f"finale/body/{seat}", Zoomed(_body(tint), size / 100), head.x, head.y + size * 0.66, head.z - 0.1
     )
@@ -52,7 +52,7 @@ def _eat(show: Show, player: Player, seat: Seat, head: Sprite) -> None:
 
 def feast(show: Show, players: Sequence[Player], winners: Sequence[Seat]) -> None:
     """More than three sit in two rows."""
-    finale.spotlight(show, colour(winners[0]), START)
+    finale.spotlight(show, colour_of(players[winners[0]]), START)
     half = len(winners) // 2 if len(winners) >= ABREAST else 0
     rows = [row for row in (winners[half:], winners[:half]) if row]
     size, x = HEADS.get(len(winners), 136 if len(winners) == ABREAST else 104), finale.CENTRE[0]

@@ -55,7 +55,7 @@ class RoyalWarTable(BattleTable):
             finale.reveal(show, Art("friends/crown", 84), (640, 322), 0.5, fall=220)
             show.sound("trumpet", delay=0.5)
         finale.dance(show, show.ids("duel/"))
-        finale.fireworks(show, finale.winning_colour(sight))
+        finale.fireworks(show, finale.winning_colour(sight, self.players))
 
 
 TABLE = RoyalWarTable

@@ -18,7 +18,6 @@ from kitty.tables.cast.puppets import Head
 from kitty.tables.feats import Feat, once
 from kitty.tables.pack import TALL, card_id, deal, face, fly, lay_card, since, slot, sweep
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour
 from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, offset_of, swell
@@ -84,15 +83,19 @@ class SecretTable(Table[Secret, View]):
         lay_scenery(layout, "tree-house")
         is_choosing = view.sign is None and sight.seat is not None and not shown.call
         layout.add("table", Art("secret/table", TOP.width), *TOP.at, 0.75)
-        lay_scores(layout, self.game, shown.scores)
+        lay_scores(layout, self.game, self.players, shown.scores)
         for team in self.game.teams:
-            sofa = Art("secret/sofa", self._sofa, mix(colour(team), theme.WHITE, 0.3))
+            sofa = Art("secret/sofa", self._sofa, mix(self.colour(team), theme.WHITE, 0.3))
             layout.add(f"sofa/{team}", sofa, sofa_x(self.game, team), RIM + 34 - sofa.size[1] / 2, 0.3)
         if is_choosing or sight.result:
             layout.add("tea", TEA, TOP.x, ROW.y + 4, 5)
         elif shown.call:
             layout.add(
-                "verdict", verdict(self.game, shown.call, signallers(self.game, sight)), TOP.x, TRAY.y, 14
+                "verdict",
+                verdict(self.game, self.players, shown.call, signallers(self.game, sight)),
+                TOP.x,
+                TRAY.y,
+                14,
             )
             layout.sprites.update({card.id: card for card in self._proof(shown.call)})
         else:
@@ -103,7 +106,7 @@ class SecretTable(Table[Secret, View]):
         for seat in self.game.seats:
             self._lay_seat(layout, sight, seat)
         if sight.seat is not None and not shown.over:
-            Controls(layout, self.game, sight, self._unfolded, self._unfold).lay()
+            Controls(layout, self.game, self.players, sight, self._unfolded, self._unfold).lay()
 
     def _proof(self, call: Call) -> list[Sprite]:
         """The hands that the call was about, for everyone to check."""
@@ -126,18 +129,22 @@ class SecretTable(Table[Secret, View]):
         """In a jumper of the team's colour."""
         game, shown, (x, y), zoom = self.game, sight.view.shown, self._seats[seat], self._zoom
         team, animal = game.team(seat), self.players[seat].animal
-        chair = Art("secret/chair", 124 * zoom, colour(team))
+        chair = Art("secret/chair", 124 * zoom, self.colour(team))
         if seat in sight.result.winners if sight.result else sight.turn == (seat,):
             layout.add(f"halo/{seat}", Glow(chair), x, y + 46 * zoom, 0.5)
         # An open hand is laid below its badge, and must stay above the row.
         lift = 40 * game.setup.open_hands
         badge = group(Panel(chair.width - 24, chair.size[1], None), (chair, 0, lift))
         layout.add(f"badge/{seat}", badge, x, y + 46 * zoom - lift, 0.6)
-        layout.add(f"torso/{seat}", Zoomed(torso(colour(team)), zoom), x, y + 78 * zoom, 0.7)
-        layout.add(f"arm/{seat}", Zoomed(arm(animal, colour(team)), zoom), x, y + 78 * zoom, 3)
+        layout.add(f"torso/{seat}", Zoomed(torso(self.colour(team)), zoom), x, y + 78 * zoom, 0.7)
+        layout.add(f"arm/{seat}", Zoomed(arm(animal, self.colour(team)), zoom), x, y + 78 * zoom, 3)
         if shown.call and seat in signallers(game, sight):
             layout.add(
-                f"head/{seat}", making(game, seat, shown.call.signs[team], FACE * AROUND * zoom), x, y, 30
+                f"head/{seat}",
+                making(self.players[seat], shown.call.signs[team], FACE * AROUND * zoom),
+                x,
+                y,
+                30,
             )
         else:
             layout.add(
@@ -154,7 +161,9 @@ class SecretTable(Table[Secret, View]):
         fan = 4 if game.real_time and seat in shown.done and not shown.over else 14
         for index, tilt in enumerate(spread(HAND if shown.deals and not sight.result else 0, 0, fan)):
             width = SMALL_CARD * zoom
-            look = face(shown.call.hands[seat][index], width) if shown.call else back(colour(team), width)
+            look = (
+                face(shown.call.hands[seat][index], width) if shown.call else back(self.colour(team), width)
+            )
             at = x + tilt * 0.7 * zoom, y + (82 + abs(tilt) * 0.2) * zoom
             layout.add(f"held/{seat}/{index}", look, *at, 2.5, angle=tilt, flips=True)
 
@@ -236,7 +245,7 @@ class SecretTable(Table[Secret, View]):
         if not gesture or not (self.game.real_time or is_new or (sight.moves and seat != sight.seat)):
             return
         made = sum(event.name == "gestured" and event.seat == seat for event in sight.events)
-        look = making(self.game, seat, gesture, FACE * AROUND * self._zoom)
+        look = making(self.players[seat], gesture, FACE * AROUND * self._zoom)
         id = layout.add(f"sign/{seat}/{made}/{sight.seat}", look, *self._seats[seat], 135)
         layout.lifetimes[id] = GESTURE_SECONDS
 
@@ -251,7 +260,7 @@ class SecretTable(Table[Secret, View]):
                 show.react(card_id(event.args[0]), jump(18), 0.5)
 
     def finale(self, show: Show, sight: Sight[View]) -> None:
-        celebrate(show, self.game, sight)
+        celebrate(show, self.game, self.players, sight)
 
     def _call(self, show: Show, event: Event, after: View) -> None:
         words = text("Kitty!") if event.name == "kitty" else text("Counter-Kitty!")

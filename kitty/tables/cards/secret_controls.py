@@ -1,9 +1,10 @@
 """What a player of Kitty's secret can touch: their hand, the signs and the calls."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from kitty.core.game import Move, Seat, Sight
+from kitty.core.setup import Player
 from kitty.core.text import Text, text
 from kitty.games.cards.secret import DONE, KITTY, Secret
 from kitty.games.cards.secret_state import GESTURES, HAND, View, has_four
@@ -12,7 +13,7 @@ from kitty.tables.cards.secret_calls import call_at, counter_button, kitty_butto
 from kitty.tables.cards.secret_hand import lay_hand, meter, spot_of
 from kitty.tables.pack import card_id
 from kitty.tables.scenery import place
-from kitty.tables.seats import colour
+from kitty.tables.seats import colour_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press, Spot, spread
 from kitty.ui.lettering import number
@@ -39,13 +40,13 @@ AROUND = 1.4
 """A sign's picture is so many times as wide as the head in it."""
 
 
-def making(game: Secret, seat: Seat, gesture: str, width: float) -> Art:
-    return Art(f"gestures/{game.setup.players[seat].animal}-{gesture}", width, colour(game.team(seat)))
+def making(player: Player, gesture: str, width: float) -> Art:
+    return Art(f"gestures/{player.animal}-{gesture}", width, colour_of(player))
 
 
-def signing(game: Secret, seat: Seat, gesture: str, width: float) -> Look:
+def signing(player: Player, gesture: str, width: float) -> Look:
     """With shoulders, for where the animal is not at its seat."""
-    return group(Art("secret/shoulders", width, colour(game.team(seat))), making(game, seat, gesture, width))
+    return group(Art("secret/shoulders", width, colour_of(player)), making(player, gesture, width))
 
 
 def done_sign(game: Secret, size: float) -> Look:
@@ -61,6 +62,7 @@ class Controls:
         self,
         layout: Layout,
         game: Secret,
+        players: Sequence[Player],
         sight: Sight[View],
         unfolded: str | None,
         unfold: Callable[[str | None], None],
@@ -68,7 +70,7 @@ class Controls:
         assert sight.seat is not None
         self._layout, self._game, self._sight, self._seat = layout, game, sight, sight.seat
         self._unfolded, self._unfold = unfolded, unfold
-        self._ink = colour(game.team(sight.seat))
+        self._players, self._ink = players, colour_of(players[sight.seat])
 
     def lay(self) -> None:
         view = self._sight.view
@@ -111,11 +113,11 @@ class Controls:
         self._layout.add(f"sheet/{name}", look, *spot.at, 150)
 
     def _tile(self, gesture: str, size: float) -> Look:
-        picture = signing(self._game, self._seat, gesture, size - 6)
+        picture = signing(self._players[self._seat], gesture, size - 6)
         return group(Panel(size, size, TINTS[gesture], size / 5, shadow=True), (picture, 0, 3))
 
     def _lay_choice(self) -> None:
-        self._layout.add("plotting", _plotting(self._game, self._seat), 188, TRAY.y, 2)
+        self._layout.add("plotting", _plotting(self._game, self._players, self._seat), 188, TRAY.y, 2)
         for gesture, x in zip(GESTURES, SIGN_XS, strict=True):
             self._add(("sign", gesture), self._tile(gesture, 126), (x, TRAY.y), GESTURE_NAMES[gesture], True)
 
@@ -137,7 +139,7 @@ class Controls:
             Panel(
                 width, height, TINTS[sign] if is_due else theme.CREAM, 24, self._ink, 5 if is_due else 3, True
             ),
-            (signing(self._game, self._seat, sign, height - 12), 0, 3),
+            (signing(self._players[self._seat], sign, height - 12), 0, 3),
             *[Panel(width - 8, height - 8, theme.CREAM + "40", 20)] * (not is_due),
         )
         self._add(("gesture", sign), look, SIGN.at, GESTURE_NAMES[sign], is_due)
@@ -164,10 +166,10 @@ class Controls:
             if self._unfolded and FACES.holds(call_at(game, team)):
                 continue
             if move == KITTY:
-                cue = signing(game, game.partner(self._seat), sign, 88)
-                look, name = kitty_button(game, team, cue), text("Kitty!")
+                cue = signing(self._players[game.partner(self._seat)], sign, 88)
+                look, name = kitty_button(game, self._players, team, cue), text("Kitty!")
             else:
-                look, name = counter_button(game, team), text("Counter-Kitty!")
+                look, name = counter_button(game, self._players, team), text("Counter-Kitty!")
             self._add(move, look, call_at(game, team), name)
 
     def _lay_done(self) -> None:
@@ -181,12 +183,11 @@ class Controls:
             self._add(DONE, look, STOCK.at, text("I'm done"))
 
 
-def _plotting(game: Secret, seat: Seat) -> Look:
+def _plotting(game: Secret, players: Sequence[Player], seat: Seat) -> Look:
     """Two partners with one thought: which sign for four alike?"""
-    ink = colour(game.team(seat))
+    ink = colour_of(players[seat])
     pair = [
-        (bust(game.setup.players[each], each, 84, ink), x, 22.0)
-        for each, x in ((seat, -102.0), (game.partner(seat), 0.0))
+        (bust(players[each], each, 84), x, 22.0) for each, x in ((seat, -102.0), (game.partner(seat), 0.0))
     ]
     thought = group(disc(52, theme.WHITE), number("?", 40, ink))
     return group(Panel(300, 150, None), *pair, (thought, -51, -52), (meter("K", HAND, ink), 104, 0))

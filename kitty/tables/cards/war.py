@@ -12,7 +12,7 @@ from kitty.tables.cards.battle import SHUFFLED_WINNINGS, BattleTable
 from kitty.tables.cards.bust import bust
 from kitty.tables.page import Page
 from kitty.tables.ranks import Ladder
-from kitty.tables.seats import colour, portrait
+from kitty.tables.seats import portrait
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot, spread
 from kitty.ui.looks import Art, Panel, group
@@ -61,7 +61,7 @@ class WarTable(BattleTable):
             sockets = [
                 (Art("icons/star", 34, theme.SAND), across, 0.0) for across in spread(SHORT_WINS, 22, 40)
             ]
-            plate = Panel(346, 50, theme.CREAM, 25, colour(seat), 4, shadow=True)
+            plate = Panel(346, 50, theme.CREAM, 25, self.colour(seat), 4, shadow=True)
             layout.add(
                 f"stars/{seat}",
                 group(plate, *sockets, (portrait(self.players[seat], seat, 52), -148, 0)),
@@ -70,7 +70,7 @@ class WarTable(BattleTable):
                 3,
             )
             for nth, across in enumerate(spread(SHORT_WINS, x + 22, 40)[:wins]):
-                layout.add(f"star/{seat}/{nth}", Art("icons/star", 40, colour(seat)), across, y, 4)
+                layout.add(f"star/{seat}/{nth}", Art("icons/star", 40, self.colour(seat)), across, y, 4)
 
     def verdict(self, sight: Sight[View]) -> Text | None:
         return text("Seven stars!") if SHORT_WINS in sight.view.wins else super().verdict(sight)

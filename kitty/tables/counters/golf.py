@@ -32,7 +32,6 @@ from kitty.tables.feats import Feat, wins_without
 from kitty.tables.page import Page
 from kitty.tables.props import enliven
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour
 from kitty.tables.table import AnyTable, Context, Editor
 from kitty.ui import theme
 from kitty.ui.aim import bearing
@@ -156,7 +155,7 @@ class GolfTable(Green[Golf, State]):
             across, down = flag_place(x)
             layout.add(f"number/{index}", self.flag(index), x + across, y + down, 3.5)
             for seat in (seat for seat in self.game.seats if state.stages[seat] > index):
-                pennant = Art("golf/pennant", 40, colour(seat))
+                pennant = Art("golf/pennant", 40, self.colour(seat))
                 layout.add(
                     f"pennant/{index}/{seat}", pennant, x - copysign(56, across), y - 20 + 24 * seat, 3.6
                 )
@@ -167,7 +166,7 @@ class GolfTable(Green[Golf, State]):
             seat = sight.seat or 0
             how = group(
                 Panel(176, 138, theme.CREAM, 24, shadow=True),
-                (Art("golf/pennant", 50, colour(seat)), 4, -30),
+                (Art("golf/pennant", 50, self.colour(seat)), 4, -30),
                 (Zoomed(self.figurine(0), 1.7), 46, 8),
             )
             layout.add("how", how, SIDE_X, CARD_Y, 1)
@@ -198,7 +197,7 @@ class GolfTable(Green[Golf, State]):
         self.badge(layout, sight, seat, SIDE_X + 2, y, state.flicks if self.game.is_alone else None, 172)
         layout.add(f"flags/{seat}", Panel(150, 38, theme.WHITE, 19, shadow=True), SIDE_X + 13, y + 54, 4)
         for stage, x in enumerate(spread(FIGURINES, SIDE_X + 13, 33)):
-            tint = colour(seat) if stage < state.stages[seat] else theme.GREY
+            tint = self.colour(seat) if stage < state.stages[seat] else theme.GREY
             layout.add(f"flag/{seat}/{stage}", Art("icons/flag", 30, tint), x, y + 54, 5)
         if seat in state.resting:
             asleep = group(disc(34, theme.PLUM), number("z", 22, theme.WHITE))
@@ -209,7 +208,7 @@ class GolfTable(Green[Golf, State]):
     def _lay_way(self, layout: Layout, state: State, seat: Seat) -> None:
         """A ring round the figurine to touch, and arrows that lead there."""
         (x, y), goal = self.point(state.counters[seat]), self.point(state.course[state.stages[seat]])
-        layout.add("goal", disc(136, None, colour(seat), 8), *goal, 3)
+        layout.add("goal", disc(136, None, self.colour(seat), 8), *goal, 3)
         length = dist((x, y), goal)
         for far in range(46, int(length), 40):
             share = far / length
@@ -220,7 +219,7 @@ class GolfTable(Green[Golf, State]):
                 continue
             layout.add(
                 f"way/{state.turns}/{state.stages[seat]}/{far}",
-                Art("icons/right", 38, colour(seat)),
+                Art("icons/right", 38, self.colour(seat)),
                 *at,
                 3,
                 angle=round(degrees(bearing((x, y), goal))),
@@ -262,7 +261,10 @@ class GolfTable(Green[Golf, State]):
             if self._is_perfect(sight):
                 show.stir(burst(show.final[f"figurine/{index}"].at))
             finale.reveal(
-                show, self.flag(index, finale.winning_colour(sight)), show.final[f"number/{index}"].at, z=3.6
+                show,
+                self.flag(index, finale.winning_colour(sight, self.players)),
+                show.final[f"number/{index}"].at,
+                z=3.6,
             )
             show.sound("pop")
             show.wait(0.4)

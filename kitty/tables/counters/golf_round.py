@@ -18,7 +18,6 @@ from kitty.tables.counters.hole_pictures import PICTURES
 from kitty.tables.counters.score_card import score_card
 from kitty.tables.props import enliven
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour
 from kitty.tables.table import Context
 from kitty.ui import theme
 from kitty.ui.bends import jump
@@ -77,7 +76,7 @@ class GolfRoundTable(Green[GolfRound, State]):
             enliven(layout, "cat", poke="jump meow hearts")
         if not game.is_played_out(state):
             goal = self.point(hole.figurine)
-            layout.add("goal", disc(2 * PLINTH * self.zoom + 14, None, colour(state.seat), 8), *goal, 3)
+            layout.add("goal", disc(2 * PLINTH * self.zoom + 14, None, self.colour(state.seat), 8), *goal, 3)
             if sight.seat == state.seat and not sight.result:
                 onward = route(hole.parts, hole.figurine).waypoint(state.counters[state.seat][:2])
                 self.offer_flick(layout, state.seat, state, self.point(onward), goal)
@@ -89,7 +88,10 @@ class GolfRoundTable(Green[GolfRound, State]):
         dots = (
             (
                 disc(
-                    12, colour(seat) if flick < used else theme.SAND, theme.GREEN if flick < par else None, 2
+                    12,
+                    self.colour(seat) if flick < used else theme.SAND,
+                    theme.GREEN if flick < par else None,
+                    2,
                 ),
                 x,
                 13,
@@ -176,7 +178,7 @@ class GolfRoundTable(Green[GolfRound, State]):
         """Everyone who lives on the course comes to wave goodbye."""
         hosts = [Art(f"props/{PICTURES[hole.name].host}", 100, shadow=True) for hole in self.game.holes[:9]]
         finale.parade(show, hosts, 650, leftwards=True, hop=30)
-        finale.fireworks(show, finale.winning_colour(sight), (self.centre[0], 200))
+        finale.fireworks(show, finale.winning_colour(sight, self.players), (self.centre[0], 200))
         show.sound("tune", delay=1)
 
 

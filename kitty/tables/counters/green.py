@@ -43,7 +43,7 @@ class Green(FlickingTable[F, V]):
         layout.add(f"figurine/{index}", self.figurine(nth), x, y - 5, 12)
 
     def counter(self, seat: Seat) -> Look:
-        return animal_counter(self.players[seat], seat, 2 * RADIUS * self.zoom)
+        return animal_counter(self.players[seat], 2 * RADIUS * self.zoom)
 
     def lay_counter(self, layout: Layout, seat: Seat, pose: Pose, z: float = 10, alpha: float = 1) -> None:
         look, angle = self.counter(seat), degrees(pose[2])

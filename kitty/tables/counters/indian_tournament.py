@@ -18,7 +18,7 @@ from kitty.tables.cast.puppets import Head
 from kitty.tables.feats import Feat, has_won, own
 from kitty.tables.page import Page
 from kitty.tables.props import BITS
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Sprite
 from kitty.ui.lettering import Label, number
@@ -166,12 +166,12 @@ class IndianTournamentTable(CountersTable[IndianTournament, State]):
         finale.dance(show, self.winning_pieces(sight))
 
         def rider(seat: Seat) -> Look:
-            mount = Art("beasts/elephant", 250, colour(seat))
+            mount = Art("beasts/elephant", 250, self.colour(seat))
             return group(
                 Panel(250, 250, None), (figure(self.players[seat], seat, 100), 36, -66), (mount, 0, 44)
             )
 
-        finale.feature(show, sight, rider)
+        finale.feature(show, sight, self.players, rider)
         finale.rouse(show)
         finale.rain(show, Art("golf/flower", 34, theme.GINGER), BITS["petals"], count=22)
         show.sound("trumpet", delay=0.9)

@@ -8,7 +8,6 @@ from kitty.tables import finale
 from kitty.tables.memory import MemoryTable
 from kitty.tables.page import Page
 from kitty.tables.scenery import Tray, lay_scenery
-from kitty.tables.seats import colour
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.looks import Art
@@ -58,8 +57,8 @@ class MiniMemoTable(MemoryTable):
             hollows,
             hollows,
             min(49, (1256 / count - 40) / hollows),
-            mix(colour(seat), theme.WHITE, 0.85),
-            colour(seat),
+            mix(self.colour(seat), theme.WHITE, 0.85),
+            self.colour(seat),
         )
 
     def trophy(self, seat: Seat, nth: int, index: int) -> Point:

@@ -21,7 +21,7 @@ from kitty.tables.lead import lay_rosette
 from kitty.tables.page import Page
 from kitty.tables.props import BITS
 from kitty.tables.scenery import Tray, lay_scenery
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.tables.table import AnyTable
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point
@@ -43,10 +43,6 @@ CARD_Y, TRAY_Y = 442, 614
 STAR = group(Art("icons/star", 28, theme.INK), Art("icons/star", 21, "#FFF3C9"))
 DRY = ("bumpers", "burrow")
 STYLES = {"bumpers": Style(theme.PLUM, "props/candy"), "burrow": Style(theme.DARK_WOOD)}
-
-
-def _pale(seat: Seat) -> str:
-    return mix(colour(seat), theme.WHITE, 0.8)
 
 
 class PoussePousseTable(FlickingTable[PoussePousse, State]):
@@ -94,8 +90,11 @@ class PoussePousseTable(FlickingTable[PoussePousse, State]):
     def variant(cls, game: AnyGame) -> type[AnyTable]:
         return TrickShotTable if isinstance(game, TrickShot) else cls
 
+    def _pale(self, seat: Seat) -> str:
+        return mix(self.colour(seat), theme.WHITE, 0.8)
+
     def _plain(self, seat: Seat, width: float) -> Look:
-        return animal_counter(self.players[seat], seat, width)
+        return animal_counter(self.players[seat], width)
 
     def _counter(self, index: int, has_star: bool) -> Look:
         seat = owner(index, len(self.players))
@@ -123,10 +122,10 @@ class PoussePousseTable(FlickingTable[PoussePousse, State]):
         corners = CORNERS.get(camps, [(x, 150) for x in SIDES])
         # Between two, a counter goes to the rival. Among more, it waits under its owner.
         trays = (
-            [Tray(SIDES[seat], TRAY_Y, CAMP, 3, 52, _pale(seat), colour(seat)) for seat in (1, 0)]
+            [Tray(SIDES[seat], TRAY_Y, CAMP, 3, 52, self._pale(seat), self.colour(seat)) for seat in (1, 0)]
             if camps == 2
             else [
-                Tray(x, y + 116, SMALL_CAMP, 3, 56, _pale(seat), colour(seat))
+                Tray(x, y + 116, SMALL_CAMP, 3, 56, self._pale(seat), self.colour(seat))
                 for seat, (x, y) in enumerate(corners)
             ]
         )
@@ -135,7 +134,7 @@ class PoussePousseTable(FlickingTable[PoussePousse, State]):
             trays[seat].lay(layout, f"tray/{seat}")
             if camps == 2:
                 self._lay_card(layout, seat)
-        lay_rosette(layout, self.game, sight)
+        lay_rosette(layout, self.game, sight, self.players)
         for index, pose in enumerate(state.counters):
             if pose:
                 look = self._counter(index, index not in state.marked)
@@ -163,7 +162,7 @@ class PoussePousseTable(FlickingTable[PoussePousse, State]):
             *([] if self.game.arena in DRY else [(Art("scenery/parts/splash", 70, theme.WHITE), 18, 0)]),
             (self._plain(1 - seat, 36), 18, 2),
         )
-        lay_push_card(layout, f"how/{seat}", (SIDES[seat], CARD_Y), colour(seat), own, rival, overboard)
+        lay_push_card(layout, f"how/{seat}", (SIDES[seat], CARD_Y), self.colour(seat), own, rival, overboard)
 
     def _goal(self, piece: Point, others: list[Point]) -> Point:
         """On the round rink the rivals are all round, and their middle is empty ice."""

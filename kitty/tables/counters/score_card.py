@@ -6,7 +6,7 @@ from kitty.core.setup import Player
 from kitty.games.counters.golf_round import State
 from kitty.games.counters.holes import Hole
 from kitty.tables.counters.hole_pictures import PICTURES
-from kitty.tables.seats import colour, portrait
+from kitty.tables.seats import colour_of, portrait
 from kitty.ui import theme
 from kitty.ui.layout import spread
 from kitty.ui.lettering import number
@@ -38,7 +38,9 @@ def score_card(
             is_good = index < len(finished) and card[index] <= hole.par
             parts.append((Art("icons/star", 66, theme.GOLD) if is_good else disc(50, theme.SAND), x, y))
             parts += [(number(card[index], 26), x, y + 2)] if index < len(finished) else []
-        parts.append((group(disc(58, colour(seat)), number(sum(card), 27, theme.WHITE)), total, y))
+        parts.append(
+            (group(disc(58, colour_of(players[seat])), number(sum(card), 27, theme.WHITE)), total, y)
+        )
         parts += [] if best is None else [(number(best, 26, theme.SOFT_INK), columns[-1], y)]
     height = ROW * (len(players) + 2) + 36
     return group(Panel(width + 40, height, theme.CREAM, 30, theme.GREEN, 6, shadow=True), *parts)

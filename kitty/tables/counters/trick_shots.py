@@ -13,7 +13,7 @@ from kitty.physics.table import RADIUS
 from kitty.tables.cast.puppets import kitty
 from kitty.tables.counters.flicking import ZOOM, FlickingTable
 from kitty.tables.counters.furniture import Style, bumper, flat_parts, lay_furniture
-from kitty.tables.grid import seat_counter
+from kitty.tables.grid import counter
 from kitty.tables.props import enliven
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.table import Challenges
@@ -34,6 +34,15 @@ SHOWN_AFTER = 3
 """Misses, after which a faint arrow shows the way."""
 
 
+def _own(ink: str, width: float) -> Look:
+    return group(disc(width, ink, shadow=True), disc(width * 0.8, ink, theme.WHITE + "90", 2))
+
+
+def _target(width: float) -> Look:
+    """The box's scalloped pink counter, which is nobody's."""
+    return counter(1, width)
+
+
 @cache
 def picture(index: int) -> Look:
     trick, (width, height) = TRICKS[index], TrickShot.size
@@ -46,7 +55,7 @@ def picture(index: int) -> Look:
             for part in trick.parts
             if isinstance(part, Bumper)
         ),
-        *((seat_counter(min(1, nth), 2, 66), x * ZOOM, y * ZOOM) for nth, (x, y) in counters),
+        *((_target(66) if nth else _own(theme.BLUE, 66), x * ZOOM, y * ZOOM) for nth, (x, y) in counters),
     )
 
 
@@ -80,7 +89,7 @@ class TrickShotTable(FlickingTable[TrickShot, State]):
                 2,
             )
         for attempt in range(TRIES):
-            look = seat_counter(0, 2, 28) if attempt >= state.misses else disc(22, theme.SAND)
+            look = _own(self.colour(0), 28) if attempt >= state.misses else disc(22, theme.SAND)
             layout.add(f"try/{attempt}", look, RIGHT + 34 * (attempt % 3 - 1), 490 + 36 * (attempt // 3), 2)
         if state.is_solved:
             layout.add(
@@ -90,10 +99,11 @@ class TrickShotTable(FlickingTable[TrickShot, State]):
                 20,
             )
             return
+        width = 2 * RADIUS * self.zoom
         for index, place in enumerate((trick.white, *trick.pinks)):
             layout.add(
                 self.disc_id(index),
-                seat_counter(min(1, index), 2, 2 * RADIUS * self.zoom),
+                _target(width) if index else _own(self.colour(0), width),
                 *self.point(place),
                 10,
             )

@@ -27,7 +27,7 @@ from kitty.tables.grid import animal_counter
 from kitty.tables.lead import rosette
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.ui import bends, theme
 from kitty.ui.aim import ahead, bearing
 from kitty.ui.layout import Foresight, Layout, Point, Press, Sprite, spread
@@ -115,39 +115,42 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         board = Panel(places[-1] - places[0] + THROWS.height + 6, THROWS.height, theme.CREAM, 21, shadow=True)
         layout.add("throws", board, *THROWS.at, 1)
         for throw, x in enumerate(places):
-            to_come = circus.throw(throw % len(self.players), min(30, places[1] - places[0] - 2))
+            to_come = circus.throw(self.colour(throw % len(self.players)), min(30, places[1] - places[0] - 2))
             look = to_come if throw >= state.throws else Art("icons/check", 20, theme.GREY)
             layout.add(f"throw/{throw}", look, x, THROWS.y, 2)
 
     def _coin(self, seat: Seat, width: float) -> Look:
-        return animal_counter(self.players[seat], seat, width)
+        return animal_counter(self.players[seat], width)
 
     def _lay_tower(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
         """Whoever has the most counters stands highest."""
         state, tower = sight.view, circus.tower(seat, len(self.players))
         held = state.purses[seat] - state.stake * (seat in (state.thrower, state.opponent))
-        drum = Art("vise-juste/drum", tower.width, colour(seat), shadow=True)
-        score = number(held, tower.width / 10 + 17, colour(seat))
+        drum = Art("vise-juste/drum", tower.width, self.colour(seat), shadow=True)
+        score = number(held, tower.width / 10 + 17, self.colour(seat))
         layout.add(f"drum/{seat}", group(drum, (score, 0, tower.width * 0.09)), tower.x, tower.y, 3)
         name = Label(self.name(seat), 18, theme.WHITE, tower.width - 16, 24)
-        plate = group(Panel(min(130, tower.width - 4), 26, colour(seat), 13), name)
+        plate = group(Panel(min(130, tower.width - 4), 26, self.colour(seat), 13), name)
         layout.add(f"name/{seat}", plate, tower.x, tower.y + tower.width * 0.17 + 26, 4)
         for place in range(held):
             layout.add(
-                f"purse/{seat}/{place}", circus.chip(seat, tower.chip), *tower.level(place), 5 + place / 10
+                f"purse/{seat}/{place}",
+                circus.chip(self.colour(seat), tower.chip),
+                *tower.level(place),
+                5 + place / 10,
             )
         acrobat = figure(self.players[seat], seat, tower.chip * 1.1)
         y = tower.level(held - 1)[1] - acrobat.size[1] * 0.44
         layout.add(f"badge/{seat}", acrobat, tower.x, y, 9)
         if (sight.result or self.game.standing(state)).winners == (seat,):
             size = tower.chip * 0.62
-            layout.add("rosette", rosette(seat, size), tower.x + size * 0.6, y + size * 1.1, 10)
+            layout.add("rosette", rosette(self.colour(seat), size), tower.x + size * 0.6, y + size * 1.1, 10)
 
     def _lay_handful(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         furthest = max(dist(piece[:2], HAND) for piece in handful(2 * state.stake))
         across = max(172, 2 * (furthest + RADIUS / 2) * self.zoom)
-        layout.add("hand", disc(across, theme.WHITE, colour(state.thrower), 6), *self.point(HAND), 3)
+        layout.add("hand", disc(across, theme.WHITE, self.colour(state.thrower), 6), *self.point(HAND), 3)
         for index, piece in enumerate(handful(2 * state.stake)):
             layout.add(
                 self.disc_id(index),
@@ -163,7 +166,11 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
             way, length = bearing(start, target), round(dist(start, target) - across / 2 - 110, -1)
             middle = ahead(start, way, (across + length) / 2 + 6)
             layout.add(
-                "way/arrow", circus.arrow(state.thrower, length), *middle, 2, angle=round(degrees(way))
+                "way/arrow",
+                circus.arrow(self.colour(state.thrower), length),
+                *middle,
+                2,
+                angle=round(degrees(way)),
             )
             self.offer_flick(layout, 0, state, target, target)
 
@@ -190,9 +197,9 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         bold = range(usual + 1, highest + 1)
         if self._is_bold:
             for stake, x in zip(bold, spread(len(bold), BOLD.x, 58), strict=True):
-                layout.add(f"stake/{stake}", circus.bold(stake, seat), x, BOLD.y, 32)
+                layout.add(f"stake/{stake}", circus.bold(stake, self.colour(seat)), x, BOLD.y, 32)
         elif bold and sight.moves:
-            plus = group(disc(56, theme.WHITE, shadow=True), Art("icons/plus", 32, colour(seat)))
+            plus = group(disc(56, theme.WHITE, shadow=True), Art("icons/plus", 32, self.colour(seat)))
             layout.add("stake/more", plus, places[1], STAKES.y + 112 + rise * 0.2, 20)
             layout.offer(Press("stake/more", self._dare, glow=False, towards=tuple(sight.moves[usual:])))
         for move in sight.moves:
@@ -283,7 +290,7 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         for seat in finale.winners(sight)[:1]:
             x, y = finale.CENTRE
             show.react(f"badge/{seat}", bends.somersault(50), 0.7)
-            finale.spotlight(show, colour(seat), 0.8)
+            finale.spotlight(show, self.colour(seat), 0.8)
             juggler = finale.reveal(show, figure(self.players[seat], seat, 170), (x, y + 60), 0.8)
             show.react(juggler, bends.jump(10, 6), 1.5, 1.2)
             finale.reveal(show, Art("prizes/cup", 110), (x + 124, y + 84), 0.9)

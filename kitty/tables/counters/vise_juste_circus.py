@@ -6,7 +6,6 @@ from kitty.core.game import Seat
 from kitty.games.counters.vise_juste import TARGET_RADIUS
 from kitty.tables.counters.flicking import ZOOM
 from kitty.tables.scenery import place
-from kitty.tables.seats import colour
 from kitty.ui import theme
 from kitty.ui.layout import Point, spread
 from kitty.ui.lettering import number
@@ -52,9 +51,9 @@ def tower(seat: Seat, seats: int) -> Tower:
     return Tower(x, wing.y - 14, width)
 
 
-def chip(seat: Seat, width: float) -> Art:
+def chip(ink: str, width: float) -> Art:
     """A counter seen from the side."""
-    return Art("vise-juste/chip", width, colour(seat))
+    return Art("vise-juste/chip", width, ink)
 
 
 def pair(own: Look, other: Look, thrower: Look) -> Look:
@@ -69,18 +68,17 @@ def pair(own: Look, other: Look, thrower: Look) -> Look:
     )
 
 
-def throw(seat: Seat, size: float) -> Look:
+def throw(ink: str, size: float) -> Look:
     """A little target in the colour of whoever will throw."""
-    return group(disc(size, colour(seat)), disc(size * 0.66, theme.WHITE), disc(size * 0.34, colour(seat)))
+    return group(disc(size, ink), disc(size * 0.66, theme.WHITE), disc(size * 0.34, ink))
 
 
-def arrow(seat: Seat, length: float) -> Look:
+def arrow(ink: str, length: float) -> Look:
     """From the handful to the target."""
     neck = length - 54
     outline = f"M6 36L{neck} 26V6L{length - 6} 46L{neck} 86V66L6 56Z"
-    ink = mix(colour(seat), theme.WHITE, 0.25)
     return Drawing(
-        f'<path d="{outline}" fill="{ink}" stroke="{theme.WHITE}" stroke-width="6" stroke-linejoin="round"/>',
+        f'<path d="{outline}" fill="{mix(ink, theme.WHITE, 0.25)}" stroke="{theme.WHITE}" stroke-width="6" stroke-linejoin="round"/>',
         length,
         92,
     )
@@ -90,10 +88,10 @@ def heap(stake: int, coin: Look) -> Look:
     return group(disc(120, theme.WHITE, shadow=True), *((coin, x, y) for x, y in HEAPS[stake - 1]))
 
 
-def bold(stake: int, seat: Seat) -> Look:
+def bold(stake: int, ink: str) -> Look:
     """A small tower, over its number."""
     return group(
         Panel(52, BOLD.height + 16, theme.WHITE, 18, shadow=True),
-        *((chip(seat, 36), 0, 10 - 4.4 * index) for index in range(stake)),
-        (number(stake, 22, colour(seat)), 0, 33),
+        *((chip(ink, 36), 0, 10 - 4.4 * index) for index in range(stake)),
+        (number(stake, 22, ink), 0, 33),
     )

@@ -10,7 +10,6 @@ from kitty.tables.dice.sheet import SheetRow, write_line
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.page import Page
-from kitty.tables.seats import colour
 from kitty.ui import bends, theme
 from kitty.ui.bends import sway
 from kitty.ui.layout import Layout, Sprite
@@ -45,7 +44,7 @@ class BigHeartTable(DiceTable[BigHeart, State]):
         for seat, cell in enumerate(cells(len(self.players))):
             width = min(cell.width * 0.93, (cell.height - 84) * 1.1)
             y = cell.y - 34
-            layout.add(f"heart/{seat}", Art("big-heart/heart", width, colour(seat)), cell.x, y, 1)
+            layout.add(f"heart/{seat}", Art("big-heart/heart", width, self.colour(seat)), cell.x, y, 1)
             self.badge(layout, sight, seat, cell.x, y + width * 0.455 + 32, width=min(280, cell.width - 24))
             for value, (across, down) in zip(FACES, PLACES, strict=True):
                 at, is_left = (cell.x + across * width, y + down * width), value in sight.view.hearts[seat]
@@ -70,7 +69,7 @@ class BigHeartTable(DiceTable[BigHeart, State]):
         sign = (
             Art("icons/star", 42, theme.GLOW)
             if event.name == "crossed"
-            else Art("icons/undo", 38, colour(event.seat))
+            else Art("icons/undo", 38, self.colour(event.seat))
         )
         return self.signature(event.seat), face(event.args[0], 42), sign
 
@@ -100,7 +99,7 @@ class BigHeartTable(DiceTable[BigHeart, State]):
             finale.fountain(
                 show,
                 heart.at,
-                Art("icons/heart", 60, colour(seat)),
+                Art("icons/heart", 60, self.colour(seat)),
                 Art("icons/heart", 44, theme.PINK),
                 count=22,
             )

@@ -12,7 +12,7 @@ from kitty.tables.feats import scoring
 from kitty.tables.page import Page
 from kitty.tables.props import enliven
 from kitty.tables.rebus import THEN, card, row
-from kitty.tables.seats import colour, figure, name_of
+from kitty.tables.seats import figure, name_of
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, spread
 from kitty.ui.lettering import Label, number
@@ -62,9 +62,9 @@ class EvilOneTable(DiceTable[EvilOne, State]):
     def _plate(self, seat: Seat, points: int) -> Look:
         """A badge without the face, for under a figure."""
         return group(
-            Panel(190, 52, colour(seat), 26, shadow=True),
+            Panel(190, 52, self.colour(seat), 26, shadow=True),
             (Label(name_of(self.players[seat]), 22, theme.WHITE, 116, 48), -24, 0),
-            (group(disc(44, theme.WHITE), number(points, 28, colour(seat))), 68, 0),
+            (group(disc(44, theme.WHITE), number(points, 28, self.colour(seat))), 68, 0),
         )
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
@@ -78,7 +78,7 @@ class EvilOneTable(DiceTable[EvilOne, State]):
             else:
                 self.badge(layout, sight, seat, 160, middle + 40 * zoom, score(rolls), 210)
             for place, x in enumerate(STONES):
-                toadstool = Art("evil-one/stone", 112 * zoom, mix(colour(seat), theme.WHITE, 0.2))
+                toadstool = Art("evil-one/stone", 112 * zoom, mix(self.colour(seat), theme.WHITE, 0.2))
                 layout.add(f"stone/{seat}/{place}", toadstool, x, y + 66 * zoom, 2)
                 if place >= len(rolls) and 1 not in rolls:
                     is_next = place == len(rolls) and seat in sight.turn

@@ -17,7 +17,6 @@ from kitty.tables.feats import Feat, twice_running
 from kitty.tables.page import Page
 from kitty.tables.props import enliven
 from kitty.tables.rebus import THEN, card, digits, row
-from kitty.tables.seats import colour
 from kitty.tables.throwing.flight import Flight
 from kitty.tables.throwing.room import Room
 from kitty.ui import bends, theme
@@ -95,7 +94,7 @@ class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
         if not self.is_asking:
             layout.add("rule", _rule(sum(state.counters)), *RULE, 1)
         for seat, x in enumerate(spread(len(self.players), FIELD.x, 380, 738)):
-            layout.add(f"purse/{seat}", Art("five-gold-coins/purse", 196, colour(seat), True), x, 548, 1)
+            layout.add(f"purse/{seat}", Art("five-gold-coins/purse", 196, self.colour(seat), True), x, 548, 1)
             self.badge(layout, sight, seat, x, 670, state.coins[seat], 230)
             for slot, (across, down) in enumerate(SLOTS if self.game.goal == len(SLOTS) else FEW_SLOTS):
                 if slot < state.coins[seat]:

@@ -14,7 +14,6 @@ from kitty.tables.die import lay_die, tumble
 from kitty.tables.feats import Feat, own
 from kitty.tables.page import Page
 from kitty.tables.props import enliven
-from kitty.tables.seats import colour
 from kitty.tables.table import Context
 from kitty.tables.throwing.cube import Cube
 from kitty.tables.throwing.turns import Turn
@@ -94,7 +93,7 @@ class FleaTable(DiceTable[Flea, State]):
             )
             layout.add(
                 f"head/{seat}",
-                Art("flea/head", 130 * zoom, colour(seat)),
+                Art("flea/head", 130 * zoom, self.colour(seat)),
                 last + 65 * zoom + 14,
                 y + 4 * zoom,
                 1,
@@ -106,7 +105,7 @@ class FleaTable(DiceTable[Flea, State]):
             layout.add(f"back/{seat}", back(last - first, zoom), (first + last) / 2, y + 8 * zoom, 2)
             layout.add(
                 f"flea/{seat}",
-                Art("flea/flea", 34 + 44 * zoom, colour(seat)),
+                Art("flea/flea", 34 + 44 * zoom, self.colour(seat)),
                 *self._at(seat, score),
                 20,
                 loop=now_and_then(jump(10), 4, 0.4),
@@ -158,7 +157,7 @@ class FleaTable(DiceTable[Flea, State]):
             show,
             sight,
             self.players,
-            (Art("flea/flea", 100, finale.winning_colour(sight)), 108, 62),
+            (Art("flea/flea", 100, finale.winning_colour(sight, self.players)), 108, 62),
             delay=1.1,
         )
         finale.rain(show, Art("props/bone", 60))

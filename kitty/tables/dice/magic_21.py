@@ -12,7 +12,7 @@ from kitty.tables.die import face
 from kitty.tables.feats import Feat, once
 from kitty.tables.page import Page
 from kitty.tables.props import enliven
-from kitty.tables.seats import colour, face_of
+from kitty.tables.seats import face_of
 from kitty.ui import bends, lettering, theme
 from kitty.ui.layout import Layout, spread
 from kitty.ui.looks import Art, Drawing, Look, Panel, group
@@ -81,7 +81,9 @@ class Magic21Table(DiceTable[Magic21, State]):
         state, (x, zoom) = sight.view, self._card(seat)
         dice, top = state.rolls[2 * seat : 2 * seat + 2], FLOOR - 158 * zoom
         layout.add(f"beam/{seat}", _beam(zoom), x, 360, 0.2)
-        layout.add(f"card/{seat}", Art("magic-21/table", 300 * zoom, colour(seat)), x, FLOOR - 80 * zoom, 0.5)
+        layout.add(
+            f"card/{seat}", Art("magic-21/table", 300 * zoom, self.colour(seat)), x, FLOOR - 80 * zoom, 0.5
+        )
         self.badge(layout, sight, seat, x, 670, state.scores[seat], 300 * zoom)
         slots = [(x + (place - 0.5) * 104 * zoom, top + 84 * zoom) for place in range(2)]
         for place, slot in enumerate(slots):
@@ -112,7 +114,7 @@ class Magic21Table(DiceTable[Magic21, State]):
 
     def _hat(self, seat: Seat, width: float) -> Look:
         """Its owner looks out of it."""
-        hat = Art("magic-21/hat", width, mix(colour(seat), theme.WHITE, 0.2))
+        hat = Art("magic-21/hat", width, mix(self.colour(seat), theme.WHITE, 0.2))
         head = face_of(self.players[seat], seat, width * 0.78)
         return group(Panel(*hat.size, None), (head, 0, -width * 0.52), hat)
 
@@ -154,7 +156,11 @@ class Magic21Table(DiceTable[Magic21, State]):
         for seat in finale.winners(sight):
             finale.dance(show, show.ids(f"star/{seat}/"), bends.twirl, 0.8)
         finale.feature(
-            show, sight, lambda seat: group(Panel(250, 250, None), (self._hat(seat, 220), 0, 66)), 0.9
+            show,
+            sight,
+            self.players,
+            lambda seat: group(Panel(250, 250, None), (self._hat(seat, 220), 0, 66)),
+            0.9,
         )
         finale.rise(show, Art("friends/dove", 64), Art("icons/star", 44, theme.GOLD), count=10)
         show.sound("magic", delay=0.4)

@@ -9,7 +9,7 @@ from kitty.tables.dice.sheet import SheetRow, write_line
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, twice_running
 from kitty.tables.page import Page
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Spot, spread
 from kitty.ui.looks import Art, Panel
@@ -50,7 +50,7 @@ class ProgressionTable(DiceTable[Progression, State]):
             x, y, width, tall = self._step(step)
             layout.add(f"step/{step}", Panel(width - 2, tall, STEP_COLOURS[value - 1], 10), x, y, 1)
             if sight.turn and step == steps[sight.turn[0]] + 1:
-                layout.add("wanted", Panel(68, 68, colour(sight.turn[0]), 18), x, y - tall / 2 + 38, 2)
+                layout.add("wanted", Panel(68, 68, self.colour(sight.turn[0]), 18), x, y - tall / 2 + 38, 2)
             layout.add(f"number/{step}", face(value, 54), x, y - tall / 2 + 38, 3)
         last = self._step(len(course))
         lift = 28 + 84 * (len(course) in steps)

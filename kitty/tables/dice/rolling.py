@@ -13,7 +13,7 @@ from kitty.tables.dice.sheet import SheetRow, lay_sheet, write_line
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.lead import lay_rosette
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour, portrait
+from kitty.tables.seats import portrait
 from kitty.tables.table import Context, G, Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot, spread
@@ -67,7 +67,7 @@ class DiceTable(Table[G, V]):
     def lay_desk(self, layout: Layout, sight: Sight[V]) -> None:
         """The score sheet, and the tray without its die."""
         lay_sheet(layout, len(sight.events), partial(self.entry, sight.events))
-        rim = colour(sight.turn[0]) if sight.turn and sight.turn[0] != DEALER else theme.WOOD
+        rim = self.colour(sight.turn[0]) if sight.turn and sight.turn[0] != DEALER else theme.WOOD
         layout.add("tray", _tray(rim), *TRAY.at)
 
     def lay_tray(self, layout: Layout, sight: Sight[V], rolled: int) -> None:
@@ -91,7 +91,7 @@ class DiceTable(Table[G, V]):
         return (
             self.signature(event.seat),
             self.terms(event, 30),
-            number(event.args[1], 32, colour(event.seat)),
+            number(event.args[1], 32, self.colour(event.seat)),
         )
 
     def entry(self, events: Sequence[Event], index: int) -> SheetRow | None:
@@ -119,7 +119,7 @@ class DiceTable(Table[G, V]):
             question.lay(layout, self.terms(question.rest[0], 40))
         self.lay_scene(layout)
         self.lay_field(layout, sight)
-        lay_rosette(layout, self.game, sight)
+        lay_rosette(layout, self.game, sight, self.players)
         self.lay_desk(layout, sight)
         rolls = (event.args[0] for event in reversed(sight.events) if event.name == "rolled")
         self.lay_tray(layout, sight, next(rolls, 6))

@@ -12,7 +12,7 @@ from kitty.tables.feats import Feat, gains
 from kitty.tables.page import Page
 from kitty.tables.props import BITS
 from kitty.tables.rebus import THEN, card, row
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.tables.throwing.cube import GOLDEN as GOLD
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press, Sprite, spread
@@ -36,11 +36,11 @@ def height(total: float) -> float:
 
 
 @cache
-def ladder(seat: Seat) -> Look:
-    length, rail = RUNG * (GOAL + 1), colour(seat)
+def ladder(rail: str) -> Look:
+    length = RUNG * (GOAL + 1)
     rungs = "".join(
         f'<rect x="6" y="{length - 3 - RUNG * rung}" width="64" height="6" rx="3" '
-        f'fill="{theme.GLOW if rung == GOAL else colour(seat) if rung % 5 == 0 else theme.CREAM}"/>'
+        f'fill="{theme.GLOW if rung == GOAL else rail if rung % 5 == 0 else theme.CREAM}"/>'
         for rung in range(1, GOAL + 1)
     )
     rails = "".join(
@@ -116,7 +116,7 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
             )
         for seat, player in enumerate(self.players):
             x, total = self._column(seat), state.totals[seat]
-            layout.add(f"ladder/{seat}", ladder(seat), x, height((GOAL + 1) / 2), 1)
+            layout.add(f"ladder/{seat}", ladder(self.colour(seat)), x, height((GOAL + 1) / 2), 1)
             layout.add(f"goal/{seat}", TOP, x - size / 2 - 22, height(GOAL), 22)
             if size == WIDEST:
                 layout.add(f"too-high/{seat}", TOO_HIGH, x - size / 2 - 22, height(GOAL) - 50, 22)
@@ -131,7 +131,7 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
             y = GROUND + 20 if is_out else self._standing(total)
             layout.add(f"figure/{seat}", group(*parts), x, y, 20, angle=80 * is_out)
             if total:
-                tag = group(disc(40, theme.WHITE, colour(seat), 3), number(total, 24, colour(seat)))
+                tag = group(disc(40, theme.WHITE, self.colour(seat), 3), number(total, 24, self.colour(seat)))
                 layout.add(f"total/{seat}", tag, x + size / 2 + 14, y + 30 - 70 * is_out, 21)
             self.badge(
                 layout,

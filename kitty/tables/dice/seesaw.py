@@ -15,7 +15,7 @@ from kitty.tables.die import lay_die
 from kitty.tables.feats import scoring
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery, place
-from kitty.tables.seats import colour, seated
+from kitty.tables.seats import colour_of, seated
 from kitty.tables.table import Context
 from kitty.ui import bends, theme
 from kitty.ui.layout import STAGE, Layout, Point, spread
@@ -46,7 +46,7 @@ class _Holding(Sitter):
 def _rider(player: Player, seat: Seat, width: float) -> Look:
     if player.mate:
         return seated(player, seat, width)
-    return _Holding(width, player.animal, colour(seat), role=seat)
+    return _Holding(width, player.animal, colour_of(player), role=seat)
 
 
 def tilt(blocks: int) -> float:
@@ -61,22 +61,22 @@ def _sign(sign: str, size: float) -> Look:
     return group(Panel(size, size, mix(ink, theme.WHITE, 0.86), size * 0.26), icon)
 
 
-def _block(seat: Seat, size: float, is_pale: bool = False) -> Look:
+def _block(ink: str, size: float, is_pale: bool = False) -> Look:
     return Panel(
         size,
         size,
-        mix(colour(seat), theme.WHITE, 0.6 if is_pale else 0.25),
+        mix(ink, theme.WHITE, 0.6 if is_pale else 0.25),
         size / 5,
-        colour(seat),
+        ink,
         size / 14,
     )
 
 
-def _rule(sign: str, seat: Seat, animal: str) -> Look:
+def _rule(sign: str, player: Player) -> Look:
     """Blocks come on and the rider rises to the cup, or they go and the rider sinks."""
-    up = 1 if sign == PLUS else -1
+    up, ink = 1 if sign == PLUS else -1, colour_of(player)
     plank = Drawing(
-        f'<path d="M62 92L75 66L88 92Z" fill="{colour(seat)}"/>'
+        f'<path d="M62 92L75 66L88 92Z" fill="{ink}"/>'
         f'<path d="M8 {66 + 18 * up}L142 {66 - 18 * up}" stroke="{theme.GINGER}" stroke-width="8" stroke-linecap="round"/>',
         150,
         92,
@@ -90,9 +90,9 @@ def _rule(sign: str, seat: Seat, animal: str) -> Look:
     )
     scene = group(
         plank,
-        *((_block(seat, 22), x, y) for x, y in heap),
+        *((_block(ink, 22), x, y) for x, y in heap),
         (arrow, -28, -22),
-        (Art(f"animals/{animal}", 46), 48, -4 - 14 * up),
+        (Art(f"animals/{player.animal}", 46), 48, -4 - 14 * up),
     )
     return rebus.card([_sign(sign, 50), scene, *[Art("prizes/cup", 54)] * (sign == PLUS)])
 
@@ -131,7 +131,7 @@ class SeesawTable(DiceTable[Seesaw, State]):
             layout.add("slate", slate, *self._slate.at, 1)
             layout.add(f"line/{index}/terms", group(terms, (who, -86, 0)), self._slate.x, self._slate.y, 2)
             layout.add(f"line/{index}/outcome", outcome, self._slate.x + 84, self._slate.y, 2)
-        rim = colour(sight.turn[0]) if sight.turn else theme.WOOD
+        rim = self.colour(sight.turn[0]) if sight.turn else theme.WOOD
         x, y, width, height = self._pit
         layout.add("tray", Panel(width, height, SAND, 40, rim, 7, shadow=True), x, y)
         # Unseen, all round the sandpit, so that the die comes to rest in it.
@@ -148,7 +148,7 @@ class SeesawTable(DiceTable[Seesaw, State]):
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
         if len(self.players) <= 3:
             shown = next((seat for seat in self.game.seats if self.players[seat].is_human), 0)
-            rules = rebus.row(*(_rule(sign, shown, self.players[shown].animal) for sign in (PLUS, MINUS)))
+            rules = rebus.row(*(_rule(sign, self.players[shown]) for sign in (PLUS, MINUS)))
             layout.add("rules", Zoomed(rules, self._rules.width / rules.size[0]), *self._rules.at, 1)
         for seat, cell in enumerate(cells(len(self.players), self._lawn)):
             blocks, foot = total(sight.view.rolls[seat]), cell.y + cell.height / 2 - 34
@@ -177,7 +177,7 @@ class SeesawTable(DiceTable[Seesaw, State]):
         for nth, (sign, x) in enumerate(zip(PATTERN, places, strict=True)):
             layout.add(f"sign/{seat}/{nth}", _sign(sign, 23 * zoom), x, row, 2)
             if nth == len(rolls) and seat in sight.turn:
-                layout.add("next", Panel(29 * zoom, 29 * zoom, colour(seat), 9 * zoom), x, row, 1.5)
+                layout.add("next", Panel(29 * zoom, 29 * zoom, self.colour(seat), 9 * zoom), x, row, 1.5)
             if nth < len(rolls):
                 icon = Art("icons/plus" if sign == PLUS else "icons/minus", 10 * zoom, theme.WHITE)
                 tag = group(disc(13 * zoom, SIGN_COLOURS[sign]), icon)
@@ -198,7 +198,7 @@ class SeesawTable(DiceTable[Seesaw, State]):
         sand = Panel(228 * zoom, 24 * zoom, SAND, 12 * zoom, "#EFD092", 2 * zoom)
         layout.add(f"sand/{seat}", sand, pivot[0], mud[1], 0.5)
         layout.add(f"mud/{seat}", Art("seesaw/puddle", 62 * zoom), *mud, 1)
-        stand = Art("seesaw/pivot", 66 * zoom, colour(seat))
+        stand = Art("seesaw/pivot", 66 * zoom, self.colour(seat))
         layout.add(f"pivot/{seat}", stand, pivot[0], pivot[1] + 20 * zoom, 5.5)
         plank = Art("seesaw/plank", PLANK * zoom, theme.GINGER)
         layout.add(f"seesaw/{seat}/plank", plank, *pivot, 5, angle=angle)
@@ -207,7 +207,7 @@ class SeesawTable(DiceTable[Seesaw, State]):
         layout.add(f"seesaw/{seat}/rider", rider, x, y - 41 * zoom, 6, angle=-14 * (blocks < 0))
         for block in range(blocks):
             layer, nth = divmod(block, STACK)
-            look = _block(seat, BLOCK * zoom, (layer + nth) % 2 == 1)
+            look = _block(self.colour(seat), BLOCK * zoom, (layer + nth) % 2 == 1)
             at = on_plank(BLOCK * nth - 92, 13 + BLOCK * layer)
             layout.add(f"seesaw/{seat}/block/{block}", look, *at, 6, angle=angle)
 
@@ -232,14 +232,14 @@ class SeesawTable(DiceTable[Seesaw, State]):
     def _hero(self, seat: Seat, blocks: int) -> Look:
         heap = "".join(
             f'<rect x="{26 * (block % STACK) - 150}" y="{-34 - 26 * (block // STACK)}" width="24" height="24" rx="5" '
-            f'fill="{mix(colour(seat), theme.WHITE, 0.25 + 0.35 * (block % 2))}" stroke="{colour(seat)}" stroke-width="2"/>'
+            f'fill="{mix(self.colour(seat), theme.WHITE, 0.25 + 0.35 * (block % 2))}" stroke="{self.colour(seat)}" stroke-width="2"/>'
             for block in range(blocks)
         )
         plank = f'<image href="seesaw/plank.svg" x="-156" y="-11" width="312" color="{theme.GINGER}"/>'
         return group(
             Panel(250, 250, None),
             (Drawing(f'<g transform="translate(190 150) rotate(-14)">{plank}{heap}</g>', 380, 220), 0, 30),
-            (Art("seesaw/pivot", 96, colour(seat)), 0, 100),
+            (Art("seesaw/pivot", 96, self.colour(seat)), 0, 100),
             (_rider(self.players[seat], seat, 150), 84, -46),
             (Art("prizes/cup", 104), -44, -112),
         )
@@ -255,7 +255,9 @@ class SeesawTable(DiceTable[Seesaw, State]):
         show.wait(0.7)
         for seat in finale.winners(sight):
             show.remove(f"seesaw/{seat}/rider", seconds=0)
-        finale.feature(show, sight, lambda seat: self._hero(seat, total(sight.view.rolls[seat])), 0)
+        finale.feature(
+            show, sight, self.players, lambda seat: self._hero(seat, total(sight.view.rolls[seat])), 0
+        )
 
 
 TABLE = SeesawTable

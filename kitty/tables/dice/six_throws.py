@@ -11,7 +11,6 @@ from kitty.tables.dice.rolling import FIELD, DiceTable
 from kitty.tables.feats import scoring
 from kitty.tables.page import Page
 from kitty.tables.props import enliven
-from kitty.tables.seats import colour
 from kitty.ui import bends, theme
 from kitty.ui.bends import jump, now_and_then, wiggle
 from kitty.ui.layout import Layout, Point, Press, Spot, spread
@@ -83,11 +82,11 @@ class SixThrowsTable(DiceTable[SixThrows, State]):
         for seat, x in enumerate(spread(count, FIELD.x + MARGIN / 2 - 2, width)):
             sheet = sight.view.sheets[seat]
             case = width - min(28, width / 16)
-            layout.add(f"case/{seat}", _cabinet(case, colour(seat)), x, 170 + TALL / 2, 1)
+            layout.add(f"case/{seat}", _cabinet(case, self.colour(seat)), x, 170 + TALL / 2, 1)
             self.badge(layout, sight, seat, x, 142, total(sheet), max(112, min(300, width - 4)))
             for line, y, roll in zip(LINES, SHELVES, sheet, strict=True):
                 shelf = Spot(x, y - 6, case - min(28, case / 9), 70)
-                back = Panel(shelf.width, shelf.height, mix(colour(seat), theme.WHITE, 0.84), 6)
+                back = Panel(shelf.width, shelf.height, mix(self.colour(seat), theme.WHITE, 0.84), 6)
                 layout.add(f"shelf/{seat}/{line}", back, *shelf.at, 2)
                 self._lay_shelf(layout, f"{seat}/{line}", shelf, line, roll)
                 if seat == sight.seat and ("write", line) in sight.moves:

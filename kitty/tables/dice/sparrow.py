@@ -14,7 +14,7 @@ from kitty.tables.page import Page
 from kitty.tables.props import enliven
 from kitty.tables.rebus import THEN
 from kitty.tables.scenery import place
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.tables.table import Context
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
@@ -96,12 +96,12 @@ class SparrowTable(DiceTable[Sparrow, State]):
             layout.add(f"cherry/{seat}/{nth}", cherry, x + across, basket.rim + down, 10 - down / 100)
         # A crowd has room only for baskets that stand behind their badges.
         height = shape.front + (-4 if len(self.players) <= 4 else 30)
-        layout.add(f"basket/{seat}", front(height, colour(seat)), x, basket.rim + height / 2, 20)
+        layout.add(f"basket/{seat}", front(height, self.colour(seat)), x, basket.rim + height / 2, 20)
         self.badge(layout, sight, seat, x, basket.foot, score, WIDTH - 40 if len(self.players) <= 4 else 130)
 
     def _lay_way(self, layout: Layout, neighbour: Seat) -> None:
         """From the picker's paw to the basket that the cherries will go to."""
-        basket, ink = self._baskets[neighbour], colour(neighbour)
+        basket, ink = self._baskets[neighbour], self.colour(neighbour)
         way, rise = -basket.inwards, basket.rim - 24 - PICKER.y
         fruit = ((Art("sparrow/cherry", 36), x, -3.0) for x in spread(2, -way * 40, 29))
         owner = Art(f"animals/{self.players[neighbour].animal}", 48), way * 20, -2

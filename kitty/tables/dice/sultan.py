@@ -11,7 +11,7 @@ from kitty.tables.page import Page
 from kitty.tables.props import BITS
 from kitty.tables.rebus import THEN, card, row
 from kitty.tables.scenery import Tray
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, spread
 from kitty.ui.looks import Art, Look, Panel, disc, group
@@ -52,11 +52,11 @@ class SultanTable(DiceTable[Sultan, State]):
         columns = 8 if count <= 4 else 6
         pitch = min(36, (step - 34) / columns)
         for seat, x in enumerate(spread(count, FIELD.x, step)):
-            layout.add(f"cushion/{seat}", Art("sultan/cushion", 150, colour(seat)), x, SEATED + 72, 1)
+            layout.add(f"cushion/{seat}", Art("sultan/cushion", 150, self.colour(seat)), x, SEATED + 72, 1)
             layout.add(f"figure/{seat}", figure(self.players[seat], seat, 112), x, SEATED, 2)
             self.badge(layout, sight, seat, x, 672, state.counters[seat], min(280, step - 6))
             coins = sum(state.counters)
-            tray = Tray(x, 558, coins, min(columns, coins), pitch, theme.CREAM, colour(seat))
+            tray = Tray(x, 558, coins, min(columns, coins), pitch, theme.CREAM, self.colour(seat))
             tray.lay(layout, f"coffer/{seat}")
             for place in range(state.counters[seat]):
                 layout.add(f"coin/{seat}/{place}", Art("dice/coin", pitch), *tray.place(place), 10)
@@ -153,10 +153,13 @@ class SultanTable(DiceTable[Sultan, State]):
             finale.dance(show, show.ids(f"coin/{seat}/"), bends.jump(18), 0.6)
 
         def flier(seat: Seat) -> Look:
-            carpet, rider = Art("sultan/carpet", 330, colour(seat)), figure(self.players[seat], seat, 160)
+            carpet, rider = (
+                Art("sultan/carpet", 330, self.colour(seat)),
+                figure(self.players[seat], seat, 160),
+            )
             return group(Panel(250, 250, None), (carpet, 0, 108), rider, (Art("sultan/turban", 124), 0, -120))
 
-        finale.feature(show, sight, flier)
+        finale.feature(show, sight, self.players, flier)
         finale.rain(show, Art("dice/coin", 40), BITS["stars"])
         show.sound("magic", delay=0.9)
 

@@ -17,7 +17,6 @@ from kitty.tables.guests import kibble_signs as signs
 from kitty.tables.guests.kibble_cards import CARDS, SHEET, VEIL, Target, cards, row_at, worth
 from kitty.tables.guests.kibble_page import PAGE
 from kitty.tables.guests.kibble_path import TRACK, Path
-from kitty.tables.guests.kibble_signs import DEEP
 from kitty.tables.lead import rosette
 from kitty.tables.props import enliven
 from kitty.tables.scenery import lay_scenery, place
@@ -44,15 +43,11 @@ FISH = finale.cut_out(signs.fish(56), 3)
 CAT, GHOST, TROPHY = 132, 104, 244
 SHADE = Drawing(f'<ellipse cx="44" cy="10" rx="44" ry="10" fill="{theme.INK}" opacity="0.2"/>', 88, 20)
 DOT = disc(13, theme.GLOW, theme.WHITE, 2)
+SCARVES = (theme.GREEN, theme.PLUM, theme.GINGER)
 DREAMING = 290
 """Nearer to a bowl than this, there is no room for Kitty's wish."""
 PEEKING, ASKING, RUN = 3.0, 1.6, 0.9
 """Seconds for which the other sheet is shown; the hop of a line that has been touched; and her last run."""
-
-
-def neutral_kitty(width: float, faces_east: bool = False) -> Kitty:
-    """Her usual scarf is the colour of the second seat."""
-    return Kitty(width, mirror=faces_east, scarf=theme.GREEN)
 
 
 class Hop(NamedTuple):
@@ -70,8 +65,8 @@ class KibbleTable(Table[Kibble, State]):
 
     def __init__(self, game: Kibble, context: Context) -> None:
         super().__init__(game, context)
-        self._path = Path(game.sheet)
-        self._cards = [cards(game.sheet, seat) for seat in (0, 1)]
+        self._path = Path(game.sheet, (self.colour(0), self.colour(1)))
+        self._cards = [cards(game.sheet, seat, self.colour(seat)) for seat in (0, 1)]
         self._asked: tuple[State, int] | None = None
         """The game, and the line whose card has just been touched."""
         self._peeked: State | None = None
@@ -92,7 +87,7 @@ class KibbleTable(Table[Kibble, State]):
             if square:
                 layout.add(f"trail/{square}", self._path.trodden(square), *self._path.square(square), 0.5)
         layout.add("shade", SHADE, *self._stand(state.cat, 0), 1)
-        layout.add("cat", neutral_kitty(CAT, state.cat > 0), *self._stand(state.cat, CAT), 60)
+        layout.add("cat", self._kitty(CAT, state.cat > 0), *self._stand(state.cat, CAT), 60)
         # In front of a hamper, she leaves a touch to it.
         if all(abs(layout.sprites["cat"].x - peek.x) > (CAT * 0.8 + peek.width) / 2 for peek in PEEKS):
             enliven(layout, "cat", poke="jump meow hearts")
@@ -100,7 +95,9 @@ class KibbleTable(Table[Kibble, State]):
             self._lay_owner(layout, state, seat)
         if len(leaders := (sight.result or self.game.standing(state)).winners) == 1:
             x, y = OWNERS[leaders[0]].at
-            layout.add("rosette", rosette(leaders[0], 48), x - TOWARDS[leaders[0]] * 66, y + 44, 3)
+            layout.add(
+                "rosette", rosette(self.colour(leaders[0]), 48), x - TOWARDS[leaders[0]] * 66, y + 44, 3
+            )
         hop = self._best_hop(state, sight.moves) if state.hand else None
         sprites = self._sheet(state, state.seat, hop) | (self._ghost(state, hop) if hop else {})
         layout.sprites.update(sprites)
@@ -109,6 +106,11 @@ class KibbleTable(Table[Kibble, State]):
         self._lay_tray(layout, sight)
         if state.hand and sight.moves:
             self._offer_boxes(layout, sight)
+
+    def _kitty(self, width: float, faces_east: bool = False) -> Kitty:
+        """In a scarf that is neither player's colour."""
+        scarf = next(ink for ink in SCARVES if ink not in map(self.colour, self.game.seats))
+        return Kitty(width, mirror=faces_east, scarf=scarf)
 
     def _stand(self, square: int, width: float) -> Point:
         """The middle of a Kitty of this width, who leaves most of her square in view."""
@@ -120,13 +122,19 @@ class KibbleTable(Table[Kibble, State]):
         x, y = self._stand(state.cat, CAT)
         for seat in self.game.seats:
             if state.cat * TOWARDS[seat] >= 0 and abs(x - BOWLS[seat].x) > DREAMING:
-                layout.add(f"wish/{seat}", signs.wish(seat), x + TOWARDS[seat] * 120, max(150, y - 64), 58)
+                layout.add(
+                    f"wish/{seat}",
+                    signs.wish(seat, self.colour(seat)),
+                    x + TOWARDS[seat] * 120,
+                    max(150, y - 64),
+                    58,
+                )
 
     def _lay_owner(self, layout: Layout, state: State, seat: Seat) -> None:
         """They call Kitty from behind their bowl, which holds their stars and their fish."""
         owner, bowl, sheet = OWNERS[seat], BOWLS[seat], self.game.sheet
         layout.add(f"badge/{seat}", seated(self.players[seat], seat, owner.width), *owner.at, 1)
-        layout.add(f"plate/{seat}", signs.bowl(seat, bowl.width, sheet.plate), *bowl.at, 61)
+        layout.add(f"plate/{seat}", signs.bowl(self.colour(seat), bowl.width, sheet.plate), *bowl.at, 61)
         for index, at in enumerate(signs.hollows(sheet.plate, bowl.width)[: state.stars[seat]]):
             layout.add(f"star/{seat}/{index}", signs.star(at.width * 1.15), bowl.x + at.x, bowl.y + at.y, 62)
         for index, x in enumerate(spread(sheet.fish(state.pages[seat]), bowl.x, 50, bowl.width / 2)):
@@ -160,7 +168,7 @@ class KibbleTable(Table[Kibble, State]):
         if abs(x - self._path.square(state.cat)[0]) < GHOST:
             layout.add(f"ghost/{hop.square}", BIT, x, y - 14, 61)
             return layout.sprites
-        pale = neutral_kitty(GHOST, hop.square > state.cat)
+        pale = self._kitty(GHOST, hop.square > state.cat)
         layout.add(f"ghost/{hop.square}", pale, *self._stand(hop.square, GHOST), 59, alpha=0.65)
         start, top = self._stand(state.cat, 2 * CAT)
         end = self._stand(hop.square, 2 * GHOST)[1] - 8
@@ -177,25 +185,27 @@ class KibbleTable(Table[Kibble, State]):
         """A seat's cards, even if the table ends up showing the other's."""
         layout, page = Layout(), state.pages[seat]
         fish = self.game.sheet.fish(page)
-        layout.add("cloth", Art("kibble/cloth", CLOTH.width, DEEP[seat]), *CLOTH.at, -0.5)
+        layout.add("cloth", Art("kibble/cloth", CLOTH.width, self.colour(seat)), *CLOTH.at, -0.5)
         for row, (card, values) in enumerate(zip(self._cards[seat], page, strict=True)):
             layout.add(f"card/{seat}/{row}", card.look(values), *card.spot.at, 1)
             for box, gift in card.gifts(values, row == asked).items():
                 layout.add(f"gift/{seat}/{row}/{box}", *gift, 2.5)
             if card.line.cat != STILL and len(values) < card.line.boxes:
                 if hop and hop.row == row:
-                    look = signs.prize(seat, hop.steps, hop.steps, fish, True)
+                    look = signs.prize(seat, self.colour(seat), hop.steps, hop.steps, fish, True)
                 else:
-                    look = signs.prize(seat, *worth(card.line, values, fish), fish, False)
+                    look = signs.prize(seat, self.colour(seat), *worth(card.line, values, fish), fish, False)
                 layout.add(f"prize/{seat}/{row}", look, *card.prize, 2)
         return layout.sprites
 
     def _lay_tray(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         seat, other = state.seat, self.game.after(state.seat)
-        layout.add("tray", Art("kibble/basket", TRAY.width, DEEP[seat]), *TRAY.at, 0.2)
+        layout.add("tray", Art("kibble/basket", TRAY.width, self.colour(seat)), *TRAY.at, 0.2)
         for owner, at in enumerate(PEEKS):
-            layout.add(f"peek/{owner}", signs.hamper(owner, at.width, owner == other), *at.at, 0.3)
+            layout.add(
+                f"peek/{owner}", signs.hamper(self.colour(owner), at.width, owner == other), *at.at, 0.3
+            )
         if sight.moves:
             layout.offer(Press(f"peek/{other}", partial(setattr, self, "_peeked", state), glow=False))
         if not state.bonus:
@@ -229,7 +239,7 @@ class KibbleTable(Table[Kibble, State]):
             layout.offer(Press(id, moves[0] if len(state.hand) == 1 else ask, glow=False))
             if losing := [state.hand[move[1]] for move in moves if self._loses(state, move)]:
                 value = losing[0] if len(losing) < len(moves) else None
-                look = signs.warning(rival, self.players[rival].animal, box.width + 8, value)
+                look = signs.warning(self.players[rival], box.width + 8, value)
                 layout.add(f"{id}/warning", look, *box.at, 3)
 
     def respond(self, show: Show) -> None:
@@ -366,7 +376,7 @@ class KibbleTable(Table[Kibble, State]):
             show.say(plural("Kitty takes {n} step!", "Kitty takes {n} steps!", steps), 0.3)
             for wish in show.ids("wish/"):
                 show.remove(wish, seconds=theme.POP, wait=False)
-            show.change("cat", 0, look=neutral_kitty(CAT, side > 0))
+            show.change("cat", 0, look=self._kitty(CAT, side > 0))
             way = range(before.cat + side, after.cat + side, side)
             for square in way:
                 x, y = self._path.square(square)
@@ -404,7 +414,7 @@ class KibbleTable(Table[Kibble, State]):
             way = range(side * sheet.laurel, state.cat, -2 * side)[::-1]
             leap = RUN / max(4, len(way))
             show.remove("shade", seconds=0)
-            show.change("cat", 0, look=neutral_kitty(CAT, side > 0))
+            show.change("cat", 0, look=self._kitty(CAT, side > 0))
             show.hop("cat", [self._stand(square, CAT) for square in way], leap, 16)
             show.react("cat", jump(20, 2), RUN)
             show.wait(max(0.0, RUN - leap * len(way)))
@@ -413,10 +423,12 @@ class KibbleTable(Table[Kibble, State]):
     def _feast(self, show: Show, seat: Seat, stars: int) -> None:
         (x, y), z = finale.CENTRE, finale.Z_HERO
         show.remove("cat", seconds=0)
-        finale.spotlight(show, DEEP[seat])
+        finale.spotlight(show, self.colour(seat))
         finale.reveal(show, seated(self.players[seat], seat, 160), (x - 74, y - 24), z=z)
-        feaster = finale.reveal(show, neutral_kitty(180), (x + 62, y - 30), z=z)
-        finale.reveal(show, signs.bowl(seat, TROPHY, self.game.sheet.plate, stars), (x, y + 92), z=z + 1)
+        feaster = finale.reveal(show, self._kitty(180), (x + 62, y - 30), z=z)
+        finale.reveal(
+            show, signs.bowl(self.colour(seat), TROPHY, self.game.sheet.plate, stars), (x, y + 92), z=z + 1
+        )
         finale.rain(show, signs.fish(60), BIT, count=14, delay=-0.5)
         show.wait(0.4)
         for bite in range(4):

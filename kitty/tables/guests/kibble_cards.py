@@ -21,7 +21,6 @@ from kitty.games.guests.kibble_sheet import (
 )
 from kitty.tables.die import face
 from kitty.tables.guests.kibble_signs import (
-    DEEP,
     LUNCH,
     PRESENT,
     fish_step,
@@ -95,6 +94,8 @@ def _slab(x: float, y: float, width: float, height: float, radius: float, fill: 
 class Card:
     line: Line
     seat: Seat
+    ink: str
+    """Its owner's colour."""
     spot: Spot
     colour: str = LUNCH[0]
 
@@ -181,14 +182,14 @@ class Card:
     def _whole(self, body: str, parts: list[Part]) -> Look:
         x, y = self.spot.at
         return group(
-            Panel(WIDTH, HEIGHT, shade(DEEP[self.seat], 0.5), 26, shadow=True),
+            Panel(WIDTH, HEIGHT, shade(self.ink, 0.5), 26, shadow=True),
             Drawing.around((x, y), body, WIDTH, HEIGHT),
             *((look, across - x, down - y) for look, across, down in parts),
         )
 
     def _tub(self, top: str) -> str:
         """In its owner's colour, round a tray in its own."""
-        (x, y), ink = self.spot.at, DEEP[self.seat]
+        (x, y), ink = self.spot.at, self.ink
         return (
             _slab(x, y, WIDTH - 6, HEIGHT - 6, 23, mix(ink, theme.WHITE, 0.14))
             + _slab(x, self._level + 3, WIDTH - 6, HEIGHT - FRONT - 2, 23, shade(ink, 0.3))
@@ -241,5 +242,7 @@ class Card:
         return self._whole(body, [(tick, x, self._level)])
 
 
-def cards(sheet: Sheet, seat: Seat) -> list[Card]:
-    return [Card(line, seat, spot, ink) for line, spot, ink in zip(sheet.lines, CARDS, LUNCH, strict=True)]
+def cards(sheet: Sheet, seat: Seat, ink: str) -> list[Card]:
+    return [
+        Card(line, seat, ink, spot, box) for line, spot, box in zip(sheet.lines, CARDS, LUNCH, strict=True)
+    ]

@@ -9,7 +9,7 @@ PAGE = Page(
             "The active player rolls two dice and writes both, in either order. The opponent picks one of the two and writes it. Then the dice change hands. Each line is filled from left to right."
         ),
         text(
-            "A: rising values for blue, falling for pink; the cat moves 5. B: a sum above 14 for blue, below 7 for pink; she moves 4. C: anything; she moves by the difference. D: equal values; she moves by that value. E: equal values; she moves 2. F: different values; she stays."
+            "A: rising values for the first player, falling for the second; the cat moves 5. B: a sum above 14 for the first, below 7 for the second; she moves 4. C: anything; she moves by the difference. D: equal values; she moves by that value. E: equal values; she moves 2. F: different values; she stays."
         ),
         text(
             "Finishing a line from A to E moves the cat towards your plate at once, one more square for each of your fish. You then colour as many stars on your plate as her new square shows."

@@ -6,7 +6,7 @@ from math import atan, cos, dist, pi, sin
 
 from kitty.games.guests.kibble import TOWARDS
 from kitty.games.guests.kibble_sheet import Sheet
-from kitty.tables.guests.kibble_signs import DEEP, shade
+from kitty.tables.guests.kibble_signs import shade
 from kitty.tables.scenery import place
 from kitty.ui import theme
 from kitty.ui.layout import Point, spread
@@ -39,8 +39,8 @@ def _line(points: list[Point]) -> str:
 
 
 class Path:
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet = sheet
+    def __init__(self, sheet: Sheet, inks: tuple[str, str]) -> None:
+        self.sheet, self._inks = sheet, inks
         self._step = LENGTHS[int(TRACK.width / 2)] / sheet.laurel
         self.look = self._whole()
 
@@ -49,7 +49,7 @@ class Path:
 
     def trodden(self, square: int) -> Look:
         """A square between the middle and Kitty."""
-        return self._alone(square, DEEP[square > 0])
+        return self._alone(square, self._inks[square > 0])
 
     def lit(self, square: int) -> Look:
         """The square on which she would land."""
@@ -73,7 +73,7 @@ class Path:
         count = self.sheet.stars_at(square)
         size, ink = (
             min(self._step * 0.7, BROAD * 0.8 / max(1, count)),
-            mix(fill, theme.WHITE, 0.4 if fill in DEEP else 0.95),
+            mix(fill, theme.WHITE, 0.4 if fill in self._inks else 0.95),
         )
         stars = "".join(
             f'<image href="icons/star.svg" x="{x - size / 2:.1f}" y="{y - size / 2:.1f}" width="{size:.1f}" color="{ink}"/>'
@@ -91,5 +91,7 @@ class Path:
         )
         for square in sorted(range(-laurel, laurel + 1), key=abs):
             paler = 0.1 if abs(square) == laurel else 0.42 + square % 2 * 0.14
-            body += self._tile(square, mix(DEEP[square > 0], theme.WHITE, paler) if square else theme.SAND)
+            body += self._tile(
+                square, mix(self._inks[square > 0], theme.WHITE, paler) if square else theme.SAND
+            )
         return Drawing.around(TRACK.at, body, TRACK.width + 2 * MARGIN, TRACK.height + 2 * MARGIN)

@@ -1,17 +1,17 @@
 """Kibble's small pictures: the bowls and their stars, the bonuses, and the steps that a line is worth."""
 
 from kitty.core.game import Seat
+from kitty.core.setup import Player
 from kitty.games.guests.kibble import TOWARDS
 from kitty.games.guests.kibble_sheet import FISH
 from kitty.tables.finale import cut_out
+from kitty.tables.seats import colour_of
 from kitty.ui import theme
 from kitty.ui.layout import Spot, spread
 from kitty.ui.lettering import number
 from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
 from kitty.ui.svg import mix
 
-DEEP = theme.SEAT_COLOURS[:2]
-SOFT = tuple(mix(ink, theme.WHITE, 0.6) for ink in DEEP)
 SALMON, PRESENT, LIT = "#F58A5B", "#E8622C", "#FFF0B3"
 LUNCH = ("#FFC94D", "#7FD3A8", "#FF9F80", "#B9A0EE", "#6FD0DD", "#B5DB62")
 """Of each line's lunch box."""
@@ -47,28 +47,32 @@ def hollows(count: int, width: float) -> list[Spot]:
     ]
 
 
-def bowl(seat: Seat, width: float, stars: int, won: int = 0) -> Look:
+def _pale(ink: str) -> str:
+    return mix(ink, theme.WHITE, 0.6)
+
+
+def bowl(ink: str, width: float, stars: int, won: int = 0) -> Look:
     """Kitty's face in the laurel says that she is wanted here."""
     return group(
-        Art("kibble/dish", width, DEEP[seat]),
+        Art("kibble/dish", width, ink),
         (disc(width * 0.36, theme.CREAM, theme.WHITE, 2), 0, 0),
         (Art("kibble/laurel", width * 0.35), 0, width * 0.005),
         (Art("mascot/face", width * 0.23), 0, -width * 0.02),
         *(
-            (star(at.width * 1.15) if index < won else disc(at.width * 0.42, SOFT[seat]), *at.at)
+            (star(at.width * 1.15) if index < won else disc(at.width * 0.42, _pale(ink)), *at.at)
             for index, at in enumerate(hollows(stars, width))
         ),
     )
 
 
-def wish(seat: Seat) -> Look:
+def wish(seat: Seat, ink: str) -> Look:
     """A thought of this seat's bowl, for a Kitty who stands towards the middle from it."""
     side = TOWARDS[seat]
     return group(
         Panel(104, 84, theme.WHITE, 42, shadow=True),
         (disc(17, theme.WHITE, shadow=True), -side * 50, 42),
         (disc(10, theme.WHITE, shadow=True), -side * 66, 54),
-        (Art("kibble/dish", 76, DEEP[seat]), 0, -2),
+        (Art("kibble/dish", 76, ink), 0, -2),
     )
 
 
@@ -84,17 +88,17 @@ def lunch(ink: str, zoom: float = 1) -> Look:
     )
 
 
-def hamper(seat: Seat, width: float, is_packed: bool) -> Look:
+def hamper(ink: str, width: float, is_packed: bool) -> Look:
     """It holds this seat's lunch boxes, except while they are laid out on the cloth."""
     handle = '<path d="M10 46C8-8 88-8 86 46" fill="none" stroke="#7A4A28" stroke-width="6"/>'
-    boxes = [(lunch(ink), *at) for ink, at in zip(LUNCH, ((0, -30), (-20, -13), (20, -13)), strict=False)]
+    boxes = [(lunch(box), *at) for box, at in zip(LUNCH, ((0, -30), (-20, -13), (20, -13)), strict=False)]
     shadow = f'<ellipse cx="54" cy="8" rx="54" ry="8" fill="{theme.INK}" opacity="0.18"/>'
     return group(
         Panel(width, width, None),
         (Drawing(shadow, 108, 16), 0, 38),
         (Drawing(handle, 96, 48), 0, -26),
         *boxes * is_packed,
-        Art("kibble/hamper", width, DEEP[seat]),
+        Art("kibble/hamper", width, ink),
     )
 
 
@@ -157,9 +161,9 @@ def _banner(seat: Seat, tail: Look, inks: list[str], words: str, fill: str = the
     )
 
 
-def prize(seat: Seat, least: int, most: int, fish: int, is_lit: bool) -> Look:
+def prize(seat: Seat, ink: str, least: int, most: int, fish: int, is_lit: bool) -> Look:
     """On a box's front, a print for each of Kitty's steps: orange for the fish, and pale if the dice have yet to say."""
-    inks = [DEEP[seat]] * (least - fish) + [PRESENT] * min(fish, least) + [SOFT[seat]] * (most - least)
+    inks = [ink] * (least - fish) + [PRESENT] * min(fish, least) + [_pale(ink)] * (most - least)
     words = str(most) if least == most else f"{least}–{most}"
     return _banner(
         seat, Art("mascot/face", 46), inks[:MOST_PAWS], words, theme.GOLD if is_lit else theme.CREAM
@@ -182,11 +186,11 @@ def opening(size: float, value: int | None, is_bare: bool) -> Look:
     )
 
 
-def warning(rival: Seat, animal: str, size: float, value: int | None) -> Look:
+def warning(rival: Player, size: float, value: int | None) -> Look:
     """In a box that would hand the rival the cup: with any die in hand, or only with this value."""
     return group(
-        Panel(size, size, DEEP[rival], size / 4),
-        (Art(f"animals/{animal}", size * 0.72), 0, -size * 0.03),
+        Panel(size, size, colour_of(rival), size / 4),
+        (Art(f"animals/{rival.animal}", size * 0.72), 0, -size * 0.03),
         (Art("prizes/cup", size * 0.56), size * 0.34, size * 0.3),
         *([(Art(f"dice/{value}", size * 0.46), -size * 0.36, size * 0.36)] if value else []),
     )

@@ -26,7 +26,7 @@ from kitty.tables.hopping import Hops
 from kitty.tables.lead import rosette
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import colour, seated
+from kitty.tables.seats import seated
 from kitty.tables.table import AREA, Context, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
@@ -84,7 +84,7 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
 
     def __init__(self, game: LuckyPigs, context: Context) -> None:
         super().__init__(game, context)
-        self._colours = tuple(colour(game.owner(pig)) for pig in game.pigs)
+        self._colours = tuple(self.colour(game.owner(pig)) for pig in game.pigs)
         self._hops = Hops()
 
     def respond(self, show: Show) -> None:
@@ -130,11 +130,11 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             if carried[seat] and seats == 2:
                 sign = farm.stall("on-the-way", seat, seats)
                 layout.add(
-                    f"on-the-way/{seat}", pieces.on_the_way(colour(seat), carried[seat]), *sign.at, 119
+                    f"on-the-way/{seat}", pieces.on_the_way(self.colour(seat), carried[seat]), *sign.at, 119
                 )
             if ranks[seat] == max(ranks) and ranks.count(ranks[seat]) == 1:
                 x = badge.x - farm.east(badge) * (badge.width / 2 + 18)
-                layout.add("rosette", rosette(seat, 56), x, badge.y + 4, 121)
+                layout.add("rosette", rosette(self.colour(seat), 56), x, badge.y + 4, 121)
 
     def _stand(self, state: State, pig: int) -> tuple[Point, bool]:
         """Where a pig is, and whether it faces west."""
@@ -144,7 +144,9 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
         return STONES[square(pig, steps)], farm.faces_west(square(pig, steps))
 
     def _piece(self, state: State, pig: int, faces_west: bool) -> Look:
-        return pieces.piece(pig, self.game.owner(pig), faces_west, state.farm.barrows[pig])
+        return pieces.piece(
+            pig, self.game.owner(pig), self._colours[pig], faces_west, state.farm.barrows[pig]
+        )
 
     def _lay_pig(self, layout: Layout, sight: Sight[State], pig: int) -> None:
         state = sight.view
@@ -285,12 +287,12 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             heap = [(x, 128 - row * 34) for row in range(3) for x in spread(6 - row, 0, 46)][: safe[seat]]
             return group(
                 Panel(250, 250, None),
-                (pieces.barn(colour(seat), 250), 0, -40),
+                (pieces.barn(self.colour(seat), 250), 0, -40),
                 (seated(self.players[seat], seat, 150), 0, 0),
                 *((clover(64), x, y) for x, y in reversed(heap)),
             )
 
-        finale.feature(show, sight, hero)
+        finale.feature(show, sight, self.players, hero)
         finale.fountain(show, finale.CENTRE, clover(52), count=14, delay=0.3)
         show.sound("oink", delay=0.9)
 

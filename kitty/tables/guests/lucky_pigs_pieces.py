@@ -6,7 +6,6 @@ from math import atan2, degrees, dist
 from kitty.core.game import Seat
 from kitty.tables.cast.faces import head
 from kitty.tables.cast.puppets import Drawn
-from kitty.tables.seats import colour
 from kitty.ui import svg, theme
 from kitty.ui.layout import Point
 from kitty.ui.lettering import number
@@ -58,9 +57,9 @@ class Piglet(Drawn):
         )
 
 
-def piece(pig: int, seat: Seat, faces_west: bool, load: int) -> Look:
+def piece(pig: int, seat: Seat, ink: str, faces_west: bool, load: int) -> Look:
     """The barrow's side says how many clovers are in it."""
-    piglet = Piglet(98, pig, colour(seat), min(load, len(HEAP)), faces_west, role=seat)
+    piglet = Piglet(98, pig, ink, min(load, len(HEAP)), faces_west, role=seat)
     count: list[Part] = [(number(load, 23, theme.WHITE), -1, 28 - RAISED)] if load else []
     return group(disc(88, None), (piglet, 0, -RAISED), *count)
 

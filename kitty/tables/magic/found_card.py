@@ -18,7 +18,7 @@ from kitty.tables.magic.theatre import MIDDLE, TABLE_Y, Place, hold, stack, two_
 from kitty.tables.magic.trick import Patter, TrickTable
 from kitty.tables.pack import card_id, card_name
 from kitty.tables.page import Page
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.ui import theme
 from kitty.ui.bends import jump
 from kitty.ui.layout import Layout
@@ -148,7 +148,9 @@ class FoundCardTable(TrickTable):
     def _lay_owner(self, layout: Layout, x: float, is_found: bool) -> None:
         """The chosen card lies on the volunteer's own mat."""
         if not is_found:
-            mat = Panel(340, 248, mix(colour(VOLUNTEER), theme.WHITE, 0.7), 28, colour(VOLUNTEER), 5)
+            mat = Panel(
+                340, 248, mix(self.colour(VOLUNTEER), theme.WHITE, 0.7), 28, self.colour(VOLUNTEER), 5
+            )
             layout.add("owner/mat", mat, x + 70, TABLE_Y, 8)
         owner = figure(self.players[VOLUNTEER], VOLUNTEER, 130)
         layout.add("owner", owner, x + (250 if is_found else 162), TABLE_Y, 9)

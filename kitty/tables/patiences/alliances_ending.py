@@ -7,7 +7,7 @@ from kitty.games.patiences.alliances import MOST_LEFT
 from kitty.tables import finale
 from kitty.tables.cast.puppets import Figurine
 from kitty.tables.patiences.alliances_signs import wet_count
-from kitty.tables.seats import colour
+from kitty.tables.seats import colour_of
 from kitty.ui import theme
 from kitty.ui.bends import jump, offset_of
 from kitty.ui.layout import Sprite, spread
@@ -38,7 +38,7 @@ def _sheltering(player: Player) -> Look:
     return group(
         Panel(190, 266, None),
         (Art("alliances/umbrella", 236), 0, -156),
-        Figurine(190, player.animal, colour(0), expression=Expression(Mood.SORRY)),
+        Figurine(190, player.animal, colour_of(player), expression=Expression(Mood.SORRY)),
         (Art("alliances/handle", 48), -11, 54),
     )
 

@@ -35,7 +35,7 @@ from kitty.tables.patiences.families_ladder import (
 from kitty.tables.patiences.patience import how_near, record_words
 from kitty.tables.rebus import row
 from kitty.tables.scenery import lay_scenery, place
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import figure
 from kitty.tables.table import Suggestion
 from kitty.ui import theme
 from kitty.ui.bends import jump, shiver
@@ -185,7 +185,7 @@ class FamiliesTable(MemoryTable):
         if len(leaders := self.game.standing(view).winners) == 1:
             badge = layout.sprites[f"badge/{leaders[0]}"]
             inwards = SIDE_WIDTH / 2 + 20 if badge.x < rooms.x else -SIDE_WIDTH / 2 - 26
-            layout.add("rosette", rosette(leaders[0]), badge.x + inwards, badge.y, badge.z + 1)
+            layout.add("rosette", rosette(self.colour(leaders[0])), badge.x + inwards, badge.y, badge.z + 1)
 
     def _lay_roof(self, layout: Layout, sight: Sight[State]) -> None:
         """Alone, it has her record until she begins."""
@@ -199,7 +199,7 @@ class FamiliesTable(MemoryTable):
         """One frame waits for whichever family comes next."""
         found = sum(finder == seat for finder, _ in sight.view.kept)
         self.badge(layout, sight, seat, self._side(seat), self._top(seat) - 38, found, SIDE_WIDTH)
-        frames = [self._photo.frame(mix(colour(seat), theme.WHITE, 0.8), colour(seat))] * found
+        frames = [self._photo.frame(mix(self.colour(seat), theme.WHITE, 0.8), self.colour(seat))] * found
         if not sight.result and found < self._hooks(self._photo):
             frames.append(self._photo.awaited())
         for nth, look in enumerate(frames):
@@ -243,7 +243,7 @@ class FamiliesTable(MemoryTable):
         finale.dance(show, show.ids("window/"), jump(14, 3))
         show.sound("bell")
         finale.dance(show, ("climber", "cup"), jump(10, 3))
-        finale.feature(show, sight, partial(self._host, sight.view), 1.1)
+        finale.feature(show, sight, self.players, partial(self._host, sight.view), 1.1)
         self._keep_bright(show, 1.1)
         finale.rise(show, Art("icons/heart", 34, theme.PINK))
 

@@ -12,7 +12,7 @@ from kitty.games.memory import State
 from kitty.tables.patiences.families_house import Photo, card_face, member, sought
 from kitty.tables.rebus import row
 from kitty.tables.scenery import place
-from kitty.tables.seats import colour, figure
+from kitty.tables.seats import colour_of, figure
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point
 from kitty.ui.lettering import Label
@@ -106,7 +106,7 @@ class Ladder(NamedTuple):
         view, ladder = sight.view, _ladder(self.families)
         left = LADDER.x - LADDER.width / 2
         layout.add("ladder", ladder, left + ladder.size[0] / 2, STEPS.y + PLANK / 2, 1)
-        self._lay_families(layout, view)
+        self._lay_families(layout, view, colour_of(player))
         feet = self._level(len(view.kept))
         layout.add("climber", figure(player, 0, CLIMBER), LADDER.x, feet - CLIMBER * 0.66, 30)
         prize, spot, edge = ("posy", POSY, theme.PINK) if view.mistakes else ("cup", CUP, theme.WHITE)
@@ -116,12 +116,12 @@ class Ladder(NamedTuple):
         if not view.mistakes:
             layout.add("cup", Art("prizes/cup", CUP.width), *CUP.at, 2)
 
-    def _lay_families(self, layout: Layout, view: State) -> None:
+    def _lay_families(self, layout: Layout, view: State, ink: str) -> None:
         """Those still to be found are pale. The one being turned comes down to her step, and lights up card by card."""
         photo, found, turned = self.photo, len(view.kept), sought(view)
         for nth in range(self.families):
-            fill = mix(colour(0), theme.WHITE, 0.8) if nth < found else theme.CREAM
-            edge = colour(0) if nth < found else theme.BERRY if nth == found and turned else theme.SAND
+            fill = mix(ink, theme.WHITE, 0.8) if nth < found else theme.CREAM
+            edge = ink if nth < found else theme.BERRY if nth == found and turned else theme.SAND
             layout.add(f"photo/0/{nth}", photo.frame(fill, edge), *self.hook(nth), 2)
         kept = {rank(view.faces[places[0]]) for _, places in view.kept}
         awaited = [each for each in RANKS[: -self.families - 1 : -1] if each not in kept]
