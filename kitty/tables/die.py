@@ -16,7 +16,7 @@ from kitty.tables.throwing.turns import Turn
 from kitty.ui import theme
 from kitty.ui.bends import land
 from kitty.ui.easing import braking
-from kitty.ui.layout import Layout, Point, Press, Sprite
+from kitty.ui.layout import Ground, Layer, Layout, Point, Press, Sprite
 from kitty.ui.looks import Art
 from kitty.ui.show import Show, Stray
 
@@ -52,14 +52,17 @@ def throw(show: Show, values: Mapping[str, int], height: float | None = None, wa
     """Throw these dice together, from wherever they are."""
     starts = [show.sprite(id) or show.final[id] for id in values]
     homes = [show.homes.get(start.id) or show.final.get(start.id, start) for start in starts]
-    flight = Flight(show, starts, Room(show.final.values(), homes), Random(f"{values}/{starts[0].at}"))
+    ground = show.layout.ground
+    flight = Flight(
+        show, starts, Room(ground, show.final.values(), homes), Random(f"{values}/{starts[0].at}")
+    )
     if height is not None:
         flight.height = height
     for index, (start, home, value) in enumerate(zip(starts, homes, values.values(), strict=True)):
         motion = _tumbling(flight, index, start, home, value)
         show.animate(start.id, motion, flight.seconds, wait=False)
         show.react(start.id, land, 0.16, flight.seconds)
-        show.leave(start.id, _staying(motion(1.0), homes, flight.ends))
+        show.leave(start.id, _staying(ground, motion(1.0), homes, flight.ends))
     show.sound("dice")
     for share in flight.knocks():
         show.sound("click", 1 - share, share * flight.seconds)
@@ -108,7 +111,7 @@ def _tumbling(
     return motion
 
 
-def _staying(rest: Sprite, homes: Sequence[Sprite], ends: Sequence[Point]) -> Stray:
+def _staying(ground: Ground, rest: Sprite, homes: Sequence[Sprite], ends: Sequence[Point]) -> Stray:
     """It stays as it fell, unless its value changes or something else needs the place.
 
     Dice that were thrown together make way together, so that two never move to one place.
@@ -120,8 +123,8 @@ def _staying(rest: Sprite, homes: Sequence[Sprite], ends: Sequence[Point]) -> St
     def stay(home: Sprite, sprites: Mapping[str, Sprite]) -> Sprite:
         if not isinstance(home.look, Cube):
             return home
-        others = (sprite for sprite in sprites.values() if not isinstance(sprite.look, Cube))
-        x, y = Room(others, [*homes[:index], home, *homes[index + 1 :]]).nearest(ends)[index]
+        others = (s for s in sprites.values() if s.layer == Layer.TABLE and not isinstance(s.look, Cube))
+        x, y = Room(ground, others, [*homes[:index], home, *homes[index + 1 :]]).nearest(ends)[index]
         return home._replace(
             x=x, y=y, look=replace(home.look, turn=turn) if home.look.value == value else home.look
         )

@@ -16,7 +16,7 @@ from kitty.tables.seats import colour_of, figure
 from kitty.ui import theme
 from kitty.ui.bends import jump, stepped
 from kitty.ui.easing import braking, springy
-from kitty.ui.layout import STAGE, Bend, Point, Sprite, spread
+from kitty.ui.layout import STAGE, Bend, Point, Sprite, below_band, spread
 from kitty.ui.looks import Art, Drawing, Glow, Look, Panel, Part, Zoomed, group
 from kitty.ui.particles import FESTIVE, Particles, burst
 from kitty.ui.show import Motion, Show
@@ -52,9 +52,8 @@ def dance(
 
 
 def rouse(show: Show, delay: float = 0.3) -> None:
-    """The scenery's small props jump for joy."""
-    small = [id for id in show.ids("prop/") if id in show.final and max(show.final[id].look.size) < 150]
-    dance(show, small, jump(16, 2), 0.9, delay)
+    """The scenery's props jump for joy, but for the heavy ones."""
+    dance(show, show.layout.onlookers, jump(16, 2), 0.9, delay)
 
 
 def _later(show: Show, id: str, motion: Motion, seconds: float, delay: float) -> None:
@@ -146,8 +145,8 @@ def _medallion(tint: str) -> Look:
 
 def spotlight(show: Show, tint: str, delay: float = 0.0) -> None:
     """The table pales round a medallion, in which to `reveal` someone."""
-    page = show.final["scenery"]
-    shade = Panel(*page.look.size, mix(tint, theme.WHITE, 0.92) + HAZE, 0, edge_width=0)
+    page = below_band(show.layout.window)
+    shade = Panel(*page.size, mix(tint, theme.WHITE, 0.92) + HAZE, 0, edge_width=0)
     # Neither fades in, which would redraw the whole window at each frame.
     for thing in (
         Sprite("finale/dusk", shade, *page.at, Z - 2),

@@ -26,11 +26,11 @@ def lay_rosette(
     """
     assert isinstance(game, OpenGame)
     leaders = (sight.result or game.standing(sight.view)).winners
-    if len(leaders) == 1 and (badge := layout.sprites.get(f"badge/{leaders[0]}")):
+    if len(leaders) == 1 and (badge := layout.seat_sprite(leaders[0])):
         width = badge.look.size[0]
         size, across = (LARGE, 112) if width >= 180 else (SMALL, 88)
         at, beyond = (badge.x + width / 2 + 16, badge.y + 2), (badge.x + width / 2 + size, badge.y)
-        others = [layout.sprites[id] for seat in game.seats if (id := f"badge/{seat}") in layout.sprites]
+        others = [layout.sprites[id] for id in layout.seats.values()]
         if is_hemmed_in or not STAGE.holds(beyond) or any(other.holds(beyond) for other in others):
             drop = 36 if badge.y + 36 + size * 0.6 < STAGE.height else -36
             at = badge.x - width / 2 + across, badge.y + drop

@@ -8,7 +8,7 @@ from kitty.tables.props import enliven
 from kitty.tables.scenery_file import backdrop, scenery_file
 from kitty.tables.table import AREA
 from kitty.ui import theme
-from kitty.ui.layout import STAGE, Layer, Layout, Point, Spot, spread
+from kitty.ui.layout import STAGE, Layer, Layout, Point, Spot, below_band, spread
 from kitty.ui.looks import Art, Look, Panel, disc, group
 
 PAGE = Spot(*AREA.at, 1272, 624)
@@ -24,12 +24,14 @@ def lay_scenery(layout: Layout, name: str, page: Spot = PAGE, leave_out: Collect
     A crowded table may `leave_out` the props whose room it needs.
     """
     window, left, top = layout.window, page.x - page.width / 2, page.y - page.height / 2
-    height = window.y + window.height / 2 - theme.BAR
-    still = backdrop(name, left - window.x + window.width / 2, top - theme.BAR, window.width, height)
-    layout.add("scenery", still, window.x, theme.BAR + height / 2, Z_SCENERY)
+    whole = below_band(window)
+    still = backdrop(name, left - window.x + window.width / 2, top - theme.BAR, *whole.size)
+    layout.add("scenery", still, *whole.at, Z_SCENERY, floor=True)
     for prop in (prop for prop in scenery_file(name).props if prop.name not in leave_out):
         id = layout.add(f"prop/{prop.name}", prop.look, left + prop.at[0], top + prop.at[1], Z_PROPS)
         enliven(layout, id, prop.loop, prop.poke)
+        if not prop.is_heavy:
+            layout.onlookers.append(id)
     if (spare := (window.height - STAGE.height) / 2) > GARLAND.size[1]:
         with layout.on(Layer.BAND):
             for index, x in enumerate(spread(4, STAGE.x, GARLAND.width)):

@@ -33,6 +33,7 @@ class Prop(NamedTuple):
     """From the page's top left corner."""
     loop: str | None
     poke: str | None
+    is_heavy: bool
 
 
 class SceneryFile(NamedTuple):
@@ -101,14 +102,9 @@ def _written(element: Element) -> str:
 
 
 def _without(root: Element, is_left_out: Callable[[Element], bool]) -> Element:
-    """An ellipse just before something is its shadow, and goes with it."""
     root = deepcopy(root)
     for parent in list(root.iter()):
-        children = list(parent)
-        for child, following in zip(children, [*children[1:], None], strict=False):
-            is_shadow = child.tag == "ellipse" and "opacity" in child.attrib and following is not None
-            if is_left_out(child) or (is_shadow and following is not None and is_left_out(following)):
-                parent.remove(child)
+        parent[:] = [child for child in parent if not is_left_out(child)]
     return root
 
 
@@ -140,7 +136,8 @@ def scenery_file(name: str) -> SceneryFile:
                 corner = f"translate({box.width / 2 - box.x:.2f} {box.height / 2 - box.y:.2f})"
                 body = f'{gradients * ("url(" in body)}<g transform="{corner}{transform}">{body}</g>'
                 look, called = Drawing(body, box.width, box.height), child.get("data-prop") or str(len(props))
-                props.append(Prop(called, look, box.at, child.get("data-loop"), child.get("data-poke")))
+                loop, poke = child.get("data-loop"), child.get("data-poke")
+                props.append(Prop(called, look, box.at, loop, poke, "data-heavy" in child.attrib))
                 places[called] = box
                 parent.remove(child)
             else:

@@ -15,14 +15,13 @@ from kitty.games.catalogue import find
 from kitty.tables.feats import Feat
 from kitty.tables.page import Page
 from kitty.tables.seats import badge, colour_of, name_of
-from kitty.ui import theme
-from kitty.ui.layout import Layout, Point, Spot
+from kitty.ui.layout import STAGE, Layout, Point, Spot, below_band
 from kitty.ui.looks import Look
 from kitty.ui.show import Show
 
 G = TypeVar("G", bound=Game[Any, Any])
 
-AREA = Spot(640, (720 + theme.BAR) / 2, 1280, 720 - theme.BAR)
+AREA = below_band(STAGE)
 """The stage below the band."""
 
 
@@ -104,7 +103,7 @@ class Table(ABC, Generic[G, V]):
     curtain: ClassVar[Spot] = Spot(640, 630, 900, 172)
     """What the curtain covers, in a game with secret hands."""
     shows_hands: ClassVar[bool] = False
-    """Offers open hands. Its views then have a `hand`, which is shown beside each seat's badge."""
+    """Offers open hands. Its views then have a `hand`, which is shown in `Layout.open_hands`."""
     plays_for_me: ClassVar[bool | None] = None
     """Whether to offer "play for me". With None, only a game without choices does."""
     is_contest: ClassVar[bool] = True
@@ -275,7 +274,7 @@ class Table(ABC, Generic[G, V]):
     ) -> None:
         """A seat's animal, name and score, as `badge/<seat>`. It is 64 high, and lights up on their turn."""
         lit = seat in (sight.result.winners if sight.result else sight.turn[:1])
-        layout.add(f"badge/{seat}", badge(self.players[seat], seat, lit, score, width), x, y, 120)
+        layout.add(f"badge/{seat}", badge(self.players[seat], seat, lit, score, width), x, y, 120, seat=seat)
 
 
 AnyTable = Table[Any, Any]

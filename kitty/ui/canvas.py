@@ -47,7 +47,7 @@ class _Drawn(NamedTuple):
 
     def has_pose(self, sprite: Sprite) -> bool:
         """Whether its surface will do for that sprite, wherever that is."""
-        return not self.lag and self.sprite[5:] == sprite[5:] and self.has_look(sprite.look)
+        return not self.lag and _pose(self.sprite) == _pose(sprite)
 
     def could_stand_for(self, look: Look) -> bool:
         """Whether that is the same thing, perhaps with another face or another side up."""

@@ -78,12 +78,24 @@ class Spot(NamedTuple):
     def at(self) -> Point:
         return self.x, self.y
 
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def inset(self, margin: float) -> "Spot":
+        return Spot(self.x, self.y, self.width - 2 * margin, self.height - 2 * margin)
+
     def holds(self, point: Point) -> bool:
         width, height = max(self.width, theme.TARGET), max(self.height, theme.TARGET)
         return abs(point[0] - self.x) <= width / 2 and abs(point[1] - self.y) <= height / 2
 
 
 STAGE = Spot(theme.STAGE[0] / 2, theme.STAGE[1] / 2, *theme.STAGE)
+
+
+def below_band(window: Spot) -> Spot:
+    height = window.y + window.height / 2 - theme.BAR
+    return Spot(window.x, theme.BAR + height / 2, window.width, height)
 
 
 @dataclass(frozen=True)
@@ -153,6 +165,16 @@ class Poke(NamedTuple):
 
 
 @dataclass
+class Ground:
+    """Where a die may come to rest. It keeps off every sprite but the floors."""
+
+    area: Spot = STAGE
+    floors: set[str] = field(default_factory=set)
+    kept_clear: list[Spot] = field(default_factory=list)
+    """What must stay in view though it has no sprite, such as a path that is drawn on a floor."""
+
+
+@dataclass
 class Layout:
     window: Spot = STAGE
     """The whole window, which may be wider or taller than the stage."""
@@ -167,6 +189,13 @@ class Layout:
     """Seconds after which a sprite is no longer shown, with or without reduced motion."""
     moods: dict[int, Mood] = field(default_factory=dict)
     """Of each role's puppets, between their feelings."""
+    seats: dict[Seat, str] = field(default_factory=dict)
+    """The sprite that stands for each seat, which is cheered and wears the rosette."""
+    open_hands: dict[Seat, Spot] = field(default_factory=dict)
+    """The room for each seat's cards, in a game that is played with open hands."""
+    onlookers: list[str] = field(default_factory=list)
+    """The props that jump for joy."""
+    ground: Ground = field(default_factory=Ground)
     _layer: Layer = Layer.TABLE
 
     @contextmanager
@@ -188,13 +217,22 @@ class Layout:
         flips: bool = False,
         loose: bool = False,
         loop: Bend | None = None,
+        seat: Seat | None = None,
+        floor: bool = False,
     ) -> str:
-        """Of two sprites at one height, the later is on top."""
+        """Of two sprites at one height, the later is on top. It may stand for a `seat`, or be a `floor` for the die."""
         assert id not in self.sprites, id
         self.sprites[id] = Sprite(id, look, x, y, z, angle, 1, alpha, 1, flips, loose, self._layer)
         if loop:
             self.loops[id] = loop
+        if seat is not None:
+            self.seats[seat] = id
+        if floor:
+            self.ground.floors.add(id)
         return id
+
+    def seat_sprite(self, seat: Seat) -> Sprite | None:
+        return self.sprites.get(self.seats.get(seat, ""))
 
     def hang(
         self, parent: str, name: str, look: Look, x: float, y: float, z: float = 0, loop: Bend | None = None

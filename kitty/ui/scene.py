@@ -59,7 +59,7 @@ class Scene(ABC):
         self.hand = Hand(self)
         self.keys = Keys(self.hand)
         self.layout = Layout()
-        self.show = Show((), {})
+        self.show = Show((), self.layout)
         self.life = Life()
         self._fixed: list[Sprite] = []
         self._strays: dict[str, Stray] = {}
@@ -85,24 +85,23 @@ class Scene(ABC):
         """Lay out again. With a script or `animate`, the old picture moves to the new; else its show goes on."""
         self.layout, homes = self.laid_out()
         self.life.meet(self.layout, self.clock)
-        final = {id: sprite for id, sprite in self.layout.sprites.items() if sprite.layer == Layer.TABLE}
         self._fixed = [sprite for sprite in self.layout.sprites.values() if sprite.layer != Layer.TABLE]
         let_go, self.hand.let_go = self.hand.let_go, None
         if script or animate or let_go:
             shown = {sprite.id: sprite for sprite in self.show.frame(self.show_time)}
             if let_go and let_go.id in shown:
                 shown[let_go.id] = let_go
-            self.show, self.show_time = Show(shown.values(), final, let_go.id if let_go else None), 0.0
+            self.show, self.show_time = Show(shown.values(), self.layout, let_go.id if let_go else None), 0.0
             self.show.homes, self.show.fling = homes, self.hand.fling if let_go else None
             if script:
                 script(self.show)
             self._strays |= self.show.strays
-            self.layout.sprites |= {id: final[id] for id in self.show.strays}
+            self.layout.sprites |= {id: self.show.final[id] for id in self.show.strays}
             self.show.finish()
         elif self.is_moving:
-            self.show.retarget(final)
+            self.show.retarget(self.layout)
         else:
-            self.show, self.show_time = Show((), final), 0.0
+            self.show, self.show_time = Show((), self.layout), 0.0
         self.hand.fling = None
         self.stage.canvas.expect([*self.show.visitors(), *self.layout.sprites.values()])
         self.offer()

@@ -12,7 +12,7 @@ from kitty.core.text import Text
 from kitty.ui import theme
 from kitty.ui.bends import land, stepped
 from kitty.ui.easing import Easing, smooth
-from kitty.ui.layout import Bend, Point, Sprite
+from kitty.ui.layout import Bend, Layer, Layout, Point, Sprite
 from kitty.ui.life import Stir, Twitch
 from kitty.ui.looks import Art
 
@@ -82,9 +82,14 @@ def _absent(sprite: Sprite) -> Sprite:
     return sprite._replace(alpha=0, scale=sprite.scale * (0.5 if max(sprite.look.size) < theme.SMALL else 1))
 
 
+def _on_the_table(layout: Layout) -> dict[str, Sprite]:
+    return {id: sprite for id, sprite in layout.sprites.items() if sprite.layer == Layer.TABLE}
+
+
 class Show:
-    def __init__(self, shown: Iterable[Sprite], final: dict[str, Sprite], carried: str | None = None) -> None:
-        self.final = final
+    def __init__(self, shown: Iterable[Sprite], layout: Layout, carried: str | None = None) -> None:
+        self.layout = layout
+        self.final = _on_the_table(layout)
         """Where everything will come to rest."""
         self.time = 0.0
         """When the next thing scripted begins. Steps move it on unless they are told not to `wait`."""
@@ -262,14 +267,15 @@ class Show:
         self.settle(*{**self.final, **self._first, **self._tracks}, seconds=theme.POP * 1.25)
         self.cues.sort(key=lambda cue: cue[0])
 
-    def retarget(self, final: dict[str, Sprite]) -> None:
+    def retarget(self, layout: Layout) -> None:
         """Go on towards another layout. Only what differs in it changes at once."""
+        final = _on_the_table(layout)
         for id in {**self.final, **final}:
             if final.get(id) != self.final.get(id):
                 self._tracks.pop(id, None)
                 self._first.pop(id, None)
                 self._first.update({id: final[id]} if id in final else {})
-        self.final = final
+        self.layout, self.final = layout, final
 
     def moving(self, after: float, until: float) -> Sprite | None:
         """The small thing that was last set going between these times, as it is at the later."""

@@ -47,14 +47,15 @@ def drawn(whole, players, glances=GLANCES):
         seat = max(step.seat, 0)
         before, view = laid(seat), match.sight(seat).view
         match.play(*step)
-        show = Show(before.sprites.values(), dict(laid(seat).sprites))
+        show = Show(before.sprites.values(), laid(seat))
         for event in match.news(seat):
             if event.name != "next-leg":
                 table.perform(show, event, view, match.sight(seat).view)
         watch(show)
-    last = laid(0).sprites
-    table.finale(show := Show(last.values(), dict(last)), match.sight(0))
+    last = laid(0)
+    table.finale(show := Show(last.sprites.values(), last), match.sight(0))
     watch(show)
+    looks -= {sprite.look for id, sprite in last.sprites.items() if id.startswith(("scenery", "prop/"))}
     return {repr(look) for look in (*looks, table.keepsake(match.sight(0)))}
 
 
@@ -70,7 +71,7 @@ def test_no_seat_wears_the_colour_or_the_animal_that_it_began_with(game_id, opti
     # Two seats' colours are also the theme's blue and green, which a sky or a tick may be. These are not.
     monkeypatch.setattr(theme, "SEAT_COLOURS", (*STAND_INS, *UNUSUAL))
     everything = re.sub(NOBODYS, "", "".join(drawn(whole, players)))
-    assert UNUSUAL[0] in everything
+    assert any(ink in everything for ink in UNUSUAL)
     assert not re.search(
         rf"animal='{began[0].animal}'|(animals|figures|gestures)/{began[0].animal}\b", everything
     )

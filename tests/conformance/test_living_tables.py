@@ -123,7 +123,7 @@ def test_the_scenery_fills_the_window(game_id, shape):
 
 def finale(game_id):
     layout, table, sight = laid(played(game_id, GAMES[game_id].usual_players))
-    show = Show(layout.sprites.values(), dict(layout.sprites))
+    show = Show(layout.sprites.values(), layout)
     table.finale(show, sight)
     show.finish()
     return show
@@ -142,7 +142,7 @@ def doings(show):
 @each_game
 def test_the_finale_lasts_two_or_three_seconds(game_id):
     layout, table, sight = laid(played(game_id, GAMES[game_id].usual_players))
-    show = Show(layout.sprites.values(), dict(layout.sprites))
+    show = Show(layout.sprites.values(), layout)
     Ending(table, sight).script(show)
     show.finish()
     assert doings(finale(game_id))

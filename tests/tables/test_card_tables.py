@@ -8,7 +8,7 @@ from kitty.games.cards.corsican_war import Shown
 from kitty.games.catalogue import GAMES
 from kitty.players.simulation import play_on
 from kitty.scenes.play.phase import Phase
-from kitty.tables.table import table_class
+from kitty.tables.table import table_for
 from kitty.ui.layout import is_lit
 from kitty.ui.looks import Art
 from tests.driver import Driver, clicks, parts
@@ -96,7 +96,7 @@ def test_the_band_never_gives_away_four_of_a_kind_to_another_person(driver):
     play(match, "sign", "yawn")
     let_deal(match)
     rich = changed(match, hands=(("KS", "KH", "KC", "KD"), *match.state.hands[1:]))
-    table = table_class("secret")(match.game)
+    table = table_for(match.game)
     assert table.prompt(rich.sight(0)) == table.prompt(match.sight(0))
 
 

@@ -67,7 +67,9 @@ def test_a_lost_alliances_ends_on_a_close_up_with_one_count_of_those_in_the_rain
     row = PACK[: MOST_LEFT + outside]
     match = changed(match, stock=(), shown=Shown(row, PACK[len(row) :]))
     sprites = laid(match).sprites
-    table_for(match.game).close(show := Show(sprites.values(), sprites), match.sight(0).view, False)
+    table_for(match.game).close(
+        show := Show(sprites.values(), Layout(sprites=sprites)), match.sight(0).view, False
+    )
     last = [show.sprite(id) for id in show.ids()]
     assert [numbers(each) for each in last if "alliances/storm" in pictures(each)] == [[str(outside)]]
     assert sum("alliances/canopy" in pictures(each) for each in last) == min(outside, 3)
@@ -103,7 +105,7 @@ def test_secrets_finale_acts_out_the_call_as_it_happened(gesture, shown):
     match.play(2, ("gesture", gesture))
     match.play(0, ("kitty",))
     sprites = laid(match).sprites
-    table_for(match.game).finale(show := Show(sprites.values(), sprites), match.sight(0))
+    table_for(match.game).finale(show := Show(sprites.values(), Layout(sprites=sprites)), match.sight(0))
     story = [name for each in show.visitors() for name in pictures(each)]
     beats = [name for name in story if name.startswith(("cards/KD", "gestures/", "secret/mega", "prizes/"))]
     assert list(dict.fromkeys(beats)) == ["cards/KD", *shown, "secret/megaphone", "prizes/cup"]
@@ -189,7 +191,7 @@ def test_faces_and_sound_are_glad_of_the_bouquet(was_stopped, mood, sound):
         play(match, *next(move for move in match.moves(0) if rank(match.state.faces[move[1]]) == each))
         let_deal(match)
     ending, sprites = Ending(table_for(match.game), match.sight(0), was_stopped), laid(match).sprites
-    ending.script(show := Show(sprites.values(), sprites))
+    ending.script(show := Show(sprites.values(), Layout(sprites=sprites)))
     assert not ending.is_happy and set(ending.moods(False).values()) == {mood}
     assert {cue.name for _, cue in show.cues if isinstance(cue, Sound)} & {"good", "aww", "win"} == {sound}
 

@@ -9,6 +9,7 @@ from kitty.games.guests.lucky_pigs import HOME, MOVE, PICK, Farm
 from kitty.tables.guests.kibble_cards import CARDS, Card, needed, worth
 from kitty.tables.guests.kibble_path import TRACK, Path
 from kitty.tables.guests.lucky_pigs import BUMP
+from kitty.ui import theme
 from kitty.ui.life import Twitch
 from kitty.ui.show import Show
 from tests.driver import labels
@@ -114,7 +115,7 @@ def test_however_kibble_ends_kitty_goes_to_the_winners_bowl_and_eats(driver, cat
     driver.app.play(match)
     table = driver.scene.table
     driver.click("open/4")
-    show = Show(driver.scene.layout.sprites.values(), dict(driver.scene.layout.sprites))
+    show = Show(driver.scene.layout.sprites.values(), driver.scene.layout)
     table.finale(show, match.sight(0))
     assert match.result.winners == (0,)
     assert any(sprite.id.startswith("bit/") for sprite in show.visitors())
@@ -256,7 +257,7 @@ def test_a_kibble_die_changes_only_its_own_card(driver):
 @pytest.mark.parametrize("holds", HOLDS)
 def test_a_kibble_line_of_any_length_fits_its_card(holds):
     for count in BOXES:
-        card = Card(Line(holds, 3, (None,) * count, (count, 6 * count)), 0, CARDS[0])
+        card = Card(Line(holds, 3, (None,) * count, (count, 6 * count)), 0, theme.BLUE, CARDS[0])
         first, last = card.boxes[0], card.boxes[-1]
         assert CARDS[0].holds((first.x - first.width / 2, first.y + first.height / 2))
         assert CARDS[0].holds((last.x + last.width / 2, last.y - last.height / 2))
@@ -268,7 +269,7 @@ def test_a_kibble_line_of_any_length_fits_its_card(holds):
 
 @pytest.mark.parametrize("count", SQUARES)
 def test_a_kibble_path_of_any_length_leads_stone_by_stone_to_the_bowl(count):
-    path = Path(built_in()._replace(track=(0,) * (count + 1)))
+    path = Path(built_in()._replace(track=(0,) * (count + 1)), theme.SEAT_COLOURS[:2])
     stones = [path.square(square) for square in range(count + 2)]
     assert all(one[0] < other[0] and dist(one, other) > 25 for one, other in pairwise(stones))
     assert abs(stones[-1][0] - TRACK.x - TRACK.width / 2) < 20

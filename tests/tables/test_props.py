@@ -111,7 +111,7 @@ def test_with_reduced_motion_a_prop_keeps_still_and_still_sounds(driver, monkeyp
 def test_nothing_rains_down_for_a_computer(seats, is_cheered):
     match = go(position("italian-draughts", "b3", "c4", seats=seats), "b3-d5")
     layout, _, sight = laid(match)
-    show = Show(layout.sprites.values(), dict(layout.sprites))
+    show = Show(layout.sprites.values(), layout)
     Ending(table_for(match.game), sight).script(show)
     assert any(isinstance(cue, Particles) for _, cue in show.cues) == is_cheered
 

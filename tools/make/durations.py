@@ -53,7 +53,7 @@ def seconds(match: AnyMatch) -> float:
         if len(shows) < TIMED_MOVES:
             after, layout = match.sight(0), Layout()
             table.lay(layout, after)
-            show = Show(shown.sprites.values(), layout.sprites)
+            show = Show(shown.sprites.values(), layout)
             for event in match.news(0):
                 table.perform(show, event, before.view, after.view)
             show.finish()

@@ -24,7 +24,7 @@ class Glimpse:
         presenter.notice(table, match, viewer)
         table.lay(self._after, match.sight(viewer))
         self._after.moods[viewer] = Mood.CHEERING
-        self._show = Show(self._before.sprites.values(), self._after.sprites)
+        self._show = Show(self._before.sprites.values(), self._after)
         presenter.present(self._show, table, match, viewer)
         self._show.finish()
         self._life = Life()

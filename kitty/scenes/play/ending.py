@@ -86,7 +86,7 @@ class Ending:
         is_sad = bool(self.consoled) and not self.is_finished
         show.sound("win" if self.is_happy else "aww" if is_sad else "good")
         for seat in self.result.winners:
-            if badge := show.final.get(f"badge/{seat}"):
+            if badge := show.layout.seat_sprite(seat):
                 show.react(badge.id, swell(0.14), 0.8)
                 for delay in (0.1, 0.7, 1.3) * self.table.players[seat].is_human:
                     show.stir(burst((badge.x + 90 * (delay - 0.7), badge.y), colour(seat), 120), delay)

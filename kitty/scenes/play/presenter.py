@@ -66,6 +66,6 @@ def _react(show: Show, table: AnyTable, shift: Shift, delay: float) -> None:
     # A burst is a small cheer, and the box does not cheer a computer.
     if gained or (shift.gainers and not any(player.is_human for player in table.players)):
         began = show.time + delay - SINKING_IN + 0.001
-        if thing := show.moving(began, began) or show.final.get(f"badge/{shift.gainers[0]}"):
+        if thing := show.moving(began, began) or show.layout.seat_sprite(shift.gainers[0]):
             show.stir(burst(thing.at, colour(shift.gainers[0])), delay)
             show.sound("pop", 0.6, delay)

@@ -81,7 +81,9 @@ class FormulaOneTable(Table[FormulaOne, State]):
                 square = self._parked(state, car)
                 look, (x, y) = self._car(seat, facing(circuit, square)), grid.point(square)
                 layout.add(f"car/{seat}/{nth}", look, x, y, 20 + y / 100, loose=True)
-        layout.add("mat", disc(DIE.width, theme.CREAM, self.colour(state.seat), 8, shadow=True), *DIE.at)
+        layout.add(
+            "mat", disc(DIE.width, theme.CREAM, self.colour(state.seat), 8, shadow=True), *DIE.at, floor=True
+        )
         lay_die(layout, state.die, *DIE.at, ROLL in sight.moves)
         if state.rolled and sight.moves:
             self._lay_drives(layout, sight)
@@ -138,7 +140,7 @@ class FormulaOneTable(Table[FormulaOne, State]):
         share, laps = max(map(self._covered, cars)), max(car.laps for car in cars)
         x, y = chart.climbed(seat, share)
         layout.add(f"progress/{seat}", *chart.trail(seat, share, self.colour(seat)), 1)
-        layout.add(f"badge/{seat}", portrait(self.players[seat], seat, 84), x, y, 3)
+        layout.add(f"badge/{seat}", portrait(self.players[seat], seat, 84), x, y, 3, seat=seat)
         if is_ahead:
             layout.add("crown", Art("props/crown", 52), x, y - 56, 4)
         words = text("Lap {lap} of {laps}", lap=min(laps + 1, LAPS), laps=LAPS)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, plural, text
@@ -18,15 +17,16 @@ from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import figure
 from kitty.tables.table import Context, Table
 from kitty.ui import bends, theme
-from kitty.ui.layout import Layout, Point, Press, spread
+from kitty.ui.layout import Layout, Point, Press, Spot, spread
 from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.looks import Art, Look, disc, group
 from kitty.ui.show import Show
 
 SCENERY = "goose"
 TRACK = [place(SCENERY, f"square/{square}").at for square in range(GOAL + 1)]
 DIE = place(SCENERY, "die")
-SQUARE = 58
+PLAIN = [square for square in range(1, GOAL) if square not in SQUARES]
+PATH = [Spot(*TRACK[square], 58, 58) for square in PLAIN]
 FIGURE, STANDING = 58, 20
 """A figurine's width, and how far above its square's centre it is drawn."""
 
@@ -41,17 +41,6 @@ STORIES = {
     "pumpkin": (text("Boo! The pumpkin sends you back."), "bad"),
     "manor": (text("The enchanted manor! Miss two turns."), "bad"),
 }
-
-
-@cache
-def _numbers() -> list[tuple[int, Look]]:
-    """Each is as large as its square, which keeps the die off the path."""
-    room = Panel(SQUARE, SQUARE, None)
-    return [
-        (square, group(room, number(square, 24, theme.SOFT_INK)))
-        for square in range(1, GOAL)
-        if square not in SQUARES
-    ]
 
 
 def _standing(at: Point) -> Point:
@@ -122,8 +111,9 @@ class GooseTable(Table[Goose, State]):
             sight = Sight(sight.seat, self._walk[0], (), (self._walk[1].seat,), ())
         state = sight.view
         lay_scenery(layout, SCENERY)
-        for square, digits in _numbers():
-            layout.add(f"square/{square}", digits, *TRACK[square], 1)
+        for square in PLAIN:
+            layout.add(f"square/{square}", number(square, 24, theme.SOFT_INK), *TRACK[square], 1)
+        layout.ground.kept_clear += PATH
         for seat in self.game.seats:
             look, at = figure(self.players[seat], seat, FIGURE), self._place(state, seat, state.squares[seat])
             layout.add(f"figure/{seat}", look, *at, 20 + at[1] / 1000 + (seat == state.seat))
@@ -133,7 +123,9 @@ class GooseTable(Table[Goose, State]):
                     f"wait/{seat}", _waiting_sign(wait), at[0] + 30, at[1] - 38, 22, loop=bends.drift(0, 3, 7)
                 )
         lay_rosette(layout, self.game, sight, self.players)
-        layout.add("mat", disc(DIE.width, theme.CREAM, self.colour(state.seat), 8, shadow=True), *DIE.at)
+        layout.add(
+            "mat", disc(DIE.width, theme.CREAM, self.colour(state.seat), 8, shadow=True), *DIE.at, floor=True
+        )
         lay_die(layout, state.die, *DIE.at, bool(sight.moves))
         if self._walk:
             seat, path = self._walk[1].seat, self._walk[1].args

@@ -76,7 +76,9 @@ class RidersTable(Table[Riders, State]):
                 x, y = _place(seat, horse, rank)
                 layout.add(_horse_id(seat, horse), self._horse(seat), x, y - 3, 20, loose=True)
         lay_rosette(layout, self.game, sight, self.players)
-        layout.add("mat", disc(210, theme.CREAM, self.colour(state.seat), 8, shadow=True), SIDE_X, AREA.y)
+        layout.add(
+            "mat", disc(210, theme.CREAM, self.colour(state.seat), 8, shadow=True), SIDE_X, AREA.y, floor=True
+        )
         lay_die(layout, state.die, SIDE_X, AREA.y, ROLL in sight.moves)
         for move in sight.moves if state.rolled else ():
             horse = move[1]

@@ -20,7 +20,7 @@ from kitty.tables.seats import portrait
 from kitty.tables.table import Context, Privacy, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, now_and_then, offset_of, wiggle
-from kitty.ui.layout import Layout, Point, Press, Sprite, spread
+from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
 from kitty.ui.lettering import Label, number
 from kitty.ui.looks import Art, Panel, disc, group
 from kitty.ui.particles import scatter
@@ -86,7 +86,9 @@ class OldBachelorTable(Table[OldBachelor, View]):
                 x,
                 BADGE_Y,
                 120,
+                seat=seat,
             )
+            layout.open_hands[seat] = Spot(x, BADGE_Y + 62, 244, 0)
             layout.add(f"guest/{seat}", bust(self.players[seat], seat, 124), x - 40, BACKS_Y - 14, Z_GUESTS)
             if shown.discards and not view.sizes[seat]:
                 layout.add(f"safe/{seat}", Art("friends/crown", 64), x + 60, BACKS_Y + 16, 3)

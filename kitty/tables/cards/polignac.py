@@ -123,10 +123,8 @@ class PolignacTable(Table[Polignac, View]):
     def _lay_seat(self, layout: Layout, sight: Sight[View], seat: Seat) -> None:
         (x, y), ink, player = self._seats[seat], self.colour(seat), self.players[seat]
         sitter = seated(player, seat, self._sitter)
-        if self.game.setup.open_hands:
-            # An open hand is as wide as its badge.
-            sitter = group(Panel(self._step - 30, sitter.size[1], None), sitter)
-        layout.add(f"badge/{seat}", sitter, x, y, 0.2)
+        layout.open_hands[seat] = Spot(x, y + 62, self._step - 6, 0)
+        layout.add(f"badge/{seat}", sitter, x, y, 0.2, seat=seat)
         mat = cloth(ink, self._step - 12, MAT_HEIGHT)
         layout.add(f"cloth/{seat}", mat, x, MAT_Y, 1)
         if seat in sight.turn:

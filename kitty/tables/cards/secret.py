@@ -22,7 +22,7 @@ from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, offset_of, swell
 from kitty.ui.layout import Layout, Point, Spot, Sprite, spread
-from kitty.ui.looks import Art, Glow, Panel, Zoomed, group
+from kitty.ui.looks import Art, Glow, Zoomed, group
 from kitty.ui.moods import Mood
 from kitty.ui.puppet import Expression
 from kitty.ui.show import Show
@@ -132,10 +132,8 @@ class SecretTable(Table[Secret, View]):
         chair = Art("secret/chair", 124 * zoom, self.colour(team))
         if seat in sight.result.winners if sight.result else sight.turn == (seat,):
             layout.add(f"halo/{seat}", Glow(chair), x, y + 46 * zoom, 0.5)
-        # An open hand is laid below its badge, and must stay above the row.
-        lift = 40 * game.setup.open_hands
-        badge = group(Panel(chair.width - 24, chair.size[1], None), (chair, 0, lift))
-        layout.add(f"badge/{seat}", badge, x, y + 46 * zoom - lift, 0.6)
+        layout.add(f"badge/{seat}", chair, x, y + 46 * zoom, 0.6, seat=seat)
+        layout.open_hands[seat] = Spot(x, y + 46 * zoom + 22, chair.width, 0)
         layout.add(f"torso/{seat}", Zoomed(torso(self.colour(team)), zoom), x, y + 78 * zoom, 0.7)
         layout.add(f"arm/{seat}", Zoomed(arm(animal, self.colour(team)), zoom), x, y + 78 * zoom, 3)
         if shown.call and seat in signallers(game, sight):

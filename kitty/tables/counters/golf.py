@@ -147,7 +147,7 @@ class GolfTable(Green[Golf, State]):
         lay_scenery(layout, "lake", leave_out=("duck", "fish") * (len(self.players) > 3))
         if state.course:
             stops = (self.point((START_X + 48, 0)), *map(self.point, state.course))
-            layout.add("fairway", fairway(stops), *LAWN.at, 0)
+            layout.add("fairway", fairway(stops), *LAWN.at, floor=True)
         for index, stand in enumerate(state.course):
             x, y = self.point(stand)
             layout.add(f"green/{index}", GREEN, x, y, 2)
@@ -181,7 +181,9 @@ class GolfTable(Green[Golf, State]):
         if state.course and not sight.result:
             self._lay_way(layout, state, state.seat)
         if state.rollers:
-            layout.add("dish", Panel(170, 150, theme.CREAM, 34, theme.WOOD, 7, shadow=True), *DISH, 1)
+            layout.add(
+                "dish", Panel(170, 150, theme.CREAM, 34, theme.WOOD, 7, shadow=True), *DISH, 1, floor=True
+            )
             has_rolled = any(event.name == "rolled" for event in sight.events)
             lay_die(layout, state.die if has_rolled else 5, *DISH, bool(sight.moves))
             return

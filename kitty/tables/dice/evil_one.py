@@ -74,7 +74,7 @@ class EvilOneTable(DiceTable[EvilOne, State]):
             layout.add(f"glade/{seat}", _path(zoom), FIELD.x, middle + 52 * zoom, 1)
             if is_tall:
                 layout.add(f"figure/{seat}", figure(self.players[seat], seat, 96), 160, middle - 36, 10)
-                layout.add(f"badge/{seat}", self._plate(seat, score(rolls)), 160, middle + 66, 120)
+                layout.add(f"badge/{seat}", self._plate(seat, score(rolls)), 160, middle + 66, 120, seat=seat)
             else:
                 self.badge(layout, sight, seat, 160, middle + 40 * zoom, score(rolls), 210)
             for place, x in enumerate(STONES):

@@ -22,7 +22,7 @@ from kitty.tables.throwing.room import Room
 from kitty.ui import bends, theme
 from kitty.ui.bends import stepped
 from kitty.ui.easing import braking
-from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
+from kitty.ui.layout import Ground, Layout, Point, Press, Spot, Sprite, spread
 from kitty.ui.lettering import number
 from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
@@ -175,7 +175,7 @@ def _toss(show: Show) -> None:
         [show.homes.get(id, show.final[id]) for id in ids],
     )
     rng = Random(f"{starts}")
-    flight = Flight(show, starts, Room((), homes, Spot(*TOWEL.at, TOWEL.width - 24, TOWEL.height - 24)), rng)
+    flight = Flight(show, starts, Room(Ground(), (), homes, TOWEL.inset(12)), rng)
     show.sound("whoosh")
     for index, (start, home, (x, y)) in enumerate(zip(starts, homes, flight.ends, strict=True)):
         rest = home._replace(x=x, y=y, angle=rng.randrange(-60, 61, 6))

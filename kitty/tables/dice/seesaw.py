@@ -18,7 +18,7 @@ from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import colour_of, seated
 from kitty.tables.table import Context
 from kitty.ui import bends, theme
-from kitty.ui.layout import STAGE, Layout, Point, spread
+from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.looks import Art, Drawing, Look, Panel, Zoomed, disc, group
 from kitty.ui.particles import puff
 from kitty.ui.show import Show
@@ -132,15 +132,8 @@ class SeesawTable(DiceTable[Seesaw, State]):
             layout.add(f"line/{index}/terms", group(terms, (who, -86, 0)), self._slate.x, self._slate.y, 2)
             layout.add(f"line/{index}/outcome", outcome, self._slate.x + 84, self._slate.y, 2)
         rim = self.colour(sight.turn[0]) if sight.turn else theme.WOOD
-        x, y, width, height = self._pit
-        layout.add("tray", Panel(width, height, SAND, 40, rim, 7, shadow=True), x, y)
-        # Unseen, all round the sandpit, so that the die comes to rest in it.
-        for side in (-1, 1):
-            across = (STAGE.x + side * STAGE.width / 2) - (x + side * (width / 2 - 8))
-            down = (STAGE.y + side * STAGE.height / 2) - (y + side * (height / 2 - 8))
-            upright, level = Panel(abs(across), height, None), Panel(STAGE.width, abs(down), None)
-            layout.add(f"fence/x/{side}", upright, STAGE.x + (side * STAGE.width - across) / 2, y, 0.1)
-            layout.add(f"fence/y/{side}", level, STAGE.x, STAGE.y + (side * STAGE.height - down) / 2, 0.1)
+        layout.add("tray", Panel(*self._pit.size, SAND, 40, rim, 7, shadow=True), *self._pit.at, floor=True)
+        layout.ground.area = self._pit.inset(8)
 
     def lay_tray(self, layout: Layout, sight: Sight[State], rolled: int) -> None:
         lay_die(layout, rolled, *self._pit.at, ROLL in sight.moves)

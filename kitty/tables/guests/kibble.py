@@ -14,7 +14,7 @@ from kitty.tables.cast.puppets import Kitty
 from kitty.tables.die import cube, face, throw
 from kitty.tables.feats import Feat, gains
 from kitty.tables.guests import kibble_signs as signs
-from kitty.tables.guests.kibble_cards import CARDS, SHEET, VEIL, Target, cards, row_at, worth
+from kitty.tables.guests.kibble_cards import CARDS, VEIL, Target, cards, row_at, worth
 from kitty.tables.guests.kibble_page import PAGE
 from kitty.tables.guests.kibble_path import TRACK, Path
 from kitty.tables.lead import rosette
@@ -25,12 +25,12 @@ from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, land
 from kitty.ui.layout import Layout, Point, Press, Sprite, spread
-from kitty.ui.looks import Art, Drawing, Panel, disc
+from kitty.ui.looks import Art, Drawing, disc
 from kitty.ui.moods import KITTY, Feeling, Mood
 from kitty.ui.particles import puff
 from kitty.ui.show import Show
 
-GARDEN, CLOTH, TRAY = (place("kibble", name) for name in ("garden", "cloth", "tray"))
+CLOTH, TRAY = (place("kibble", name) for name in ("cloth", "tray"))
 OWNERS, BOWLS, PEEKS = (
     [place("kibble", f"{name}/{seat}") for seat in (0, 1)] for name in ("owner", "bowl", "peek")
 )
@@ -79,9 +79,7 @@ class KibbleTable(Table[Kibble, State]):
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         lay_scenery(layout, "kibble")
-        # These keep the dice in their tray.
-        layout.add("garden", Panel(GARDEN.width, GARDEN.height, None), *GARDEN.at, 0.1)
-        layout.add("sheet", Panel(SHEET.width + 60, SHEET.height, None), *SHEET.at, 0.1)
+        layout.ground.area = TRAY.inset(10)
         layout.add("track", self._path.look, *TRACK.at)
         for square in range(min(0, state.cat), max(0, state.cat) + 1):
             if square:
@@ -101,6 +99,7 @@ class KibbleTable(Table[Kibble, State]):
         hop = self._best_hop(state, sight.moves) if state.hand else None
         sprites = self._sheet(state, state.seat, hop) | (self._ghost(state, hop) if hop else {})
         layout.sprites.update(sprites)
+        layout.ground.floors.add("cloth")
         if not (hop or sight.result):
             self._lay_wish(layout, state)
         self._lay_tray(layout, sight)
@@ -133,7 +132,7 @@ class KibbleTable(Table[Kibble, State]):
     def _lay_owner(self, layout: Layout, state: State, seat: Seat) -> None:
         """They call Kitty from behind their bowl, which holds their stars and their fish."""
         owner, bowl, sheet = OWNERS[seat], BOWLS[seat], self.game.sheet
-        layout.add(f"badge/{seat}", seated(self.players[seat], seat, owner.width), *owner.at, 1)
+        layout.add(f"badge/{seat}", seated(self.players[seat], seat, owner.width), *owner.at, 1, seat=seat)
         layout.add(f"plate/{seat}", signs.bowl(self.colour(seat), bowl.width, sheet.plate), *bowl.at, 61)
         for index, at in enumerate(signs.hollows(sheet.plate, bowl.width)[: state.stars[seat]]):
             layout.add(f"star/{seat}/{index}", signs.star(at.width * 1.15), bowl.x + at.x, bowl.y + at.y, 62)
@@ -201,7 +200,7 @@ class KibbleTable(Table[Kibble, State]):
     def _lay_tray(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         seat, other = state.seat, self.game.after(state.seat)
-        layout.add("tray", Art("kibble/basket", TRAY.width, self.colour(seat)), *TRAY.at, 0.2)
+        layout.add("tray", Art("kibble/basket", TRAY.width, self.colour(seat)), *TRAY.at, 0.2, floor=True)
         for owner, at in enumerate(PEEKS):
             layout.add(
                 f"peek/{owner}", signs.hamper(self.colour(owner), at.width, owner == other), *at.at, 0.3

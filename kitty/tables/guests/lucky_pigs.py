@@ -93,13 +93,8 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         lay_scenery(layout, "farmyard")
-        layout.add("farm", farm.scenery(self._colours), *AREA.at)
-        for stone, place in enumerate(STONES):
-            # The scenery draws it. This keeps the die off it.
-            layout.add(f"stone/{stone}", Panel(farm.STONE, farm.STONE, None), *place)
-        for index, side in enumerate(farm.SIDES):
-            # And these keep it off the barns and their lanes.
-            layout.add(f"side/{index}", Panel(side.width, side.height, None), *side.at, 0.1)
+        layout.add("farm", farm.scenery(self._colours), *AREA.at, floor=True)
+        layout.ground.kept_clear += farm.BUILT_ON
         layout.add("field", farm.PLOT, *FIELD, 2)
         for index in range(state.farm.field):
             layout.add(f"clover/{index}", clover(LEAF), *farm.in_field(index), 3)

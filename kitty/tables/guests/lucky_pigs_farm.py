@@ -58,6 +58,8 @@ def _ring() -> list[Point]:
 
 
 STONES = _ring()
+BUILT_ON = [*SIDES, *(Spot(*stone, STONE, STONE) for stone in STONES)]
+"""The barns, their lanes and the ring."""
 
 
 def heading(stone: int) -> float:

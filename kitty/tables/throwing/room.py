@@ -8,12 +8,9 @@ from math import dist
 from pygame import FRect
 
 from kitty.tables.table import AREA
-from kitty.ui.layout import Layer, Point, Spot, Sprite
-from kitty.ui.looks import Panel
+from kitty.ui.layout import Ground, Point, Spot, Sprite
 
-RIM = Spot(*AREA.at, AREA.width - 24, AREA.height - 24)
-BACKDROP = 900
-"""What is this wide and lies at the bottom is the table itself."""
+RIM = AREA.inset(12)
 GRID = 16
 
 
@@ -22,20 +19,15 @@ def _box(x: float, y: float, width: float, height: float) -> FRect:
 
 
 class Room:
-    def __init__(self, sprites: Iterable[Sprite], thrown: Sequence[Sprite], rim: Spot = RIM) -> None:
-        """`thrown` are at the places that their table gives them, which are always clear."""
+    def __init__(
+        self, ground: Ground, sprites: Iterable[Sprite], thrown: Sequence[Sprite], rim: Spot = RIM
+    ) -> None:
+        """`thrown` are at the places that their table gives them, which are always clear. They rebound from `rim`."""
         self.rim, self.homes, self.size = rim, [sprite.at for sprite in thrown], thrown[0].look.size[0]
-        ids = {sprite.id for sprite in thrown}
-        self._inside = _box(*rim)
-        self._taken = [
-            _box(sprite.x, sprite.y, *sprite.look.size)
-            for sprite in sprites
-            if sprite.id not in ids and sprite.layer == Layer.TABLE and not self._is_floor(sprite)
-        ]
-
-    def _is_floor(self, sprite: Sprite) -> bool:
-        is_tray = isinstance(sprite.look, Panel) and sprite.holds(self.homes[0])
-        return is_tray or (sprite.z <= 0 and sprite.look.size[0] >= BACKDROP)
+        ignored = {*ground.floors, *(sprite.id for sprite in thrown)}
+        self._inside = _box(*rim).clip(_box(*ground.area))
+        self._taken = [_box(*sprite.at, *sprite.look.size) for sprite in sprites if sprite.id not in ignored]
+        self._taken += [_box(*spot) for spot in ground.kept_clear]
 
     def is_clear(self, places: Sequence[Point]) -> bool:
         boxes = [_box(*place, self.size, self.size) for place in places]
