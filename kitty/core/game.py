@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from kitty.core.chance import Chance, Luck
 from kitty.core.fortune import Fortune, Fortunes, Shift
 from kitty.core.result import Result, Series
-from kitty.core.setup import Option, Preset, Setup
+from kitty.core.setup import STEPS, Option, Preset, Setup
 from kitty.core.text import Text, text
 
 S = TypeVar("S")
@@ -110,9 +110,19 @@ class Game(ABC, Generic[S, V]):
         """The rules for a complete set-up, where an option or a layout calls for rules of its own."""
         return cls
 
-    def heeds(self, option: Option) -> bool:
-        """False if it makes no difference with so many players."""
-        return True
+    def why_ignored(self, option: Option, value: str) -> Text | None:
+        """Why this value, which is not the default, would make no difference at this table."""
+        return None
+
+    @property
+    def most_steps(self) -> int:
+        """The longest head start of which each step makes a difference."""
+        return STEPS * self.has_head_starts
+
+    @property
+    def fair_steps(self) -> int:
+        """The longest head start that may be proposed: a better player without one still has a real chance."""
+        return min(1, self.most_steps)
 
     @classmethod
     def warning(cls) -> Text | None:
@@ -193,12 +203,8 @@ class Game(ABC, Generic[S, V]):
         return 0.0
 
     def head_start(self, seat: Seat) -> int:
-        """The most that the seat or a partner has."""
-        return max(
-            self.setup.players[other].head_start
-            for other in self.seats
-            if self.side_of(other) == self.side_of(seat)
-        )
+        """In steps. Partners begin a new game with the same."""
+        return self.setup.players[seat].head_start
 
     def side_of(self, seat: Seat) -> int:
         """The same for partners."""

@@ -61,6 +61,8 @@ class Option:
     """Each value as the command line spells it, with its label. The first is the default."""
     for_the_young: Mapping[int, str] = field(default_factory=dict)
     """What the set-up screen suggests when the youngest is at most so old."""
+    reseats: bool = False
+    """Whether the set-up screen seats the players anew for each value."""
 
     def suggested(self, age: int | None) -> str:
         ages = [oldest for oldest in self.for_the_young if age is not None and age <= oldest]

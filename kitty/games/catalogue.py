@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from kitty.core.bounds import within
 from kitty.core.game import AnyGame
-from kitty.core.setup import ANIMALS, KINDS, STEPS, Setup, told_apart
+from kitty.core.setup import ANIMALS, KINDS, STEPS, Option, Setup, told_apart
 from kitty.core.skill import GENTLE, HARD
 from kitty.core.text import Problem, Text, text
 
@@ -115,7 +115,7 @@ def find(game_id: str) -> Entry:
 
 
 def open_game(setup: Setup) -> AnyGame:
-    """The rules for a set-up, which is checked here and nowhere else."""
+    """The rules for a set-up, which may be that of a stored game."""
     entry = find(setup.game)
     _check_players(entry, setup)
     rules = entry.rules
@@ -141,6 +141,65 @@ def open_game(setup: Setup) -> AnyGame:
     return rules.variant(setup)(replace(setup, players=told_apart(setup.players)))
 
 
+def new_game(setup: Setup) -> AnyGame:
+    """Like `open_game`, but it refuses an option or a head start that would make no difference."""
+    game = open_game(setup)
+    for option in game.options:
+        value = game.setup.options[option.name]
+        if why := _why_ignored(game, option, value):
+            raise Problem(
+                text(
+                    "option {name} can't be {value}, as {why}; choose from {all}",
+                    name=option.name,
+                    value=repr(value),
+                    why=why,
+                    all=", ".join(each for each in option.values if not _why_ignored(game, option, each)),
+                )
+            )
+    _check_head_starts(game.setup, game.most_steps)
+    return open_game(fitted(game.setup))
+
+
+def fitted(setup: Setup) -> Setup:
+    """The nearest set-up that `new_game` takes. Partners share the longer of their head starts."""
+    game = open_game(setup)
+    ignored = {o.name: o.default for o in game.options if _why_ignored(game, o, game.setup.options[o.name])}
+
+    def steps(seat: int) -> int:
+        partners = (other for other in game.seats if game.side_of(other) == game.side_of(seat))
+        return min(game.most_steps, max(map(game.head_start, partners)))
+
+    players = tuple(replace(player, head_start=steps(seat)) for seat, player in enumerate(setup.players))
+    return replace(setup, players=players, options=setup.options | ignored)
+
+
+def offered(game: AnyGame) -> list[Option]:
+    """The options that leave a choice at this table, each with only the values that make a difference."""
+
+    def narrowed(option: Option) -> Option:
+        kept = {v: label for v, label in option.values.items() if not _why_ignored(game, option, v)}
+        return option if option.reseats else replace(option, values=kept)
+
+    return [option for option in map(narrowed, game.options) if len(option.values) > 1]
+
+
+def _why_ignored(game: AnyGame, option: Option, value: str) -> Text | None:
+    return None if value == option.default else game.why_ignored(option, value)
+
+
+def _check_head_starts(setup: Setup, most: int) -> None:
+    for player in setup.players:
+        if player.head_start not in range(most + 1):
+            raise Problem(
+                text(
+                    "head start {given} in {game}; choose from {all}",
+                    given=player.head_start,
+                    game=setup.game,
+                    all=", ".join(map(str, range(most + 1))),
+                )
+            )
+
+
 def _check_players(entry: Entry, setup: Setup) -> None:
     for player in setup.players:
         if player.kind not in KINDS:
@@ -154,17 +213,7 @@ def _check_players(entry: Entry, setup: Setup) -> None:
             raise Problem(text("no such team in {game}", game=entry.id))
         if not within(GENTLE, HARD, player.skill):
             raise Problem(text("a skill goes from 0 to 3"))
-        steps = STEPS * entry.rules.has_head_starts
-        if player.head_start not in range(steps + 1):
-            allowed = ", ".join(map(str, range(steps + 1)))
-            raise Problem(
-                text(
-                    "head start {given} in {game}; choose from {all}",
-                    given=player.head_start,
-                    game=entry.id,
-                    all=allowed,
-                )
-            )
+    _check_head_starts(setup, STEPS * entry.rules.has_head_starts)
     low, high, given = entry.min_players, entry.max_players, len(setup.players)
     if not low <= given <= high:
         allowed = str(low) if low == high else f"{low}-{high}"

@@ -130,6 +130,14 @@ class Duel(OpenGame[State]):
     def is_quiet(self, spot: Placing, play: Play) -> bool:
         return not play[1]
 
+    @property
+    def most_steps(self) -> int:
+        """A short game is not won before it begins."""
+        return min(super().most_steps, self.short_goal - 1) if is_short(self.setup) else super().most_steps
+
+    def side_of(self, seat: Seat) -> int:
+        return seat % 2
+
     def start(self) -> State:
         return State(tuple(self._camp(side) for side in SIDES))
 
@@ -184,7 +192,7 @@ class Duel(OpenGame[State]):
         return self.after(state.seat)
 
     def won_by(self, side: int, reason: Text | None = None) -> Result:
-        return Result(tuple(seat for seat in self.seats if seat % 2 == side), reason=reason)
+        return Result(tuple(seat for seat in self.seats if self.side_of(seat) == side), reason=reason)
 
     def stuck(self, state: State) -> Text | None:
         """Why the mover has no move."""
@@ -212,7 +220,7 @@ class Cull(Duel):
         return None
 
     def standing(self, state: State) -> Result:
-        left, sides = count(state.counters), [seat % 2 for seat in self.seats]
+        left, sides = count(state.counters), list(map(self.side_of, self.seats))
         return best([left[side] for side in sides], points=False, sides=sides)
 
 

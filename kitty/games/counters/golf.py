@@ -10,13 +10,13 @@ from kitty.core.chance import DIE, Chance, Luck
 from kitty.core.fortune import Fortune, Fortunes
 from kitty.core.game import DEALER, ROLL, AnyGame, Event, Move, Seat, put
 from kitty.core.result import Result, best
-from kitty.core.setup import Setup
+from kitty.core.setup import Option, Setup
 from kitty.core.text import Text, text
 from kitty.games.counters.course import BASE, FIGURINES, SIZE, START_X, AnyCourse, Course, fault
 from kitty.games.counters.course import TOPPLING_IMPULSE as TOPPLING_IMPULSE
 from kitty.games.counters.course import TOPPLING_SPEED as TOPPLING_SPEED
 from kitty.games.counters.flicking import FlickingGame, Hits, Poses
-from kitty.games.counters.golf_round import CLASSIC, COURSE, GolfRound
+from kitty.games.counters.golf_round import CLASSIC, COURSE, GolfRound, why_no_round
 from kitty.games.counters.own_holes import unpacked
 from kitty.physics.table import RADIUS, Disc, Pose
 
@@ -66,6 +66,9 @@ class Golf(FlickingGame[State]):
     @classmethod
     def variant(cls, setup: Setup) -> type[AnyGame]:
         return cls if setup.options[COURSE.name] == CLASSIC else GolfRound
+
+    def why_ignored(self, option: Option, value: str) -> Text | None:
+        return why_no_round(self.setup, value)
 
     def tee(self, seat: Seat) -> Pose:
         return START_X, (seat - (len(self.seats) - 1) / 2) * TEES_APART, 0.0

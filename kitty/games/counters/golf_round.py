@@ -43,6 +43,11 @@ class State:
         return len(self.cards[0]) - 1
 
 
+def why_no_round(setup: Setup, course: str) -> Text | None:
+    is_empty = course == OURS and not unpacked(setup.layout).holes
+    return text("the family has made no hole yet") if is_empty else None
+
+
 class GolfRound(FlickingGame[State]):
     state_type = State
     size = SIZE
@@ -54,6 +59,9 @@ class GolfRound(FlickingGame[State]):
         super().__init__(setup)
         self.course, own = setup.options[COURSE.name], unpacked(setup.layout).holes
         self.holes = COURSES.get(self.course) or tuple(map(hole_of, own or (FIRST,)))
+
+    def why_ignored(self, option: Option, value: str) -> Text | None:
+        return why_no_round(self.setup, value)
 
     def hole(self, state: State) -> Hole:
         return self.holes[state.hole]

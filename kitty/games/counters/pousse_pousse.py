@@ -9,7 +9,7 @@ from kitty.core.chance import Luck
 from kitty.core.fortune import Fortune, Fortunes
 from kitty.core.game import AnyGame, Event, Move, Seat
 from kitty.core.result import Result, best
-from kitty.core.setup import Option, Setup
+from kitty.core.setup import Setup
 from kitty.core.text import Text, text
 from kitty.games.counters.arenas import ARENA, ARENAS, ROUND_RINK, SIZE
 from kitty.games.counters.flicking import FlickingGame, Poses
@@ -68,7 +68,7 @@ class PoussePousse(FlickingGame[State]):
 
     @classmethod
     def variant(cls, setup: Setup) -> type[AnyGame]:
-        return TrickShot if is_a_trick(setup.layout) else cls
+        return TrickShot if is_a_trick(setup.layout) else RoundRink if len(setup.players) > 2 else cls
 
     @property
     def arena(self) -> str:
@@ -80,9 +80,6 @@ class PoussePousse(FlickingGame[State]):
     @property
     def is_round(self) -> bool:
         return len(self.seats) > 2
-
-    def heeds(self, option: Option) -> bool:
-        return not self.is_round
 
     def start(self) -> State:
         camps = len(self.seats)
@@ -165,6 +162,12 @@ class PoussePousse(FlickingGame[State]):
 
     def _counts(self, state: State) -> list[int]:
         return [len(self.flickable(state, seat)) for seat in self.seats]
+
+
+class RoundRink(PoussePousse):
+    """Three or four camps have the one field, so there is no arena to offer."""
+
+    options = ()
 
 
 GAME = PoussePousse

@@ -9,7 +9,7 @@ from kitty.core.fortune import Fortune, Fortunes
 from kitty.core.game import Event, Move, Seat, put
 from kitty.core.result import Result, best
 from kitty.core.setup import Option
-from kitty.core.text import text
+from kitty.core.text import Text, text
 from kitty.games.dice.rolling import RollingGame
 from kitty.games.length import LENGTH, is_short
 
@@ -35,6 +35,10 @@ class Progression(RollingGame[State]):
     @property
     def course(self) -> tuple[int, ...]:
         return SHORT_COURSE if is_short(self.setup) else COURSES[self.setup.options["course"]]
+
+    def why_ignored(self, option: Option, value: str) -> Text | None:
+        is_ignored = option is not LENGTH and is_short(self.setup)
+        return text("a short game has a staircase of its own") if is_ignored else None
 
     def start(self) -> State:
         return State((0,) * len(self.seats))

@@ -17,11 +17,14 @@ from kitty.core.fortune import Fortunes, Shift
 from kitty.core.game import DEALER, Event, Game, Move, Seat, Sight
 from kitty.core.result import Result
 from kitty.core.setup import Option, Setup
-from kitty.core.text import text
+from kitty.core.text import Text, text
 
 MAGICIAN, VOLUNTEER = 0, 1
 MODE = Option(
-    "mode", text("Magic school"), {"watch": text("Watch"), "learn": text("Learn"), "perform": text("Perform")}
+    "mode",
+    text("Magic school"),
+    {"watch": text("Watch"), "learn": text("Learn"), "perform": text("Perform")},
+    reseats=True,
 )
 GO: Move = ("go",)
 REVIEW: Move = ("review",)
@@ -115,6 +118,10 @@ class Trick(Game[State, View]):
         self.is_school = self.has_choices and setup.options[MODE.name] == "learn"
         self.is_overlooked = self.has_choices and len(self.people) > 1
         """A child performs for people who share the screen, so each must at times look away."""
+
+    def why_ignored(self, option: Option, value: str) -> Text | None:
+        is_watched = bool(self.people) and MAGICIAN not in self.people
+        return text("the magician in seat 1 is a computer") if is_watched else None
 
     @abstractmethod
     def opening(self, pack: Cards) -> State: ...

@@ -8,7 +8,7 @@ from kitty.core.game import AnyGame
 from kitty.core.setup import Player, Setup
 from kitty.core.text import Problem, Text, plural, text
 from kitty.family import company
-from kitty.games.catalogue import Entry, open_game
+from kitty.games.catalogue import Entry, offered, open_game
 from kitty.games.length import LENGTH, is_short
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.confirm import ask_to_replace
@@ -148,8 +148,7 @@ class SetupScene(BoxScene):
     def _rows(self, game: AnyGame) -> list[tuple[str, Text, dict[Any, Text | str], Any]]:
         rows: list[tuple[str, Text, dict[Any, Text | str], Any]] = [
             (option.name, option.label, dict(option.values), self.options[option.name])
-            for option in game.options
-            if game.heeds(option)
+            for option in offered(game)
         ]
         if game.presets:
             matching = [
