@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from kitty.core.chance import Chance, Luck
 from kitty.core.fortune import Fortune, Fortunes, Shift
-from kitty.core.result import Result, Series
+from kitty.core.result import NO_LEADER, Result, Series
 from kitty.core.setup import STEPS, Option, Preset, Setup
 from kitty.core.text import Text, text
 
@@ -65,6 +65,8 @@ class Sight(Generic[V]):
     result: Result | None = None
     legs: tuple[Result, ...] = ()
     """The finished games of a series."""
+    standing: Result = NO_LEADER
+    """Who would win if the game were stopped now."""
 
 
 class Game(ABC, Generic[S, V]):
@@ -136,7 +138,7 @@ class Game(ABC, Generic[S, V]):
         """Whether a state that comes without its moves, as from a damaged save, is within the rules' bounds."""
         return True
 
-    def start_leg(self, finished: S, leg: int) -> S:
+    def start_leg(self, leg: int) -> S:
         """The start of a later game of a series; `leg` counts from 0."""
         return self.start()
 
@@ -176,10 +178,20 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def standing(self, state: S) -> Result:
-        """Who would win if the game stopped now."""
+        """Who is ahead in this state. `Match.standing` picks the state that counts."""
+
+    def is_even(self, state: S, before: S | None) -> bool:
+        """Whether everyone has had as many turns, and nothing lies undecided on the table.
+
+        By default it is so as the turn comes back to the first seat. A game that skips that seat, or lets another
+        begin a round, must say more. `before` is the state a move earlier, or None if the match was opened here:
+        then nobody leads unless this is true, so it may be wherever `standing` leaves out the round under way.
+        """
+        has_come_back = before is None or self.turn(before) != (0,)
+        return self.turn(state) == (0,) and has_come_back and not self.has_one_turn
 
     def is_out_of_reach(self, state: S, seat: Seat) -> bool:
-        """Whether the seat is sure to win alone, whatever happens."""
+        """Whether the seat is ahead, and sure to win alone whatever happens."""
         return False
 
     def countdown(self, state: S) -> int | None:

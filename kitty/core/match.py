@@ -67,6 +67,7 @@ class Match(Generic[S, V]):
         self._leg_result = game.result(position.state)
         self.result: Result | None = None
         self.turn: tuple[Seat, ...] = ()
+        self.is_stopped = False
         if self._leg_result is None:
             self.turn = game.turn(position.state)
         elif game.series.is_over(self.legs, game.seats):
@@ -110,7 +111,7 @@ class Match(Generic[S, V]):
         game, state, legs = self.game, self.state, self.legs
         events: Sequence[Event]
         if self._leg_result:
-            state, events = game.start_leg(state, len(legs)), [Event("next-leg")]
+            state, events = game.start_leg(len(legs)), [Event("next-leg")]
         else:
             chance = game.chance(state, seat, move)
             if luck is None:
@@ -128,19 +129,50 @@ class Match(Generic[S, V]):
         """Make the dealer's move."""
         self.play(DEALER, self.moves(DEALER)[0])
 
+    def _last_even(self) -> int | None:
+        """The length of the log when everyone last had had as many turns, with nothing undecided.
+
+        A game that is decided counts as it is. None if the match was opened in the middle of this round.
+        """
+        game, positions = self.game, self._positions
+        is_decided = self._leg_result or any(game.is_out_of_reach(self.state, seat) for seat in game.seats)
+        if is_decided or len(game.seats) == 1:
+            return len(self.log)
+        for length in range(len(self.log), 0, -1):
+            state, before = positions[length].state, positions[length - 1].state
+            if self.log[length - 1].move == NEXT_LEG or game.is_even(state, before):
+                return length
+        first = positions[0].state
+        return 0 if self.origin is None or first == game.start() or game.is_even(first, None) else None
+
+    @property
+    def standing(self) -> Result:
+        """Who wins if the match is stopped now, or has won."""
+        game = self.game
+        if self._leg_result:
+            return game.series.standing(self.legs, game.seats)
+        length = self._last_even()
+        level = Result(tuple(game.seats), shared=True)
+        under_way = level if length is None else game.standing(self._positions[length].state)
+        return game.series.standing(self.legs, game.seats, under_way)
+
     def stop(self) -> None:
-        """End now: the leader wins."""
+        """End now: the leader wins. The state and the log stay as they are, so a save can be taken up again."""
         if not self.result:
-            game = self.game
-            legs = self.legs if self._leg_result else (*self.legs, game.standing(self.state))
-            self.result, self.turn = game.series.standing(legs, game.seats), ()
+            self.result, self.turn, self.is_stopped = self.standing, (), True
 
     def sight(self, seat: Seat | None) -> Sight[V]:
-        """The one filter between the state and whoever looks at it."""
+        """The one filter between the state and whoever looks at it.
+
+        A stopped match is seen as it was at the moment that named its leader, so the table bears out the result.
+        """
+        counted = self._last_even() if self.is_stopped else None
+        length = len(self.log) if counted is None else counted
         seen = self._seen.setdefault(seat, [])
         seen += [event.as_seen_by(seat) for event in self._events[len(seen) :]]
-        view = self.game.view(self.state, seat)
-        return Sight(seat, view, tuple(seen), self.turn, self.moves(seat), self.result, self.legs)
+        view = self.game.view(self._positions[length].state, seat)
+        events = tuple(seen[: self._event_counts[length]])
+        return Sight(seat, view, events, self.turn, self.moves(seat), self.result, self.legs, self.standing)
 
     def news(self, seat: Seat | None) -> list[Event]:
         """The events of the last move, as that seat saw them."""
@@ -174,5 +206,3 @@ class Match(Generic[S, V]):
 
 
 AnyMatch = Match[Any, Any]
-
-Step = LogLine  # The name that release 03684f5 offered.

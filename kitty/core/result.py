@@ -1,7 +1,7 @@
 """How a game, or a series of games, ended."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kitty.core.text import Text
 
@@ -16,6 +16,23 @@ class Result:
     """Whether rivals share the first place."""
     reason: Text | None = field(default=None, compare=False)
     """For an ending that a child might not see coming."""
+    out_of: int | None = field(default=None, compare=False)
+    """Where scores count losses: how many each seat had to lose."""
+
+    @property
+    def leader(self) -> int | None:
+        """The seat that is alone in first place."""
+        return self.winners[0] if len(self.winners) == 1 else None
+
+    @property
+    def shown_scores(self) -> tuple[int, ...] | None:
+        """As the players see and hear them. Losses are counted as what is left, so that more is better."""
+        if self.scores is None or self.out_of is None:
+            return self.scores
+        return tuple(max(0, self.out_of - score) for score in self.scores)
+
+
+NO_LEADER = Result(())
 
 
 def best(
@@ -53,12 +70,16 @@ class Series:
         # Drawn games could go on for ever, so a series has a last game too.
         return max(_wins(legs, seats)) >= self.wins or len(legs) > self.wins * len(seats)
 
-    def standing(self, legs: Sequence[Result], seats: range) -> Result:
-        if len(legs) == 1:
-            return legs[0]
-        if self.wins > 1:
-            return best(_wins(legs, seats))
-        return best([sum(leg.scores[seat] for leg in legs if leg.scores) for seat in seats])
+    def standing(self, legs: Sequence[Result], seats: range, under_way: Result | None = None) -> Result:
+        """A lead in the game `under_way` is not yet a win: it only parts those who have as many."""
+        every = [*legs, under_way] if under_way else legs
+        if len(every) == 1:
+            return every[0]
+        if self.wins == 1:
+            return best([sum(leg.scores[seat] for leg in every if leg.scores) for seat in seats])
+        wins = _wins(legs, seats)
+        ranks = [won + so_far for won, so_far in zip(wins, _wins(every, seats), strict=True)]
+        return replace(best(ranks), scores=tuple(wins))
 
 
 def _wins(legs: Sequence[Result], seats: range) -> list[int]:

@@ -31,4 +31,9 @@ class Problem(Exception):
         self.reason = reason
 
     def __str__(self) -> str:
-        return self.reason.source.format(**dict(self.reason.values))
+        return _in_english(self.reason)
+
+
+def _in_english(words: Text) -> str:
+    values = {name: _in_english(value) if isinstance(value, Text) else value for name, value in words.values}
+    return words.source.format(**values)

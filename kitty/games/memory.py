@@ -130,6 +130,12 @@ class Memory(Game[State, State]):
             state.kept
         )
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        """A go that a set earns belongs to the same turn."""
+        if state.up or state.seat:
+            return False
+        return before is None or before.seat != 0 or not state.kept
+
     def standing(self, state: State) -> Result:
         return best(self.sets_of(state))
 

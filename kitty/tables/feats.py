@@ -49,7 +49,11 @@ def wins_without(name: str, most: int = 0) -> Deed:
 
 
 def scoring(least: int) -> Feat:
-    def is_done(_: AnyGame, sight: Sight[Any], seat: Seat) -> bool:
-        return bool(sight.result and sight.result.scores and sight.result.scores[seat] >= least)
+    """What a head start has added to the score does not count."""
+
+    def is_done(game: AnyGame, sight: Sight[Any], seat: Seat) -> bool:
+        at_first = game.standing(game.start()).scores
+        given = max(0, at_first[seat] - sum(at_first) // len(at_first)) if at_first else 0
+        return bool(sight.result and sight.result.scores and sight.result.scores[seat] - given >= least)
 
     return Feat(text("Score {n} or more.", n=least), is_done)

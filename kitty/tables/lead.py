@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kitty.core.game import AnyGame, OpenGame, Sight
+from kitty.core.game import Sight
 from kitty.core.setup import Player
 from kitty.tables.finale import cut_out
 from kitty.tables.seats import colour_of
@@ -18,15 +18,14 @@ def rosette(ink: str, size: float = LARGE) -> Look:
 
 
 def lay_rosette(
-    layout: Layout, game: AnyGame, sight: Sight[Any], players: Sequence[Player], is_hemmed_in: bool = False
+    layout: Layout, sight: Sight[Any], players: Sequence[Player], is_hemmed_in: bool = False
 ) -> None:
     """Pinned to the badge of whoever would win if the game stopped now. Call it once the badges are laid.
 
     It keeps clear of the face: at the far end, or on an edge if the badge `is_hemmed_in` or has no room there.
     """
-    assert isinstance(game, OpenGame)
-    leaders = (sight.result or game.standing(sight.view)).winners
-    if len(leaders) == 1 and (badge := layout.seat_sprite(leaders[0])):
+    leader = sight.standing.leader
+    if leader is not None and (badge := layout.seat_sprite(leader)):
         width = badge.look.size[0]
         size, across = (LARGE, 112) if width >= 180 else (SMALL, 88)
         at, beyond = (badge.x + width / 2 + 16, badge.y + 2), (badge.x + width / 2 + size, badge.y)
@@ -37,4 +36,4 @@ def lay_rosette(
             # Between two badges it would be nobody's.
             if badge.x > width and any(other.holds((badge.x, badge.y + 2 * drop)) for other in others):
                 at = badge.x - width / 2 - 22, badge.y + 2
-        layout.add("rosette", rosette(colour_of(players[leaders[0]]), size), *at, badge.z + 1)
+        layout.add("rosette", rosette(colour_of(players[leader]), size), *at, badge.z + 1)

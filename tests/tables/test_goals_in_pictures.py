@@ -243,8 +243,11 @@ def test_a_jar_holds_a_biscuit_for_each_point_that_may_still_be_lost(limit):
         for seat, score in enumerate(match.state.shown.scores):
             biscuits = named(sprites, f"biscuit/{seat}/")
             assert len(biscuits) == max(0, limit - score)
-            sack = sprites.get(f"points/{seat}")
-            assert (numbers(sack) if sack else []) == [f"\N{MINUS SIGN}{score}"] * bool(score)
+            assert numbers(sprites[f"left/{seat}"]) == [str(len(biscuits))]
+            if not match.state.shown.trick:
+                assert match.standing.shown_scores[seat] == len(biscuits), (
+                    "the voice counts what the table shows"
+                )
             assert all(sprites[f"jar/{seat}"].holds(biscuit.at) for biscuit in biscuits)
     assert match.result and not named(sprites, "card/") and not named(sprites, "back/")
 

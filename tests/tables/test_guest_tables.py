@@ -134,10 +134,10 @@ def test_only_safe_clovers_make_the_score_and_they_come_first_for_the_rosette(dr
         assert count in [label.content for label in labels([sprites[id]])]
 
 
-def test_clovers_on_the_way_decide_the_rosette_between_equal_scores(driver):
+def test_clovers_on_the_way_earn_no_rosette(driver):
     farm = Farm((3,) * 4, (1, 5, 4, 6), (1, 1, 0, 0), 6)
     driver.app.play(changed(new_match("lucky-pigs", "human,human"), farm=farm))
-    assert dist(at(driver, "badge/1"), at(driver, "rosette")) < 150
+    assert "rosette" not in driver.scene.layout.sprites
     assert [label.content for label in labels([driver.scene.layout.sprites["on-the-way/1"]])] == ["+11"]
 
 

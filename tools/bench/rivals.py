@@ -1,6 +1,6 @@
 """Whether the computers are fair to a child.
 
-python -m tools.bench.rivals [gentle] [clumsy] [seats] [growing] [purpose] [head-starts] [first] [--games N]
+python -m tools.bench.rivals [gentle] [clumsy] [seats] [growing] [purpose] [head-starts] [proposed] [first] [--games N]
 
 Searches run at a small share of their effort, which `easy` and `gentle` hardly notice. Seats alternate.
 """
@@ -16,10 +16,10 @@ from statistics import fmean
 
 from kitty.core.game import DEALER
 from kitty.core.match import AnyMatch, Match
-from kitty.core.setup import STEPS, Player, Setup
+from kitty.core.setup import STEPS, Player, Setup, seated
 from kitty.core.skill import nearest_level
 from kitty.family.records import Record
-from kitty.games.catalogue import GAMES, find, open_game
+from kitty.games.catalogue import GAMES, find, new_game, offered, open_game
 from kitty.games.counters.flicking import flick
 from kitty.players import computer
 from kitty.players.simulation import play_on
@@ -178,6 +178,43 @@ def head_starts(games: int, ids: list[str]) -> Iterator[bool]:
         yield report(f"{game_id}: 1, 2, 3 steps v easy; 3 v medium", found, "rising; 40%", is_met)
 
 
+def tables_with_head_starts(ids: list[str]) -> Iterator[Setup]:
+    """At each number of seats, as it comes and with each option that makes the game shorter or another game."""
+    for entry in (find(id) for id in ids or GAMES if find(id).rules.has_head_starts):
+        for count in range(max(2, entry.min_players), entry.max_players + 1):
+            setup = Setup(entry.id, seated(*["easy"] * count))
+            yield setup
+            for option in offered(open_game(setup)):
+                for value in list(option.values)[1:] if option.name in ("length", "pairs", "course") else ():
+                    yield replace(setup, options={option.name: value})
+
+
+def unhelped_share(setup: Setup, games: int, effort: float = EFFORT) -> float:
+    """The wins of a `medium` side over a fair share, when every rival is `easy` and has all that may be proposed."""
+    table = open_game(setup)
+    sides = list(map(table.side_of, table.seats))
+    won = []
+    for seed in range(games):
+        own = seed % len(set(sides))
+        players = (
+            Player("medium") if s == own else Player("easy", head_start=table.fair_steps) for s in sides
+        )
+        match = Match(new_game(replace(setup, players=tuple(players))), seed)
+        for _ in play_on(match, effort):
+            pass
+        winners = {sides[seat] for seat in match.standing.winners} or set(sides)
+        won.append((own in winners) / len(winners))
+    return fmean(won) * len(set(sides))
+
+
+def proposed(games: int, ids: list[str]) -> Iterator[bool]:
+    for setup in tables_with_head_starts(ids):
+        if steps := open_game(setup).fair_steps:
+            share = unhelped_share(setup, games)
+            table = " ".join([setup.game, *setup.options.values(), f"at {len(setup.players)}, {steps} steps"])
+            yield report(f"{table}: medium without, over a fair share", f"{share:.2f}", "0.5", share >= 0.5)
+
+
 def first(games: int, ids: list[str]) -> Iterator[bool]:
     for game_id in ids or ["diagonal-draughts"]:
         for level in ("easy", "medium", "hard"):
@@ -198,6 +235,7 @@ PARTS: dict[str, Callable[[int, list[str]], Iterator[bool]]] = {
     "growing": growing,
     "purpose": purpose,
     "head-starts": head_starts,
+    "proposed": proposed,
     "first": first,
 }
 

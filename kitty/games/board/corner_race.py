@@ -91,6 +91,16 @@ class CornerRace(OpenGame[State]):
         own_moves = (played - seat + len(self.seats) - 1) // len(self.seats)
         return mine == target or (bool(mine & target) and own_moves >= self.squatters_count_from)
 
+    @property
+    def most_steps(self) -> int:
+        """The last step would fill a goal that is empty: at a table of three, or when its owner has left it."""
+        return STEPS - 1 if len(self.seats) == 3 or self.result(self.start()) else STEPS
+
+    @property
+    def fair_steps(self) -> int:
+        """In a short game, one step is a third of the whole race."""
+        return 0 if is_short(self.setup) else 1
+
     def start(self) -> State:
         """A head start sets some counters down near their goal, each on a square of its own colour."""
         counters = [list(home) for home in self.homes]

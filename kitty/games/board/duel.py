@@ -138,6 +138,10 @@ class Duel(OpenGame[State]):
     def side_of(self, seat: Seat) -> int:
         return seat % 2
 
+    @property
+    def fair_steps(self) -> int:
+        return min(2, self.most_steps)
+
     def start(self) -> State:
         return State(tuple(self._camp(side) for side in SIDES))
 

@@ -76,7 +76,7 @@ class FormulaOne(OpenGame[State]):
             and are_counts(state.played)
         )
 
-    def start_leg(self, finished: State, leg: int) -> State:
+    def start_leg(self, leg: int) -> State:
         return replace(self.start(), seat=leg % len(self.seats))
 
     def turn(self, state: State) -> tuple[Seat, ...]:
@@ -151,6 +151,9 @@ class FormulaOne(OpenGame[State]):
         if not self.countdown(state):
             return replace(self.standing(state), reason=text("Time is up. Whoever is closest wins."))
         return None
+
+    def is_even(self, state: State, before: State | None) -> bool:
+        return not state.rolled and not state.played % len(self.seats)
 
     def standing(self, state: State) -> Result:
         leads = [max((car.laps, self.round_its_lap(car)) for car in team) for team in state.cars]

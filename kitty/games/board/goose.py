@@ -89,6 +89,11 @@ class Goose(RollingGame[State]):
     def result(self, state: State) -> Result | None:
         return self.standing(state) if GOAL in state.squares else None
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        """A missed turn counts as one, and the roll that a goose gives belongs to the same turn."""
+        is_back = state.seat == 0 if before is None else state.seat <= before.seat
+        return is_back and SQUARES.get(state.squares[state.seat]) != "goose"
+
     def standing(self, state: State) -> Result:
         return best(state.squares, points=False)
 

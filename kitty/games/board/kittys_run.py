@@ -149,6 +149,9 @@ class KittysRun(OpenGame[State]):
             return replace(self.standing(state), reason=text("Time is up. Whoever has more cards wins."))
         return None
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        return not (state.seat or state.victims or state.card_due)
+
     def standing(self, state: State) -> Result:
         return best([len(run) for run in state.runs])
 

@@ -43,6 +43,9 @@ class Koreno(Cull):
         order = ORDERS[len(self.seats)]
         return order[(state.played + 1) % len(order)] if len(self.seats) > 2 else self.after(state.seat)
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        return not state.played % len(ORDERS[len(self.seats)])
+
     def why_not(self, state: State, seat: Seat, move: Move) -> Text:
         mine, theirs, _, _ = state.spot
         path = path_of(move)

@@ -132,6 +132,9 @@ class Battle(Game[State, View]):
             return Result((), (0,) * len(self.seats), reason=text("Nobody has a card left to turn."))
         return None
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        return not any(state.shown.laid)
+
     def standing(self, state: State) -> Result:
         return best([len(pile) for pile in state.piles])
 

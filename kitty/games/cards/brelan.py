@@ -132,6 +132,9 @@ class Brelan(Game[State, View]):
     def result(self, state: State) -> Result | None:
         return None if state.shown.steps else self.standing(state)
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        return before is None or not any(state.shown.staked)
+
     def standing(self, state: State) -> Result:
         return best([sum(own) for own in zip(state.shown.counters, state.shown.staked, strict=True)])
 

@@ -32,6 +32,7 @@ class Shown:
     challenger: Seat | None = None
     chances: int = 0
     pair_open: bool = False
+    """Play waits for a slap. A pair that nobody slaps in that time can still be slapped until it is covered."""
     taker: Seat | None = None
     """Has won the pile, and is about to pick it up."""
     locked: tuple[Seat, ...] = ()
@@ -51,6 +52,10 @@ class View:
     sizes: tuple[int, ...]
     forfeits: int
     shown: Shown
+
+
+def ends_in_a_pair(centre: Cards) -> bool:
+    return len(centre) > 1 and rank(centre[-1]) == rank(centre[-2])
 
 
 class CorsicanWar(Game[State, View]):
@@ -120,7 +125,7 @@ class CorsicanWar(Game[State, View]):
             return self._go_on(self._flip(state, seat), Event("flipped", seat, state.piles[seat][:1]))
         if move == ("close",):
             return self._go_on(replace(state, shown=replace(shown, pair_open=False)), Event("closed"))
-        if shown.pair_open:
+        if ends_in_a_pair(shown.centre):
             return replace(state, shown=replace(shown, pair_open=False, taker=seat)), [Event("slapped", seat)]
         pile = state.piles[seat]
         locked = replace(shown, locked=(*shown.locked, seat))
@@ -130,8 +135,8 @@ class CorsicanWar(Game[State, View]):
     def _flip(self, state: State, seat: Seat) -> State:
         shown, card = state.shown, state.piles[seat][0]
         piles = put(state.piles, seat, state.piles[seat][1:])
-        is_pair = bool(shown.centre) and rank(shown.centre[-1]) == rank(card)
-        shown = replace(shown, centre=(*shown.centre, card), pair_open=is_pair, last_to_turn=seat)
+        centre = (*shown.centre, card)
+        shown = replace(shown, centre=centre, pair_open=ends_in_a_pair(centre), last_to_turn=seat)
         if rank(card) in CHANCES:
             shown = replace(shown, challenger=seat, chances=CHANCES[rank(card)], seat=self._next(piles, seat))
         elif shown.challenger is None:
@@ -164,6 +169,9 @@ class CorsicanWar(Game[State, View]):
 
     def result(self, state: State) -> Result | None:
         return self.standing(state) if len(PACK) in map(len, state.piles) else None
+
+    def is_even(self, state: State, before: State | None) -> bool:
+        return not state.shown.centre
 
     def standing(self, state: State) -> Result:
         return best([len(pile) for pile in state.piles])

@@ -114,6 +114,14 @@ class OldBachelor(Game[State, View]):
         safe = tuple(seat for seat in self.seats if not state.hands[seat])
         return Result(safe, reason=text("The one who keeps the black jack loses."))
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        """A round of takes begins with the second seat, and ends with the first."""
+        shown = state.shown
+        if shown.pairing or shown.taker is not None or not any(state.hands):
+            return False
+        next_taker = self._holder(state, self.after(self._holder(state, shown.giver)))
+        return self.after(next_taker, -1) <= self.after(shown.giver, -1)
+
     def standing(self, state: State) -> Result:
         return best([len(hand) for hand in state.hands], lowest=True, points=False)
 

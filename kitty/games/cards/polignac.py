@@ -16,7 +16,9 @@ from kitty.core.text import Text, plural, text
 POLIGNAC = "JS"
 RED_SEVENS = ("7H", "7D")
 LEFT_OUT: dict[int, Cards] = {3: RED_SEVENS, 5: RED_SEVENS, 6: RED_SEVENS, 7: (*RED_SEVENS, "7S", "7C")}
-LIMIT = Option("limit", text("Lose at"), {str(n): plural("{n} point", "{n} points", n) for n in (20, 10, 5)})
+LIMIT = Option(
+    "limit", text("In each jar"), {str(n): plural("{n} biscuit", "{n} biscuits", n) for n in (20, 10, 5)}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,8 +142,12 @@ class Polignac(Game[State, View]):
     def result(self, state: State) -> Result | None:
         return self.standing(state) if max(state.shown.scores) >= self.limit else None
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        return before is None or not state.shown.trick
+
     def standing(self, state: State) -> Result:
-        return best(state.shown.scores, lowest=True, reason=text("The fewest points wins."))
+        result = best(state.shown.scores, lowest=True, reason=text("The most biscuits wins!"))
+        return replace(result, out_of=self.limit)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return View(() if seat is None else state.hands[seat], tuple(map(len, state.hands)), state.shown)

@@ -208,6 +208,10 @@ class Secret(Game[State, View]):
         won = top >= GOAL and shown.scores.count(top) == 1
         return self.standing(state) if won or (shown.over and shown.deals >= DEALS) else None
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        """Only a call scores, and it ends the deal for everyone."""
+        return True
+
     def standing(self, state: State) -> Result:
         sides = [self.team(seat) for seat in self.seats]
         return best([state.shown.scores[team] for team in sides], sides=sides)

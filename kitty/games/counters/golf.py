@@ -73,6 +73,10 @@ class Golf(FlickingGame[State]):
     def tee(self, seat: Seat) -> Pose:
         return START_X, (seat - (len(self.seats) - 1) / 2) * TEES_APART, 0.0
 
+    @property
+    def fair_steps(self) -> int:
+        return 2 if len(self.seats) == 2 else 1
+
     def start(self) -> State:
         counters = tuple(map(self.tee, self.seats))
         rollers = () if self.is_alone else tuple(self.seats)
@@ -177,6 +181,13 @@ class Golf(FlickingGame[State]):
         if self.countdown(state) == 0:
             return replace(self.standing(state), reason=text("Time is up. Whoever is closest wins."))
         return None
+
+    def is_even(self, state: State, before: State | None) -> bool:
+        """A missed turn counts as one, and the flick that a touch earns belongs to the same turn."""
+        count = len(self.seats)
+        if before is None or not before.course:
+            return not state.turns % count
+        return state.turns // count > before.turns // count
 
     def standing(self, state: State) -> Result:
         if self.is_alone:

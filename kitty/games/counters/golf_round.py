@@ -37,6 +37,8 @@ class State:
     """Each seat's flicks at each hole so far, the present one last."""
     done: tuple[Seat, ...] = ()
     seat: Seat = 0
+    given_up: bool = False
+    """Whether anyone has given up a hole of this round."""
 
     @property
     def hole(self) -> int:
@@ -115,7 +117,7 @@ class GolfRound(FlickingGame[State]):
 
     def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
         if move == NEXT_HOLE:
-            return self.teed_up(state.cards), [Event("next-hole")]
+            return replace(self.teed_up(state.cards), given_up=state.given_up), [Event("next-hole")]
         rests, hits = luck
         is_toppled = any(impulse > TOPPLING_IMPULSE for _, _, impulse in hits)
         is_holed = bool(hits) and not is_toppled
@@ -132,15 +134,23 @@ class GolfRound(FlickingGame[State]):
             counters=put(state.counters, seat, rest),
             cards=put(state.cards, seat, (*state.cards[seat][:-1], flicks)),
             done=done,
+            given_up=state.given_up or (is_done and not is_holed),
             seat=next((other for other in self.round_from(self.after(seat)) if other not in done), seat),
         )
         return state, events
 
     def result(self, state: State) -> Result | None:
-        is_over = self.is_played_out(state) and state.hole == len(self.holes) - 1
-        return self.standing(state) if is_over else None
+        return self.standing(state) if self._is_over(state) else None
+
+    def _is_over(self, state: State) -> bool:
+        return self.is_played_out(state) and state.hole == len(self.holes) - 1
+
+    def is_even(self, state: State, before: State | None) -> bool:
+        return before is None or self.is_played_out(state) or not any(card[-1] for card in state.cards)
 
     def standing(self, state: State) -> Result:
-        """Only the holes that everyone has finished count."""
-        holes = state.hole + self.is_played_out(state)
-        return best([sum(card[:holes]) for card in state.cards], lowest=True)
+        """Only the holes that everyone has finished count. Alone, every flick does, and a win takes every figurine."""
+        holes = state.hole + (self.is_played_out(state) or len(self.seats) == 1)
+        result = best([sum(card[:holes]) for card in state.cards], lowest=True)
+        is_unfinished = len(self.seats) == 1 and (state.given_up or not self._is_over(state))
+        return replace(result, winners=()) if is_unfinished else result

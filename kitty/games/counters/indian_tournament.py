@@ -54,6 +54,8 @@ class State:
     four: Path = ()
     quiet: int = 0
     last: Path = ()
+    first: Seat = 0
+    """Who began this game of the series."""
 
     @property
     def camps(self) -> tuple[Mask, Mask]:
@@ -98,12 +100,13 @@ class IndianTournament(OpenGame[State]):
             and one_each(self.seats, state.scores)
             and within(-MANY, MANY, *state.scores)
             and state.phase in ("move", "remove", "swap")
-            and are_seats(self.seats, state.seat)
+            and are_seats(self.seats, state.seat, state.first)
             and are_counts(state.quiet)
         )
 
-    def start_leg(self, finished: State, leg: int) -> State:
-        return replace(self.start(), seat=leg % len(self.seats))
+    def start_leg(self, leg: int) -> State:
+        first = leg % len(self.seats)
+        return replace(self.start(), seat=first, first=first)
 
     def turn(self, state: State) -> tuple[Seat, ...]:
         return (state.seat,)
@@ -147,12 +150,10 @@ class IndianTournament(OpenGame[State]):
         four = tuple(squares_of(four_through(path[-1], mask_of(counters[seat]))))
         score = state.scores[seat] + DIAGONAL_POINTS * bool(four) - CAPTURE_COST * bool(victim)
         scores, quiet = put(state.scores, seat, score), 0 if victim or four else state.quiet + 1
+        state = replace(state, counters=counters, scores=scores, four=four, quiet=quiet, last=path)
         if four:
-            return State(counters, scores, seat, "remove", four, quiet, path), [
-                *events,
-                Event("lined-up", seat, four),
-            ]
-        return State(counters, scores, self.after(seat), "move", (), quiet, path), events
+            return replace(state, phase="remove"), [*events, Event("lined-up", seat, four)]
+        return replace(state, seat=self.after(seat)), events
 
     def result(self, state: State) -> Result | None:
         if state.four and is_short(self.setup):
@@ -166,6 +167,9 @@ class IndianTournament(OpenGame[State]):
         if not self.countdown(state):
             return best(state.scores, reason=text("No captures for a long time, so we count."))
         return None
+
+    def is_even(self, state: State, before: State | None) -> bool:
+        return state.seat == state.first and state.phase != "remove"
 
     def standing(self, state: State) -> Result:
         return best(state.scores)

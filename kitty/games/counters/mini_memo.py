@@ -32,6 +32,10 @@ class MiniMemo(Memory):
     def pairs(self) -> int:
         return int(self.setup.options.get(PAIRS.name, PAIRS.default))
 
+    @property
+    def fair_steps(self) -> int:
+        return 2 if len(self.seats) == 2 and self.pairs == len(PICTURES) else 1
+
     def in_hand(self, seat: Seat) -> int:
         return round(self.head_start(seat) * self.pairs / 4)
 

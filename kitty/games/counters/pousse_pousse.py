@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, sin, tau
+from typing import ClassVar
 
 from kitty.core.bounds import are_counts, are_distinct
 from kitty.core.chance import Luck
 from kitty.core.fortune import Fortune, Fortunes
 from kitty.core.game import AnyGame, Event, Move, Seat
 from kitty.core.result import Result, best
-from kitty.core.setup import Setup
+from kitty.core.setup import Option, Setup
 from kitty.core.text import Text, text
 from kitty.games.counters.arenas import ARENA, ARENAS, ROUND_RINK, SIZE
 from kitty.games.counters.flicking import FlickingGame, Poses
@@ -62,7 +63,7 @@ def rivals(state: State, seat: Seat) -> list[int]:
 class PoussePousse(FlickingGame[State]):
     state_type = State
     size = SIZE
-    options = (ARENA,)
+    options: ClassVar[tuple[Option, ...]] = (ARENA,)
     has_head_starts = True
     fortunes = Fortunes({"lost": Fortune.GIFT, "undone": Fortune.LOSS})
 
@@ -153,6 +154,9 @@ class PoussePousse(FlickingGame[State]):
         if self.countdown(state) == 0:
             return best(self._counts(state), reason=text("Time is up. Who has more counters?"))
         return None
+
+    def is_even(self, state: State, before: State | None) -> bool:
+        return not any(self._counts(state)[: state.seat]) and (before is None or state.seat < before.seat)
 
     def standing(self, state: State) -> Result:
         return best(self._counts(state))

@@ -80,6 +80,9 @@ class TrickShot(FlickingGame[State]):
     def result(self, state: State) -> Result | None:
         return self.standing(state) if state.is_solved or state.misses >= TRIES else None
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        return True
+
     def standing(self, state: State) -> Result:
         scores = (state.stars * state.is_solved, *[0] * (len(self.seats) - 1))
         return Result((0,) * state.is_solved, scores)

@@ -131,6 +131,10 @@ class ViseJuste(FlickingGame[State]):
     size = (400.0, 270.0)
     fortunes = Fortunes({"kept": Fortune.COUP})
 
+    @property
+    def fair_steps(self) -> int:
+        return 2 if len(self.seats) == 2 else 1
+
     def start(self) -> State:
         """Those with the longest head start share what the others go without."""
         steps = list(map(self.head_start, self.seats))
@@ -194,6 +198,9 @@ class ViseJuste(FlickingGame[State]):
 
     def result(self, state: State) -> Result | None:
         return self.standing(state) if 0 in state.purses or not self.throws_left(state) else None
+
+    def is_even(self, state: State, before: State | None) -> bool:
+        return not state.stake and state.thrower == 0
 
     def standing(self, state: State) -> Result:
         return best(state.purses)

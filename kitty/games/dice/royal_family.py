@@ -143,6 +143,9 @@ class RoyalFamily(RollingGame[State]):
     def result(self, state: State) -> Result | None:
         return None if self.treasury(state) else self.standing(state)
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        return before is None or not (state.played or state.rolls or state.extras)
+
     def standing(self, state: State) -> Result:
         return best(state.coins)
 

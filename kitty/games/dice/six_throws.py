@@ -67,7 +67,7 @@ class SixThrows(RollingGame[State]):
             total([roll or (1 if other == seat else 6) for roll in sheet])
             for other, sheet in enumerate(state.sheets)
         ]
-        return leads_by(bounds, seat) > 0
+        return leads_by(bounds, seat) > 0 and self.standing(state).winners == (seat,)
 
     def result(self, state: State) -> Result | None:
         return self.standing(state) if all(state.sheets[-1]) else None

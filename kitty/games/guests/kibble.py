@@ -205,6 +205,9 @@ class Kibble(OpenGame[State]):
             return Result(self.standing(state).winners, reason=text("No line can move Kitty any more."))
         return None
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        return state.roller == 0 and not state.hand
+
     def standing(self, state: State) -> Result:
         return Result(tuple(seat for seat in self.seats if state.cat * TOWARDS[seat] > 0))
 

@@ -217,6 +217,10 @@ class Trick(Game[State, View]):
     def result(self, state: State) -> Result | None:
         return self.standing(state) if state.act == END else None
 
+    def is_even(self, state: State, before: State | None) -> bool:
+        """Nobody takes turns against anybody."""
+        return True
+
     def standing(self, state: State) -> Result:
         return Result((MAGICIAN,) if state.act == END and not state.failed else ())
 

@@ -47,7 +47,7 @@ class Commentator:
     def __init__(self, chatter: Chatter, match: AnyMatch) -> None:
         self._chatter, self._match = chatter, match
         self.talk = talk_of(match.game.setup.game)
-        self._told = match.game.standing(match.state)
+        self._told = match.standing
         self._news_at = self._scores_at = len(match.log)
 
     def comment(self, before: Sight[Any] | None) -> None:
@@ -74,7 +74,7 @@ class Commentator:
 
     def _standing(self) -> bool:
         match = self._match
-        now, moves = match.game.standing(match.state), len(match.log)
+        now, moves = match.standing, len(match.log)
         is_settled = match.turn != (DEALER,) and match.log[-1].seat not in match.turn[:1]
         if len(match.players) == 1 or not is_settled or moves - self._news_at < BETWEEN_NEWS:
             return False

@@ -115,7 +115,7 @@ class CountersTable(Table[G, B]):
                 else:
                     look = self.piece_at(state, side, square)
                     layout.add(piece_id(side, index), look, *grid.point(square), 10, flips=True, loose=True)
-        lay_rosette(layout, self.game, sight, self.players, is_hemmed_in=True)
+        lay_rosette(layout, sight, self.players, is_hemmed_in=True)
         for square in self.threatened(state) if sight.moves else ():
             layout.add(f"threat/{square}", disc(grid.cell + 2, None, DANGER, 6), *grid.point(square), 12)
         for square in self.frightened(sight):

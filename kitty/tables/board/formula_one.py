@@ -73,10 +73,8 @@ class FormulaOneTable(Table[FormulaOne, State]):
         if not sight.result and not state.rolled:
             grid.mark(layout, state.last, disc(22, theme.INK + "50"))
         layout.add("chart", chart.board(tuple(map(self.colour, self.game.seats))), *chart.CHART.at)
-        leaders = (sight.result or self.game.standing(state)).winners
         for seat, team in enumerate(state.cars):
-            is_ahead = leaders == (seat,) and any(car.away or car.laps for car in team)
-            self._lay_lane(layout, sight, seat, is_ahead)
+            self._lay_lane(layout, sight, seat, sight.standing.leader == seat)
             for nth, car in enumerate(team):
                 square = self._parked(state, car)
                 look, (x, y) = self._car(seat, facing(circuit, square)), grid.point(square)

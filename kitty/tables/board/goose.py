@@ -122,7 +122,7 @@ class GooseTable(Table[Goose, State]):
                 layout.add(
                     f"wait/{seat}", _waiting_sign(wait), at[0] + 30, at[1] - 38, 22, loop=bends.drift(0, 3, 7)
                 )
-        lay_rosette(layout, self.game, sight, self.players)
+        lay_rosette(layout, sight, self.players)
         layout.add(
             "mat", disc(DIE.width, theme.CREAM, self.colour(state.seat), 8, shadow=True), *DIE.at, floor=True
         )

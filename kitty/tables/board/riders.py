@@ -75,7 +75,7 @@ class RidersTable(Table[Riders, State]):
                 self._lay_lane(layout, seat, horse, rank == HOME)
                 x, y = _place(seat, horse, rank)
                 layout.add(_horse_id(seat, horse), self._horse(seat), x, y - 3, 20, loose=True)
-        lay_rosette(layout, self.game, sight, self.players)
+        lay_rosette(layout, sight, self.players)
         layout.add(
             "mat", disc(210, theme.CREAM, self.colour(state.seat), 8, shadow=True), SIDE_X, AREA.y, floor=True
         )

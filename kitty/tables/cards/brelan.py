@@ -115,7 +115,7 @@ class BrelanTable(Table[Brelan, View]):
         layout.add(f"keeper/{seat}", keeper, KEEPER_X, floor + 2 - keeper.size[1] / 2, 3)
         tally = group(disc(44, theme.WHITE, self.colour(seat), 4), number(count, 24, self.colour(seat)))
         layout.add(f"badge/{seat}", tally, 50, floor - 14, 120, seat=seat)
-        if count > max(other for each, other in enumerate(shown.counters) if each != seat):
+        if sight.standing.leader == seat:
             layout.add("leader", Art("friends/crown", 44), 50, floor - 52, 125)
         rise = min(9, (self._step - COUNTER - 26) / max(1, count - 1))
         for index in range(count):

@@ -89,7 +89,7 @@ class CorsicanWarTable(Table[CorsicanWar, View]):
                 "Players without cards are skipped, and running out during a challenge fails it. Cards that are won are shuffled."
             ),
             text(
-                "A pair stays open for a second and a half, and a slap beats a challenge. A wrong slap costs a card, and no more slaps until the pile is taken."
+                "After a pair, play waits a second and a half, and a slap beats a challenge. The pair can be slapped until it is covered. A slap with no pair costs a card, and no more slaps until the pile is taken."
             ),
             text(
                 "A challenge made with a last card is played out. If only one player has cards, and no pair or challenge is open, that player wins. If nobody has, the last to flip a card does."

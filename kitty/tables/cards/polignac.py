@@ -58,7 +58,7 @@ class PolignacTable(Table[Polignac, View]):
             ),
             text("From lowest to highest, the ranks are 7, 8, 9, 10, jack, queen, king and ace."),
             text(
-                "Each jack taken costs one point, and the jack of spades two. The first to reach the limit loses."
+                "Each jack taken costs a biscuit from your jar, and the jack of spades two. The first with an empty jar loses."
             ),
         ),
         rulings=(
@@ -66,7 +66,7 @@ class PolignacTable(Table[Polignac, View]):
                 "When people share the screen, a card that leaves no choice is played without lifting the curtain."
             ),
             text("The first lead moves one seat on with each deal."),
-            text("The game stops at the trick that brings someone to the limit, and the fewest points wins."),
+            text("The game stops at the trick that empties a jar, and the most biscuits wins."),
         ),
     )
     feat = Feat(text("Win, and take a jack {n} times at most.", n=3), wins_without("took", 3))
@@ -102,7 +102,7 @@ class PolignacTable(Table[Polignac, View]):
                 layout,
                 self.colour(seat),
                 scores[seat],
-                scores[seat] == min(scores) and scores.count(min(scores)) <= 2,
+                sight.standing.leader == seat,
             )
         if sight.result:
             return
@@ -240,13 +240,13 @@ class PolignacTable(Table[Polignac, View]):
         show.put(Sprite("burglar", group(THIEF, (price(cost(took.args), 30), 0, 96)), *start, 150))
         for id in jacks:
             show.remove(id, seconds=theme.POP, wait=False)
-        show.say(text("Polignac! Two points.") if POLIGNAC in took.args else text("Oh dear, a jack!"), 0.3)
+        show.say(text("Polignac! Two biscuits.") if POLIGNAC in took.args else text("Oh dear, a jack!"), 0.3)
         show.hop("burglar", [(jar.x + 70, jar.y - 30)], 0.4, 80, "boing")
         for id in loot:
             show.remove(id, (jar.x + 110, jar.y - 50), wait=False)
         show.sound("munch")
         show.wobble("burglar", 0.35)
-        show.settle(f"points/{took.seat}", wait=False)
+        show.settle(f"left/{took.seat}", wait=False)
         show.remove("burglar", den, 0.45)
 
     def recap(self, show: Show, sight: Sight[View]) -> None:

@@ -1,4 +1,4 @@
-"""Polignac's points as biscuits: a jar starts with as many as the limit, and each point goes into the thief's sack."""
+"""Polignac's points as biscuits: a jar starts with as many as the limit, and the thief takes one for each point."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from kitty.tables.rebus import digits, row
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Drawing, Look, Panel, group
+from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
 from kitty.ui.svg import mix
 
 ALARM, CHECK = "#CC3A3A", 44
@@ -52,7 +52,7 @@ class Jar(NamedTuple):
     holds: int
 
     def _places(self) -> list[Point]:
-        """From the bottom up, so that the jar empties from the top, and last of all on the side away from the sack."""
+        """From the bottom up, so that the jar empties from the top, and last of all on the side away from its label."""
         (size, rows), zoom = HEAPS[self.holds], self.width / DRAWN
         rise, stagger = (DEPTH - size) / (len(rows) - 1), 4 * (len(set(rows)) == 1)
         return [
@@ -63,13 +63,12 @@ class Jar(NamedTuple):
 
     def lay(self, layout: Layout, ink: str, lost: int, is_fullest: bool) -> None:
         seat, x, y, width, holds = self
+        left = max(0, holds - lost)
         layout.add(f"jar/{seat}", Art("polignac/jar", width, ink), x, y, 4)
         biscuit = Art("polignac/biscuit", HEAPS[holds][0] * width / DRAWN)
-        for nth, at in enumerate(self._places()[: max(0, holds - lost)]):
+        for nth, at in enumerate(self._places()[:left]):
             layout.add(f"biscuit/{seat}/{nth}", biscuit, *at, 5 + nth / 100)
-        if lost:
-            size = max(46, width * 0.4)
-            sack = group(Art("polignac/sack", size), (number(f"-{lost}", 21, theme.WHITE), 0, size * 0.29))
-            layout.add(f"points/{seat}", sack, x - width * 0.36, y + width * 0.9 - size * 0.96, 6)
+        label = group(disc(44, theme.WHITE, ink, 4), number(left, 23, ink))
+        layout.add(f"left/{seat}", label, x - width * 0.36, y + width * 0.9 - 40, 6)
         if is_fullest:
             layout.add(f"leader/{seat}", rosette(ink, width * 0.4), x - width * 0.38, y - width * 0.44, 6)

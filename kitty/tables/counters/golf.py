@@ -28,7 +28,7 @@ from kitty.tables.counters.hole_editor import WARNING, carried
 from kitty.tables.counters.lawn import GREEN, LAWN, fairway, flag, flag_place
 from kitty.tables.counters.push_card import hang_pusher
 from kitty.tables.die import face, lay_die, tumble
-from kitty.tables.feats import Feat, wins_without
+from kitty.tables.feats import Feat, has_won, own
 from kitty.tables.page import Page
 from kitty.tables.props import enliven
 from kitty.tables.scenery import lay_scenery
@@ -127,7 +127,10 @@ class GolfTable(Green[Golf, State]):
         ),
         changes=(text("One player may play alone, counting flicks."),),
     )
-    feat = Feat(text("Win without knocking a figurine over."), wins_without("toppled"))
+    feat = Feat(
+        text("Win without knocking a figurine over."),
+        lambda _, sight, seat: has_won(sight, seat) and not own(sight, seat, "toppled", "given-up"),
+    )
     won_by = text("All four figurines have been touched!")
     praises = (("touched", lambda n: plural("You touched {n} figurine!", "You touched {n} figurines!", n)),)
 
@@ -251,7 +254,7 @@ class GolfTable(Green[Golf, State]):
         if self.game.is_alone and FIGURINES in state.stages:
             return (
                 text("That's a new record!")
-                if state.flicks < (self.record.lowest or 0)
+                if state.flicks < (self.record.lowest or 0) and not self.game.head_start(0)
                 else flicks_taken(state.flicks)
             )
         return super().verdict(sight)

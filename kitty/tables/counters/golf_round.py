@@ -49,8 +49,9 @@ class GolfRoundTable(Green[GolfRound, State]):
         return ceil(flicks / FLICKS_A_MINUTE)
 
     def _best(self, seat: Seat) -> int | None:
-        """The family's own holes change, so their scores can't be compared."""
-        return self.records[seat].lowest if self.players[seat].is_human and self.game.course != OURS else None
+        """Scores can't be compared on the family's own holes, which change, or from a nearer tee."""
+        is_comparable = self.game.course != OURS and not self.game.head_start(seat)
+        return self.records[seat].lowest if self.players[seat].is_human and is_comparable else None
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state, game = sight.view, self.game
@@ -132,6 +133,8 @@ class GolfRoundTable(Green[GolfRound, State]):
 
     def verdict(self, sight: Sight[State]) -> Text | None:
         totals = list(map(sum, sight.view.cards))
+        if len(totals) == 1 and sight.view.given_up:
+            return text("That one was tricky. Well tried!")
         if any(total < (self._best(seat) or 0) for seat, total in enumerate(totals)):
             return text("That's a new record!")
         return flicks_taken(totals[0]) if len(totals) == 1 else super().verdict(sight)

@@ -1,5 +1,7 @@
 """Mini memo: white counters hide the night and pink ones the day, with each player's pairs below."""
 
+from collections import Counter
+
 from kitty.core.game import Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.counters.mini_memo import PICTURES, MiniMemo, is_white
@@ -83,6 +85,13 @@ class MiniMemoTable(MemoryTable):
             if is_white(sight.view.up[0], self.game.pairs)
             else text("Find its white twin.")
         )
+
+    def verdict(self, sight: Sight[State]) -> Text | None:
+        """Pairs that were given were not found."""
+        winner, found = sight.standing.leader, Counter(finder for finder, _ in sight.view.kept)
+        if winner is not None and any(found[seat] >= found[winner] for seat in found if seat != winner):
+            return text("The golden pairs made the difference!")
+        return super().verdict(sight)
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """Night and day change places, and the pictures float away."""

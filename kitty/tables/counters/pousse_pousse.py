@@ -134,7 +134,7 @@ class PoussePousseTable(FlickingTable[PoussePousse, State]):
             trays[seat].lay(layout, f"tray/{seat}")
             if camps == 2:
                 self._lay_card(layout, seat)
-        lay_rosette(layout, self.game, sight, self.players)
+        lay_rosette(layout, sight, self.players)
         for index, pose in enumerate(state.counters):
             if pose:
                 look = self._counter(index, index not in state.marked)

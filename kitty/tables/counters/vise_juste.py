@@ -142,7 +142,7 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         acrobat = figure(self.players[seat], seat, tower.chip * 1.1)
         y = tower.level(held - 1)[1] - acrobat.size[1] * 0.44
         layout.add(f"badge/{seat}", acrobat, tower.x, y, 9, seat=seat)
-        if (sight.result or self.game.standing(state)).winners == (seat,):
+        if sight.standing.leader == seat:
             size = tower.chip * 0.62
             layout.add("rosette", rosette(self.colour(seat), size), tower.x + size * 0.6, y + size * 1.1, 10)
 

@@ -115,11 +115,13 @@ class DiceTable(Table[G, V]):
     def lay(self, layout: Layout, sight: Sight[V]) -> None:
         if self.is_asking and (question := self._question):
             view = self.unanswered(question.before, question.after)
-            sight = Sight(sight.seat, view, sight.events[: question.told], (question.seat,), ())
+            sight = Sight(
+                sight.seat, view, sight.events[: question.told], (question.seat,), (), standing=sight.standing
+            )
             question.lay(layout, self.terms(question.rest[0], 40))
         self.lay_scene(layout)
         self.lay_field(layout, sight)
-        lay_rosette(layout, self.game, sight, self.players)
+        lay_rosette(layout, sight, self.players)
         self.lay_desk(layout, sight)
         rolls = (event.args[0] for event in reversed(sight.events) if event.name == "rolled")
         self.lay_tray(layout, sight, next(rolls, 6))

@@ -91,11 +91,9 @@ class KibbleTable(Table[Kibble, State]):
             enliven(layout, "cat", poke="jump meow hearts")
         for seat in self.game.seats:
             self._lay_owner(layout, state, seat)
-        if len(leaders := (sight.result or self.game.standing(state)).winners) == 1:
-            x, y = OWNERS[leaders[0]].at
-            layout.add(
-                "rosette", rosette(self.colour(leaders[0]), 48), x - TOWARDS[leaders[0]] * 66, y + 44, 3
-            )
+        if (leader := sight.standing.leader) is not None:
+            x, y = OWNERS[leader].at
+            layout.add("rosette", rosette(self.colour(leader), 48), x - TOWARDS[leader] * 66, y + 44, 3)
         hop = self._best_hop(state, sight.moves) if state.hand else None
         sprites = self._sheet(state, state.seat, hop) | (self._ghost(state, hop) if hop else {})
         layout.sprites.update(sprites)

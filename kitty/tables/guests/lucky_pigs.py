@@ -114,20 +114,18 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             layout.add(f"safe/{pig}/{index}", clover(barn.width / 4.2), *farm.in_barn(barn, index), 3)
 
     def _lay_scores(self, layout: Layout, sight: Sight[State]) -> None:
-        """Between players who have as many clovers safe, the rosette goes by those on the way."""
         state, seats = sight.view, len(self.players)
         safe = self.game.scores(state.farm)
         carried = [sum(state.farm.barrows[seat::seats]) for seat in self.game.seats]
-        ranks = list(zip(safe, carried, strict=True))
         for seat in self.game.seats:
             badge = farm.stall("badge", seat, seats)
             self.badge(layout, sight, seat, *badge.at, safe[seat], badge.width)
-            if carried[seat] and seats == 2:
+            if carried[seat] and seats == 2 and not sight.result:
                 sign = farm.stall("on-the-way", seat, seats)
                 layout.add(
                     f"on-the-way/{seat}", pieces.on_the_way(self.colour(seat), carried[seat]), *sign.at, 119
                 )
-            if ranks[seat] == max(ranks) and ranks.count(ranks[seat]) == 1:
+            if sight.standing.leader == seat:
                 x = badge.x - farm.east(badge) * (badge.width / 2 + 18)
                 layout.add("rosette", rosette(self.colour(seat), 56), x, badge.y + 4, 121)
 

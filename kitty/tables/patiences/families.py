@@ -182,10 +182,10 @@ class FamiliesTable(MemoryTable):
         for seat in self.game.seats:
             self._lay_photos(layout, sight, seat)
         self._lay_attic(layout, view)
-        if len(leaders := self.game.standing(view).winners) == 1:
-            badge = layout.sprites[f"badge/{leaders[0]}"]
+        if (leader := sight.standing.leader) is not None:
+            badge = layout.sprites[f"badge/{leader}"]
             inwards = SIDE_WIDTH / 2 + 20 if badge.x < rooms.x else -SIDE_WIDTH / 2 - 26
-            layout.add("rosette", rosette(self.colour(leaders[0])), badge.x + inwards, badge.y, badge.z + 1)
+            layout.add("rosette", rosette(self.colour(leader)), badge.x + inwards, badge.y, badge.z + 1)
 
     def _lay_roof(self, layout: Layout, sight: Sight[State]) -> None:
         """Alone, it has her record until she begins."""

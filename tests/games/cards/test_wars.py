@@ -106,6 +106,19 @@ def test_a_wrong_slap_costs_a_card_and_locks_the_hand():
     assert (match.moves(0), match.moves(1)) == ((), [("slap",)])
 
 
+def test_a_pair_can_be_slapped_until_it_is_covered():
+    match = corsican("7S 8S 9S", "7H 9H")
+    flip(match, 2)
+    match.deal()  # A second and a half goes by.
+    covered = changed(match)
+    match.play(1, ("slap",))
+    let_deal(match)
+    assert sizes(match) == (2, 3)
+    flip(covered, 1)
+    covered.play(1, ("slap",))
+    assert sizes(covered) == (1, 0)
+
+
 def test_running_out_fails_a_challenge():
     match = corsican("AS 7S", "8H", "9D TD")
     flip(match, 2)
