@@ -16,7 +16,7 @@ from kitty.core.game import AnyGame
 from kitty.core.match import Match
 from kitty.core.setup import HUMAN, LEVELS, STEPS, Setup, seated
 from kitty.core.text import Problem, Text, text
-from kitty.games.catalogue import GAMES, Entry, find, open_game
+from kitty.games.catalogue import GAMES, Entry, find, new_game
 from kitty.ui.words import LANGUAGES, language, say, system_language, use_language
 
 BAD_ARGUMENT, FAILED, INTERRUPTED = 2, 1, 130
@@ -142,19 +142,33 @@ def _game(args: argparse.Namespace) -> AnyGame:
     players = tuple(
         replace(player, head_start=each) for player, each in zip(seated(*kinds), steps, strict=True)
     )
-    game = open_game(Setup(args.game, players, dict(args.option)))
+    setup = Setup(args.game, players, dict(args.option))
+    try:
+        game = new_game(setup)
+    except Problem:
+        # An option may ask for what the family has made, such as its own holes.
+        if args.game not in GAMES or not args.option:
+            raise
+        game = new_game(replace(setup, layout=_made_by_the_family(args.game)))
     if warning := game.warning():
         _complain(say(warning))
     return game
 
 
+def _made_by_the_family(game_id: str) -> Any:
+    from kitty.core.store import Store, home_folder
+    from kitty.family.storage import Storage
+
+    return Storage(Store(home_folder(), is_read_only=True)).work(game_id).playable
+
+
 def _open(args: argparse.Namespace, game: AnyGame | None = None, lesson: Entry | None = None) -> None:
     import pygame
 
+    from kitty.core.instance import AlreadyOpen
     from kitty.core.store import Store, home_folder
     from kitty.players.thinker import Thinker
     from kitty.scenes.app import App
-    from kitty.scenes.play.sitting import new_match
     from kitty.ui.window import has_display
 
     home = home_folder()
@@ -164,9 +178,16 @@ def _open(args: argparse.Namespace, game: AnyGame | None = None, lesson: Entry |
         app = App(Store(home), Thinker(), args.lang)
     except pygame.error as error:
         raise OSError(say(text("no window can be opened ({cause})", cause=str(error)))) from error
+    except AlreadyOpen as problem:
+        # The first window has come forward, which is all that a double-click asks for.
+        if game or lesson:
+            raise OSError(say(problem.reason)) from problem
+        return
     if game:
+        from kitty.scenes.common.new_games import new_match
+
         is_bare = args.seats is None and args.seed is None and not args.option and not args.head_start
-        app.play((is_bare and app.box.cupboard.saved_game(args.game)) or new_match(game.setup, args.seed))
+        app.play((is_bare and app.box.storage.games.load(args.game)) or new_match(game, args.seed))
     if lesson:
         app.learn(lesson)
     app.run()

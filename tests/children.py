@@ -3,8 +3,8 @@
 from math import dist
 
 from kitty.scenes.lessons.practice import PracticeScene
-from kitty.scenes.play.phase import Phase
 from kitty.scenes.play.scene import PlayScene
+from kitty.scenes.table.phase import Phase
 from kitty.ui.layout import Flick, Layer, makes
 
 GLANCE = 0.5

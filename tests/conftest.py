@@ -1,4 +1,7 @@
 import os
+import time
+from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -52,3 +55,13 @@ def heard(monkeypatch):
     sentences = []
     monkeypatch.setattr(Voice, "say", lambda _, *said, interrupt=True: sentences.extend(map(say, said)))
     return sentences
+
+
+@pytest.fixture
+def now(monkeypatch):
+    """Seven in the evening, until a test changes it."""
+    from kitty.core import clock
+
+    moment = SimpleNamespace(seconds=time.mktime(datetime(2026, 3, 4, 19).timetuple()))
+    monkeypatch.setattr(clock, "now", lambda: moment.seconds)
+    return moment

@@ -5,13 +5,16 @@ from random import Random
 
 import pygame
 
+from kitty.core.setup import seated
 from kitty.core.store import Store
+from kitty.family.chairs import Chair
+from kitty.family.evening import Evening
 from kitty.players.thinker import Thinker
 from kitty.scenes.app import App
 from kitty.scenes.common.gate import WORDS
 from kitty.scenes.lessons.goal import GoalScene
-from kitty.scenes.play.phase import Phase
 from kitty.scenes.play.scene import PlayScene
+from kitty.scenes.table.phase import Phase
 from kitty.ui.aim import drag_length
 from kitty.ui.layout import Drag, Flick, Layer, Press, makes
 from kitty.ui.lettering import Label
@@ -87,7 +90,7 @@ class Driver:
     def take_a_breath(self):
         """Leave the gap that a deliberate press has before it, though nothing moves meanwhile."""
         self.app.loop.inputs.guard.watch(self.scene)
-        self.app.loop.inputs.guard.clock += 1.0 * self.is_deliberate
+        self.app.loop.inputs.guard.clock += 2.0 * self.is_deliberate
 
     def down(self, point, button=1):
         self.take_a_breath()
@@ -104,7 +107,7 @@ class Driver:
         self.down(point)
         self.up(point)
         self.tick()
-        if self.skips_lessons and isinstance(self.scene, GoalScene) and target in ("start", "next"):
+        if self.skips_lessons and isinstance(self.scene, GoalScene) and target == "start":
             self.click("skip")
 
     def drag(self, id, end):
@@ -224,6 +227,14 @@ def plan_an_evening(driver, *game_ids):
     clicks(driver, "button/crown", "next")
     proposed = [entry.id for entry in driver.scene.chosen]
     clicks(driver, *(f"tile/{id}" for id in (*proposed, *game_ids)), "start")
+
+
+def plant_an_evening(storage, *game_ids):
+    """Between two guests."""
+    ids = [storage.family.admit(player).person for player in seated("human", "human")]
+    storage.evening = Evening.planned([Chair((id,)) for id in ids], game_ids)
+    storage.keep_family()
+    storage.keep_evening()
 
 
 def welcome(driver, **ages):

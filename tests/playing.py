@@ -25,6 +25,20 @@ def new_match(game_id, seats=None, seed=1, **options):
     return Match(rules(game_id, seats, **options), seed)
 
 
+def set_up(setup, seed=1):
+    return Match(open_game(setup), seed)
+
+
+def team(first, second):
+    return replace(first, mate=second)
+
+
+def with_helps(match, *helps):
+    """Before it is opened: its people bring these helps with them."""
+    match.players = tuple(replace(p, helps=helps) if p.is_human else p for p in match.players)
+    return match
+
+
 def changed(match, **fields):
     """A match that starts from this one's state, with some fields set by hand."""
     return Match(match.game, match.seed, Position(replace(match.state, **fields)))

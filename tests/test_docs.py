@@ -44,7 +44,7 @@ def test_the_example_of_adding_a_game_plays(example, driver):
     assert "Take the last one to win." in driver.words()
     clicks(driver, "full", "button/back", "button/back")
     # The example has no cover, which a first finish would show as a sticker.
-    driver.box.family.records[example.id] = Record(played=1)
+    driver.box.family.guest_album.records[example.id] = Record(played=1)
     play_to_the_end(driver, new_match(example.id, "human,easy"), by_keys=False)
 
 

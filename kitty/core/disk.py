@@ -1,20 +1,19 @@
 """Changes to a folder that a kill, a power cut or a full disk leaves either done or not begun."""
 
 import os
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Annotated, BinaryIO, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
 DRAFT = ".draft"
 JOURNAL = "journal"
-PATIENCE = (0.02, 0.05, 0.1, 0.2)
+RETRY_AFTER = (0.02, 0.05, 0.1, 0.2)
 """Seconds between tries. On Windows, a file that a virus scanner is reading can't be replaced."""
 
 Changes = Mapping[str, bytes | None]
@@ -23,8 +22,8 @@ _Name = Annotated[str, msgspec.Meta(pattern=r"^([a-z]+/)?[\w-]+\.\w+\Z")]
 T = TypeVar("T")
 
 
-def patiently(attempt: Callable[[], T]) -> T:
-    for seconds in PATIENCE:
+def retrying(attempt: Callable[[], T]) -> T:
+    for seconds in RETRY_AFTER:
         with suppress(PermissionError):
             return attempt()
         time.sleep(seconds)
@@ -53,15 +52,15 @@ def change(folder: Path, changes: Changes) -> None:
 
 def unfinished(folder: Path) -> Changes:
     try:
-        return msgspec.json.decode(patiently((folder / JOURNAL).read_bytes), type=dict[_Name, bytes | None])
+        return msgspec.json.decode(retrying((folder / JOURNAL).read_bytes), type=dict[_Name, bytes | None])
     except (OSError, msgspec.DecodeError):
         return {}
 
 
 def move_aside(folder: Path, path: Path) -> None:
-    shelf = folder / "kept-aside"
-    shelf.mkdir(exist_ok=True)
-    places = (shelf / f"{number}-{path.name}" for number in count(1))
+    aside = folder / "kept-aside"
+    aside.mkdir(exist_ok=True)
+    places = (aside / f"{number}-{path.name}" for number in count(1))
     with suppress(FileNotFoundError):
         path.rename(next(place for place in places if not place.exists()))
 
@@ -71,23 +70,8 @@ def sweep_drafts(folder: Path) -> None:
         draft.unlink()
 
 
-def hold(file: BinaryIO) -> None:
-    """A lock that the system drops when the process dies. The locking libraries are slow to import."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        try:
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError as error:
-            raise BlockingIOError from error
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
 def _remove(path: Path) -> None:
-    patiently(lambda: path.unlink(missing_ok=True))
+    retrying(lambda: path.unlink(missing_ok=True))
 
 
 def _replace(path: Path, backup: Path | None, content: bytes) -> None:
@@ -101,7 +85,7 @@ def _replace(path: Path, backup: Path | None, content: bytes) -> None:
             os.fsync(file.fileno())
         if backup:
             with suppress(FileNotFoundError):
-                patiently(lambda: path.replace(backup))
-        patiently(lambda: draft.replace(path))
+                retrying(lambda: path.replace(backup))
+        retrying(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)

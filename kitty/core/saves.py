@@ -10,8 +10,8 @@ from kitty.core.game import AnyGame
 from kitty.core.match import AnyMatch, IllegalMove, LogLine, Match, Position
 from kitty.core.result import Result
 from kitty.core.setup import Player, Setup
-from kitty.core.store import FORMAT, Damaged, read_json
 from kitty.core.text import Problem
+from kitty.core.validation import FORMAT, Damaged, read_json
 
 TRIAL_MOVES = 3
 
@@ -63,8 +63,7 @@ def load(content: bytes, open_game: Opener) -> AnyMatch:
                 raise Damaged
             match.players = save.players
         return match
-    except (Problem, ArithmeticError, AssertionError, AttributeError, LookupError, RecursionError, TypeError, ValueError,
-            StopIteration, msgspec.ValidationError) as error:  # fmt: skip
+    except (Problem, msgspec.ValidationError) as error:
         raise Damaged from error
 
 

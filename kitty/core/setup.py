@@ -1,9 +1,9 @@
 """Who plays, and with which options."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from kitty.core.text import Text
 
@@ -24,13 +24,17 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """A seat as the rules and the table see it. The name, animal, helps and colour are filled in from the
+    family each time that a game opens; a save keeps them only for someone whom the box has forgotten.
+    """
+
     kind: str = HUMAN
     animal: str = ANIMALS[0]
     name: str = ""
     """Empty for a player who goes by their animal."""
     helps: tuple[str, ...] = ()
-    member: int | None = None
-    """Who this is in the family; None for a guest or a computer."""
+    person: int | None = None
+    """Who this is, member or guest. A computer has one only while it stands in for her."""
     skill: float | None = None
     """Of a rival that grows with a child. Its `kind` is then the nearest level."""
     head_start: int = 0
@@ -39,10 +43,18 @@ class Player:
     """A second person, who takes every other turn of this seat."""
     colour: int = 0
     """One of `COLOURS`. A team wears its first person's."""
+    absent: "Player | None" = None
+    """A partner who has left this seat, and may come back."""
 
     @property
     def people(self) -> tuple["Player", ...]:
         return (replace(self, mate=None), self.mate) if self.mate else (self,)
+
+    @property
+    def owners(self) -> tuple["Player", ...]:
+        """The people whose seat it is, here or away. A rival's has none."""
+        people = self.people if self.is_human or self.person is not None else ()
+        return (*people, self.absent) if self.absent else people
 
     @property
     def is_human(self) -> bool:
@@ -73,6 +85,13 @@ class Option:
         return next(iter(self.values))
 
 
+class Suggestion(NamedTuple):
+    """The value of an option that a game prefers for these players, until someone chooses another."""
+
+    value: str
+    why: Text | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Preset:
     """Several options that together have a name of their own."""
@@ -98,6 +117,11 @@ def seated(*kinds: str) -> tuple[Player, ...]:
         Player(kind, ANIMALS[seat % len(ANIMALS)], colour=seat % len(COLOURS))
         for seat, kind in enumerate(kinds)
     )
+
+
+def people_in(players: Iterable[Player]) -> list[Player]:
+    """Those who are playing just now, one by one."""
+    return [person for player in players if player.is_human for person in player.people]
 
 
 def distinct(wishes: Sequence[T], among: Sequence[T]) -> list[T]:

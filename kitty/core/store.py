@@ -2,21 +2,22 @@
 
 import os
 import threading
+import time
+import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import TypeVar
 
 import platformdirs
 
 from kitty.core import disk
-from kitty.core.disk import DRAFT
-from kitty.core.door import FORMAT, SIZE_LIMIT, Damaged, Mendable, Unreadable, read_json
+from kitty.core.instance import InstanceLock
 from kitty.core.text import Problem, Text, text
+from kitty.core.validation import SIZE_LIMIT, Mendable, TooBig, Unreadable
 
-__all__ = ["DRAFT", "FORMAT", "SIZE_LIMIT", "Damaged", "Store", "Unreadable", "home_folder", "read_json"]
-
+ERRORS = "errors.log"
 RETRY = 2.0
 """Seconds until a write that failed is tried again."""
 
@@ -40,44 +41,44 @@ class Store:
     written, and goes on trying. Each file's previous content stays beside it as `.bak`.
     """
 
-    def __init__(self, folder: Path | None) -> None:
-        """Without a folder, nothing touches the disk."""
-        self.folder = folder
+    def __init__(self, folder: Path | None, is_read_only: bool = False) -> None:
+        """Without a folder, nothing touches the disk. One that `is_read_only` may look at a folder that is in use."""
+        self.folder, self._is_read_only = folder, is_read_only
         self.notices: list[Text] = []
         """What the family should be told; the window empties this."""
         self._written = dict(disk.unfinished(folder) if folder else {})
-        self._owed = dict(self._written)
+        self._pending = dict(self._written)
         self._in_the_way: set[Path] = set()
         """Files that could not be read, and must be moved aside before any is written over."""
-        self._failing = self._is_second = False
-        self._lock: BinaryIO | None = None
+        self._failing = False
+        self._lock: InstanceLock | None = None
         self._guard = threading.RLock()
         self._writer = ThreadPoolExecutor(max_workers=1)
-        self._retry = threading.Timer(RETRY, self._pay_later)
+        self._retry = threading.Timer(RETRY, self._write_soon)
 
     def claim(self) -> None:
-        """Only the first copy of the box to open may write; a second would overwrite its games."""
+        """Take the folder for this copy of the box. Raises `AlreadyOpen` if another has it."""
         if self.folder is None:
             return
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            self._lock = (self.folder / "lock").open("ab")
-            disk.hold(self._lock)
+            self._lock = InstanceLock(self.folder)
             disk.sweep_drafts(self.folder)
-        except BlockingIOError:
-            self._is_second = True
-            self.notices.append(
-                text("Kitty Games is already open. Nothing played in this window will be kept.")
-            )
         except OSError:
             self._fail()
-        self._pay_later()
+        # A copy that was closing may have finished its last change meanwhile.
+        self._written = dict(disk.unfinished(self.folder))
+        self._pending = dict(self._written)
+        self._write_soon()
+
+    def is_called_forward(self) -> bool:
+        """Whether someone has tried to open a second copy since the last call."""
+        return self._lock is not None and self._lock.take_signal()
 
     def close(self) -> None:
         self.flush()
         self._retry.cancel()
         if self._lock:
-            self._lock.close()
+            self._lock.release()
 
     def has(self, name: str) -> bool:
         if name in self._written:
@@ -93,8 +94,8 @@ class Store:
         for path in self._copies(name):
             try:
                 if path.stat().st_size > SIZE_LIMIT:
-                    raise Unreadable(text("A saved file is too big to be one of ours."))
-                return parse(disk.patiently(path.read_bytes))
+                    raise TooBig
+                return parse(disk.retrying(path.read_bytes))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except OSError:
@@ -107,13 +108,24 @@ class Store:
                         value = parse(problem.mended)
                         self.write(name, problem.mended)
                         return value
+            except Exception:
+                # A fault of ours says nothing against the file, which a mended box will open.
+                self.log_error()
+                self._keep_safe(path, text("A saved file could not be opened."), now=False)
         return None
+
+    def log_error(self) -> None:
+        """The exception that is being handled."""
+        report = f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{traceback.format_exc()}"
+        self.write(ERRORS, report.encode(errors="replace"))
 
     def write(self, name: str, content: bytes | None) -> None:
         """None removes the file."""
+        if content is not None and len(content) > SIZE_LIMIT:
+            raise TooBig
         with self._guard:
-            self._written[name] = self._owed[name] = content
-        self._pay_later()
+            self._written[name] = self._pending[name] = content
+        self._write_soon()
 
     @contextmanager
     def together(self) -> Iterator[None]:
@@ -123,7 +135,7 @@ class Store:
 
     def flush(self) -> None:
         """Wait for one more try at everything that is not yet on the disk."""
-        self._writer.submit(self._pay).result()
+        self._writer.submit(self._write_pending).result()
 
     def _copies(self, name: str) -> tuple[Path, ...]:
         return disk.copies(self.folder, name) if self.folder else ()
@@ -131,7 +143,7 @@ class Store:
     def _keep_safe(self, path: Path, reason: Text, now: bool = True) -> None:
         assert self.folder is not None
         self._in_the_way.add(path)
-        if now and not self._is_second:
+        if now and not self._is_read_only:
             with suppress(OSError):
                 disk.move_aside(self.folder, path)
                 self._in_the_way.discard(path)
@@ -139,17 +151,17 @@ class Store:
             text("{reason} Kitty has kept {file} safe, just as it was.", reason=reason, file=path.name)
         )
 
-    def _pay_later(self) -> None:
+    def _write_soon(self) -> None:
         with suppress(RuntimeError):  # The timer may go off as Python leaves.
-            self._writer.submit(self._pay)
+            self._writer.submit(self._write_pending)
 
-    def _pay(self) -> None:
+    def _write_pending(self) -> None:
         with self._guard:
-            owed = dict(self._owed)
-        if not owed or self.folder is None or self._is_second:
+            pending = dict(self._pending)
+        if not pending or self.folder is None or self._is_read_only:
             return
-        free = {name: content for name, content in owed.items() if self._make_way(name)}
-        if len(free) < len(owed):
+        free = {name: content for name, content in pending.items() if self._make_way(name)}
+        if len(free) < len(pending):
             # A game is never removed while the file that takes its result can't be written.
             free = {name: content for name, content in free.items() if content is not None}
         try:
@@ -158,14 +170,14 @@ class Store:
             free = {}
         with self._guard:
             for name, content in free.items():
-                if self._owed[name] is content:
-                    del self._owed[name]
-        if len(free) == len(owed):
+                if self._pending[name] is content:
+                    del self._pending[name]
+        if len(free) == len(pending):
             self._failing = False
             return
         self._fail()
         self._retry.cancel()
-        self._retry = threading.Timer(RETRY, self._pay_later)
+        self._retry = threading.Timer(RETRY, self._write_soon)
         self._retry.daemon = True
         self._retry.start()
 

@@ -1,6 +1,6 @@
-"""How the finished games went."""
+"""An album: how someone's finished games went, her stars, and where she has stuck her stickers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -10,9 +10,11 @@ from kitty.core.skill import GENTLE, HARD
 
 UP, DOWN = 0.45, 0.65
 Skill = Annotated[float, Meta(ge=GENTLE, le=HARD)]
-Count = Annotated[int, Meta(ge=0, le=10 * MANY)]
+MOST = 10 * MANY
+Count = Annotated[int, Meta(ge=0, le=MOST)]
 MOST_STARS = 3
 Score = Annotated[int, Meta(ge=-MANY, le=MANY)]
+Across = Annotated[int, Meta(ge=0, le=1280)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +30,12 @@ class Record:
     feat: bool = False
     lesson: Literal["", "offered", "learnt"] = ""
 
-    def after(self, won: bool, score: int | None) -> "Record":
-        scores = [value for value in (self.lowest, self.highest, score) if value is not None]
+    def after(self, won: bool, *scored: int | None) -> "Record":
+        scores = [value for value in (self.lowest, self.highest, *scored) if value is not None]
         return replace(
             self,
-            played=self.played + 1,
-            won=self.won + won,
+            played=min(MOST, self.played + 1),
+            won=min(MOST, self.won + won),
             lowest=min(scores, default=None),
             highest=max(scores, default=None),
         )
@@ -54,27 +56,48 @@ class Record:
         return replace(self, played=max(0, self.played - 1), won=max(0, self.won - won))
 
 
-def record_of(records: dict[str, Record], game_id: str) -> Record:
-    """With the game's variants that are counted apart added in."""
-    kinds = [record for name, record in records.items() if name.partition("/")[0] == game_id]
-    return Record(
-        sum(record.played for record in kinds),
-        sum(record.won for record in kinds),
-        feat=any(record.feat for record in kinds),
-    )
-
-
 def challenge_name(game_id: str, index: int) -> str:
-    """Of the record whose highest score is a challenge's stars."""
+    """Under which the stars of a puzzle or a trick shot are kept."""
     return f"{game_id}/challenge-{index + 1}"
 
 
-def stars_at(records: dict[str, Record], game_id: str, index: int) -> int:
-    return records.get(challenge_name(game_id, index), Record()).highest or 0
+@dataclass
+class Album:
+    records: dict[str, Record] = field(default_factory=dict)
+    """By a game's id, or as `golf/garden` for a variant that is counted apart."""
+    stars: dict[str, Annotated[int, Meta(ge=0, le=MOST_STARS)]] = field(default_factory=dict)
+    """By `challenge_name`. They earn no sticker and no rim."""
+    page: dict[str, tuple[Across, Across]] = field(default_factory=dict)
+    """Where on her own page each game's sticker is stuck."""
 
+    def record(self, name: str) -> Record:
+        return self.records.get(name, Record())
 
-def stars_of(records: dict[str, Record], game_id: str) -> int:
-    """From all of a game's challenges."""
-    return sum(
-        record.highest or 0 for name, record in records.items() if name.startswith(f"{game_id}/challenge-")
-    )
+    def total(self, game_id: str) -> Record:
+        """With the game's variants added in."""
+        kinds = [record for name, record in self.records.items() if name.partition("/")[0] == game_id]
+        return Record(
+            sum(record.played for record in kinds),
+            sum(record.won for record in kinds),
+            feat=any(record.feat for record in kinds),
+        )
+
+    def stars_at(self, game_id: str, index: int) -> int:
+        return self.stars.get(challenge_name(game_id, index), 0)
+
+    def stars_of(self, game_id: str) -> int:
+        return sum(stars for name, stars in self.stars.items() if name.partition("/")[0] == game_id)
+
+    def award(self, game_id: str, index: int, stars: int) -> None:
+        self.stars[challenge_name(game_id, index)] = max(stars, self.stars_at(game_id, index))
+
+    def has_met(self, game_id: str) -> bool:
+        """Whether she has played the game, or been offered its lesson."""
+        return bool(self.total(game_id).played or self.record(game_id).lesson)
+
+    def has_learnt(self, game_id: str) -> bool:
+        return self.record(game_id).lesson == "learnt"
+
+    def teach(self, game_id: str, is_learnt: bool) -> None:
+        is_learnt = is_learnt or self.has_learnt(game_id)
+        self.records[game_id] = replace(self.record(game_id), lesson="learnt" if is_learnt else "offered")

@@ -1,13 +1,14 @@
-"""The settings, and each game's last set-up."""
+"""The settings, and what each party last chose for each game."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from kitty.core.setup import Setup
-from kitty.core.store import FORMAT
+from kitty.core.validation import FORMAT
+from kitty.family.chairs import Choices
 
+PARTIES_REMEMBERED = 8
 Pixels = Annotated[int, Meta(ge=1, le=32_768)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 
@@ -29,15 +30,17 @@ class Settings:
     text_size: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
     speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
     reduced_motion: bool = False
-    true_flicks: bool = False
-    """Only kept, as format 1 has it. Each player has a habit of their own."""
-    count_myself: bool = False
     at_table: list[int] = field(default_factory=list)
-    """The members who are playing, if the family has said."""
+    """The party, by their ids."""
     bed_at: Annotated[float, Meta(ge=0, le=2**33)] | None = None
     """In seconds since 1970."""
     one_more_game: bool = False
     """Bedtime has come, and the last game has yet to begin."""
     shelf: str = "board"
     favourites: list[str] = field(default_factory=list)
-    setups: dict[str, Setup] = field(default_factory=dict)
+    choices: dict[str, list[Choices]] = field(default_factory=dict)
+    """By game, the latest last."""
+
+    def remember(self, game_id: str, choices: Choices) -> None:
+        others = [each for each in self.choices.get(game_id, ()) if each.party != choices.party]
+        self.choices[game_id] = [*others, choices][-PARTIES_REMEMBERED:]

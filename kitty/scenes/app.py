@@ -1,45 +1,46 @@
 """The running box: a window, its loop, and a net under everything."""
 
 import sys
-import time
-import traceback
 from contextlib import suppress
 
 from kitty.core.match import AnyMatch
 from kitty.core.store import Store
 from kitty.core.text import text
-from kitty.family.cupboard import Cupboard
+from kitty.family.activities import Lesson, Menu, Night, Play, SetUp
+from kitty.family.bedtime import Hour
+from kitty.family.storage import Storage
 from kitty.games.catalogue import Entry
 from kitty.players.thinker import Thinker
-from kitty.scenes import doors
-from kitty.scenes.bedtime.clock import BedtimeClock
+from kitty.scenes import router
 from kitty.scenes.box import Box
 from kitty.scenes.common.tiles import OURS
 from kitty.scenes.home.shelves import HomeScene
 from kitty.ui.loop import Loop
 from kitty.ui.window import Placement, Shape, open_window
 
-LOG = "errors.log"
 MISHAPS_IN_A_ROW = 3
+LISTEN_EVERY = 0.2
+"""Seconds between looks for a second copy of the box."""
 
 
 class App:
     def __init__(
         self, store: Store, thinker: Thinker, language: str | None = None, size: tuple[int, int] | None = None
     ) -> None:
+        """Raises `AlreadyOpen`, before any window, if another copy has the family's folder."""
         store.claim()
-        cupboard = Cupboard(store)
-        settings = cupboard.settings
+        storage = Storage(store)
+        settings = storage.settings
         self.window = open_window(size, settings.window)
-        self.box = box = Box(self.window.get_surface(), cupboard, thinker, language)
+        self.box = box = Box(self.window.get_surface(), storage, thinker, router.open_place, language)
         self._placement = Placement(
             self.window, Shape(settings.full_screen, settings.maximised, settings.window), self._moved
         )
         self.loop = Loop(self._placement, box)
         self._mishaps = 0
         self._had_speakers = True
-        self._is_new, self._bedtime = cupboard.is_new, BedtimeClock(box)
-        if box.at_table:
+        self._since_listening = 0.0
+        if box.party.has_a_member:
             box.settings.shelf = OURS
         box.push(HomeScene(box))
 
@@ -49,10 +50,14 @@ class App:
             self.box.scene.refresh()
 
     def play(self, match: AnyMatch) -> None:
-        self.box.go_home(doors.play(self.box, match))
+        from kitty.scenes.common.new_games import free_play
+
+        self.box.open(free_play(match))
 
     def learn(self, entry: Entry) -> None:
-        doors.learn(self.box, entry)
+        """The lesson of whoever is at the table, and after it the game's set-up."""
+        pupils = tuple(person.player() for person in self.box.party.people)
+        self.box.open(Lesson(entry.id, pupils, SetUp(entry.id)))
 
     def run(self) -> None:
         try:
@@ -63,18 +68,18 @@ class App:
 
     def begin(self) -> None:
         """The first picture waits for nothing that it does not need."""
-        if self._is_new and len(self.box.scenes) == 1:
-            doors.welcome(self.box)
+        if self.box.storage.is_new and len(self.box.scenes) == 1:
+            self.box.open(Menu.FIRST_WELCOME)
         self.box.is_patient = self.box.canvas.is_starting = True
         self.tick(0.0)
         self.start_sound()
         # A frame takes the interpreter's lock back many times from a thread that is preparing something.
         sys.setswitchinterval(0.0005)
-        doors.open_ahead(self.box)
+        self.box.prepare(router.import_ahead)
 
     def start_sound(self) -> None:
         self.box.audio.start()
-        if not self.box.scene.is_game:
+        if not isinstance(self.box.in_hand, Play):
             self.box.scene.opened()
 
     def step(self, seconds: float) -> bool:
@@ -84,9 +89,19 @@ class App:
         if box.audio.is_missing and self._had_speakers:
             self._had_speakers = False
             box.notify(text("Kitty can't find any speakers, so she will play in silence."), queue=True)
+        self._listen(seconds)
         self.loop.advance(seconds)
-        self._bedtime.update()
         return self.loop.draw()
+
+    def _listen(self, seconds: float) -> None:
+        self._since_listening += seconds
+        if self._since_listening >= LISTEN_EVERY:
+            self._since_listening = 0.0
+            if self.box.storage.store.is_called_forward():
+                if self.box.is_hidden:
+                    self.window.restore()
+                self.window.focus()
+                self.box.wake()
 
     def tick(self, seconds: float) -> None:
         try:
@@ -98,8 +113,7 @@ class App:
 
     def _recover(self) -> None:
         box = self.box
-        report = f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{traceback.format_exc()}"
-        box.cupboard.store.write(LOG, report.encode(errors="replace"))
+        box.storage.store.log_error()
         for scene in box.scenes:
             with suppress(Exception):
                 scene.keep()
@@ -109,11 +123,13 @@ class App:
         box.scenes.clear()
         with suppress(Exception):
             box.push(HomeScene(box))
+            if box.bedtime.hour is Hour.NIGHT:
+                box.open(Night())
         box.notify(text("Sorry! Kitty tripped over something. Your game has been kept."), queue=True)
 
     def close(self) -> None:
         self._placement.settle()
         self.window.destroy()
         self.box.thinker.close()
-        self.box.cupboard.store.close()
+        self.box.storage.store.close()
         self.box.audio.close()

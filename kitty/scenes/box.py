@@ -1,12 +1,15 @@
 """The stage, with everything that the box's screens share."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pygame import Surface
 
 from kitty.core.text import Text, text
-from kitty.family.cupboard import Cupboard
-from kitty.family.members import Member
+from kitty.family.activities import Activity, Night, Place
+from kitty.family.bedtime import Bedtime, Hour
+from kitty.family.party import Party
+from kitty.family.storage import Storage
 from kitty.players.thinker import Thinker
 from kitty.ui import lettering, theme, words
 from kitty.ui.layout import Layout
@@ -15,16 +18,20 @@ from kitty.ui.scene import Scene
 from kitty.ui.stage import Stage
 from kitty.ui.widgets import round_button
 
+Router = Callable[["Box", Place, bool], None]
+
 
 class Box(Stage):
     def __init__(
-        self, screen: Surface, cupboard: Cupboard, thinker: Thinker, language: str | None = None
+        self, screen: Surface, storage: Storage, thinker: Thinker, router: Router, language: str | None = None
     ) -> None:
-        """`language` holds for this sitting only, until the family chooses another."""
+        """`language` holds until the box is closed, or the family chooses another."""
         super().__init__(screen)
-        self.cupboard = cupboard
-        self.settings, self.family = self.cupboard.settings, self.cupboard.family
-        self.thinker = thinker
+        self.storage, self.settings, self.family = storage, storage.settings, storage.family
+        self.thinker, self._router = thinker, router
+        self.bedtime = Bedtime(storage)
+        self._hour = Hour.DAY
+        """As the screen last heard of it."""
         self.is_muted = self.settings.muted
         """Until the box is closed."""
         words.use_language(language or self.settings.language or words.system_language())
@@ -40,11 +47,58 @@ class Box(Stage):
         lettering.use_text_size(settings.text_size)
 
     @property
-    def at_table(self) -> list[Member]:
-        """Youngest first."""
-        return sorted(
-            (m for m in self.family.members if m.id in self.settings.at_table), key=lambda member: member.age
-        )
+    def party(self) -> Party:
+        return self.storage.party
+
+    # Going places.
+
+    def open(self, place: Place, instead: bool = False) -> None:
+        """Over the top screen, or `instead` of it."""
+        self._router(self, place, instead)
+
+    def _activities(self) -> list[tuple[int, Activity]]:
+        return [
+            (depth, scene.activity)
+            for depth, scene in enumerate(self.scenes)
+            if isinstance(scene, BoxScene) and scene.activity
+        ]
+
+    @property
+    def in_hand(self) -> Activity | None:
+        """A lesson that is opened over a game leaves the game in hand."""
+        return next((activity for _, activity in self._activities()), None)
+
+    def leave(self, to: Place | None = None) -> None:
+        """Close the topmost activity, and go where it leads or to another place."""
+        depth, activity = self._activities()[-1]
+        del self.scenes[depth + 1 :]
+        if place := to or activity.then:
+            self.open(place, instead=True)
+        else:
+            self.pop()
+
+    @property
+    def is_bedtime(self) -> bool:
+        """Whether what is in hand is the last thing before the night."""
+        return self.bedtime.hour is Hour.LAST
+
+    def _heed_bedtime(self) -> None:
+        in_hand = self.in_hand
+        self.bedtime.update(in_hand)
+        was, self._hour = self._hour, self.bedtime.hour
+        if self._hour is was:
+            return
+        if self._hour is Hour.NIGHT:
+            self.open(Night())
+        elif was is Hour.NIGHT:
+            self.go_home()
+        elif self._hour is Hour.LAST and in_hand and in_hand.can_be_the_last_game and not in_hand.is_over:
+            self.notify(text("This is the last game. Then we go to sleep."), queue=True)
+        elif self._hour in (Hour.NEARLY, Hour.LAST):
+            self.notify(text("It's nearly bedtime."), queue=True)
+        self.scene.refresh()
+
+    # Settings.
 
     def toggle_mute(self) -> None:
         self.is_muted = not self.is_muted
@@ -54,7 +108,7 @@ class Box(Stage):
         for name, value in settings.items():
             assert hasattr(self.settings, name), name
             setattr(self.settings, name, value)
-        self.cupboard.keep_settings()
+        self.storage.keep_settings()
         self.is_muted = settings.get("muted", self.is_muted)
         self.obey()
         if "language" in settings:
@@ -63,12 +117,16 @@ class Box(Stage):
             self.use_screen(self.canvas.screen)
 
     def update(self, seconds: float) -> None:
-        while self.cupboard.store.notices:
-            self.notify(self.cupboard.store.notices.pop(0), queue=True)
+        while self.storage.store.notices:
+            self.notify(self.storage.store.notices.pop(0), queue=True)
+        self._heed_bedtime()
         super().update(seconds)
 
 
 class BoxScene(Scene):
+    activity: Activity | None = None
+    """What the screen is for, unless it is only a menu."""
+
     def __init__(self, box: Box) -> None:
         super().__init__(box)
         self.box = box

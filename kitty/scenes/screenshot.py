@@ -5,11 +5,13 @@ import pygame
 from kitty.core.game import DEALER
 from kitty.core.match import AnyMatch
 from kitty.core.store import Store
-from kitty.family.cupboard import Cupboard
+from kitty.family.activities import Play
+from kitty.family.storage import Storage
 from kitty.players.simulation import play_on
 from kitty.players.thinker import Thinker
 from kitty.scenes.box import Box
 from kitty.scenes.play.scene import PlayScene
+from kitty.scenes.router import open_place
 
 
 def play_moves(match: AnyMatch, moves: int, effort: float = 1.0) -> None:
@@ -23,11 +25,13 @@ def play_moves(match: AnyMatch, moves: int, effort: float = 1.0) -> None:
 
 def offscreen_box(size: tuple[int, int], language: str) -> Box:
     pygame.font.init()
-    return Box(pygame.Surface(size, 0, 32), Cupboard(Store(None)), Thinker(in_process=True), language)
+    return Box(
+        pygame.Surface(size, 0, 32), Storage(Store(None)), Thinker(in_process=True), open_place, language
+    )
 
 
 def screenshot(match: AnyMatch, size: tuple[int, int], language: str) -> pygame.Surface:
     box = offscreen_box(size, language)
-    box.push(PlayScene(box, match))
+    box.push(PlayScene(box, Play(match)))
     box.draw()
     return box.canvas.screen

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from kitty.core.game import DEALER, AnyGame, Event, Game, Move, Seat, Sight, V
-from kitty.core.setup import COUNTING, HINT_BUTTON, HINTS, TAKE_BACKS, Player
+from kitty.core.setup import COUNTING, HINT_BUTTON, HINTS, TAKE_BACKS, Player, Suggestion
 from kitty.core.text import Text, text
 from kitty.family.records import Record as Record
 from kitty.games.catalogue import find
@@ -46,9 +46,13 @@ class Editor(ABC):
     def put(self, id: str, point: Point) -> None:  # noqa: B027 (most editors offer places to drag to)
         """A sprite that was offered to `throw` has been carried to this point."""
 
-    def clear(self) -> bool:
-        """Start again, for an editor that holds more than it shows. Without this, the whole layout goes."""
-        return False
+    @abstractmethod
+    def restore(self, value: Any) -> None:
+        """Take up what `value` gave, playable or not, or None for a fresh start. Raises `Problem` for anything else."""
+
+    @abstractmethod
+    def clear(self) -> None:
+        """Start again, with as much of the layout as the editor shows."""
 
 
 class Challenges(NamedTuple):
@@ -68,13 +72,6 @@ class Privacy(Enum):
     """There is nothing to hide: their hand is simply shown."""
     BLIND = auto()
     """There is nothing to choose: the table is laid out for the room, with their move."""
-
-
-class Suggestion(NamedTuple):
-    """The value of an option that the set-up screen picks until someone chooses another."""
-
-    value: str
-    why: Text | None = None
 
 
 class Sequel(NamedTuple):

@@ -17,6 +17,8 @@ from kitty.ui.scene import Scene
 RUN = 0.62
 """Seconds. A longer gap, or a press somewhere else, is a new intention."""
 SAME_PLACE = 30.0
+LOOK = 1.5
+"""Seconds. A press that has turned the screen to someone, as by lifting a curtain, keeps its run for so long."""
 JUST_COME = 0.25
 """Seconds. Nobody can see a thing and press it sooner."""
 
@@ -29,6 +31,8 @@ class _Run:
     visit: int
     things: set[Hashable]
     """What it may act on."""
+    facing: Hashable
+    began: float
 
 
 class Guard:
@@ -56,20 +60,18 @@ class Guard:
 
     def lets_press(self, scene: Scene, point: Point) -> bool:
         self.watch(scene)
-        sprite, run = scene.hand.sprite_at(point), self._going_on(point)
+        sprite, run = scene.hand.sprite_at(point), self._going_on(scene, point)
         if sprite is None:
             # The die that is not yet offered is there to be seen, so a run may wait on it.
             near = (s.id for s in scene.layout.sprites.values() if s.holds(point, theme.TARGET + 12))
             if run is None:
-                self._run = _Run(point, self.clock, self._visit, {_thing(scene, id) for id in near})
+                self._begin(scene, point, {_thing(scene, id) for id in near})
             return run is None or (run.visit == self._visit and not scene.hand.selection)
         thing, gesture = _thing(scene, sprite.id), scene.hand.gesture_of(sprite.id)
         if run is None:
             is_new = self.clock - self._since[sprite.id][1] < JUST_COME
             is_race = isinstance(gesture, Press) and gesture.seat is not None
-            self._run = run = _Run(
-                point, self.clock, self._visit, {thing} if is_race or not is_new else set()
-            )
+            run = self._begin(scene, point, {thing} if is_race or not is_new else set())
         if run.visit != self._visit or thing not in run.things:
             return False
         run.things = set() if isinstance(gesture, Press) and gesture.once else {thing}
@@ -78,7 +80,7 @@ class Guard:
     def chased(self, scene: Scene, point: Point) -> Press | None:
         """The roll that a run is drumming for, though the die has tumbled away from under it."""
         self.watch(scene)
-        run = self._going_on(point)
+        run = self._going_on(scene, point)
         rolls = (g for g in scene.hand.gestures if isinstance(g, Press) and ROLL in (g.action, g.release))
         is_chasing = run and run.visit == self._visit and not scene.hand.sprite_at(point)
         return next(
@@ -88,19 +90,25 @@ class Guard:
     def lets_key(self, scene: Scene, key: int) -> bool:
         """For Enter, Space and Escape. A run of them may pick up and put down, but not leave its screen."""
         self.watch(scene)
-        run = self._going_on(key)
+        run = self._going_on(scene, key)
         if run is None:
             is_new = self.clock - min((since for _, since in self._since.values()), default=-inf) < JUST_COME
-            self._run = run = _Run(key, self.clock, self._visit, set() if is_new else {scene.facing})
+            run = self._begin(scene, key, set() if is_new else {scene.facing})
         return run.visit == self._visit and scene.facing in run.things
 
     def interrupt(self) -> None:
         """Some other key was pressed, which shows that whoever presses is looking."""
         self._run = None
 
-    def _going_on(self, place: Point | int) -> _Run | None:
-        run = self._run
-        if run is None or self.clock - run.last > RUN:
+    def _begin(self, scene: Scene, place: Point | int, things: set[Hashable]) -> _Run:
+        self._run = _Run(place, self.clock, self._visit, things, scene.facing, self.clock)
+        return self._run
+
+    def _going_on(self, scene: Scene, place: Point | int) -> _Run | None:
+        if (run := self._run) is None:
+            return None
+        has_turned = run.visit == self._visit and scene.facing != run.facing and self.clock - run.began < LOOK
+        if self.clock - run.last > RUN and not has_turned:
             return None
         if isinstance(place, int) or isinstance(run.place, int):
             if place != run.place:

@@ -13,8 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitty.core import saves
-from kitty.core.store import Store, Unreadable
-from kitty.family.cupboard import Cupboard
+from kitty.core.validation import Unreadable
 from kitty.games.catalogue import GAMES, open_game
 from kitty.scenes.play.scene import PlayScene
 from tests.driver import AGES, Driver, clicks
@@ -119,8 +118,6 @@ def test_a_game(game_id, examples):
 @pytest.mark.parametrize("examples", [6, pytest.param(60, marks=pytest.mark.full)])
 @pytest.mark.parametrize("name", ["family.json", "settings.json", "evening.json"])
 def test_the_family(name, examples):
-    released = Cupboard(Store(RELEASED)).settings.setups
-
     @settings(max_examples=examples)
     @given(st.integers(0, 10**9))
     def check(seed):
@@ -130,8 +127,7 @@ def test_the_family(name, examples):
                 shutil.copy(path, home)
             (home / name).write_bytes(content)
             with Driver(home, size=(640, 375)) as driver:
-                setups = driver.box.settings.setups
-                visit_everything(driver, [id for id in setups if setups[id] != released.get(id)])
+                visit_everything(driver, list(driver.box.settings.choices)[:2])
                 assert all(path.read_bytes() == content for path in home.glob("kept-aside/*"))
 
     check()

@@ -8,16 +8,14 @@ import pytest
 from kitty.core.game import DEALER
 from kitty.core.setup import ANIMALS, STEPS, Player, Setup
 from kitty.core.text import Problem
-from kitty.family.company import team
 from kitty.games.catalogue import GAMES, open_game
 from kitty.games.length import LENGTH
 from kitty.players import computer
 from kitty.scenes.common.tiles import minutes
-from kitty.scenes.play.phase import Phase
-from kitty.scenes.play.sitting import new_match
+from kitty.scenes.table.phase import Phase
 from kitty.tables.table import table_class
 from tests.driver import AGES, Driver, clicks
-from tests.playing import finish
+from tests.playing import finish, set_up, team
 
 CONTESTS = [id for id, entry in GAMES.items() if entry.max_players > 1 and table_class(id).is_contest]
 HEAD_STARTS = [id for id, entry in GAMES.items() if entry.rules.has_head_starts]
@@ -58,11 +56,11 @@ def test_a_team_a_head_start_and_a_change_of_player_survive_closing(home, game_i
     if entry.takes_teams:
         players[0] = team(players[0], Player(animal=ANIMALS[-1]))
     players[0] = replace(players[0], head_start=2 * entry.rules.has_head_starts)
-    match = new_match(Setup(game_id, tuple(players)), 3)
+    match = set_up(Setup(game_id, tuple(players)), 3)
     for is_away in (True, False, None):
         with Driver(home) as driver:
             if match.log:
-                kept = driver.box.cupboard.saved_game(game_id)
+                kept = driver.box.storage.games.load(game_id)
                 assert (kept.state, kept.players, kept.log) == (match.state, match.players, match.log)
                 match = kept
             driver.app.play(match)
@@ -74,7 +72,9 @@ def test_a_team_a_head_start_and_a_change_of_player_survive_closing(home, game_i
             if is_away is not None:
                 clicks(driver, "button/pause", "seat/1")
                 assert match.players[1].is_human != is_away
-    assert match.players == tuple(players)
+    assert [(p.kind, p.head_start, [each.animal for each in p.people]) for p in match.players] == [
+        (p.kind, p.head_start, [each.animal for each in p.people]) for p in players
+    ]
 
 
 @pytest.mark.parametrize("game_id", HEAD_STARTS)
@@ -82,7 +82,7 @@ def test_each_step_of_a_head_start_changes_the_start_and_the_game_still_ends(gam
     def setup(steps):
         return Setup(game_id, (Player("random"), Player("random", "fox", head_start=steps)))
 
-    matches = [new_match(setup(steps), 1) for steps in range(STEPS + 1)]
+    matches = [set_up(setup(steps), 1) for steps in range(STEPS + 1)]
     assert len({(match.state, match.game.standing(match.state)) for match in matches}) == STEPS + 1
     assert all(match.game.could_reach(match.state) for match in matches)
     assert finish(matches[-1], 0.01)

@@ -7,16 +7,14 @@ import pytest
 
 from kitty.core.game import DEALER
 from kitty.core.match import Match
-from kitty.core.setup import Player
-from kitty.family.evening import Evening
-from kitty.family.members import Member
+from kitty.family.people import Birth, Person
 from kitty.games.catalogue import GAMES
 from kitty.players.simulation import play_on
-from kitty.scenes.play.phase import Phase
 from kitty.scenes.play.results import ResultsScene
 from kitty.scenes.play.scene import PlayScene
+from kitty.scenes.table.phase import Phase
 from kitty.ui.layout import Flick, Press, makes
-from tests.driver import AGES, Driver, clicks
+from tests.driver import AGES, Driver, clicks, plant_an_evening
 from tests.playing import changed, let_deal, new_match, roll
 
 SMALL = (640, 375)
@@ -77,7 +75,7 @@ def test_drumming_on_a_table_shows_no_hand_and_skips_no_result(entry, presses):
         driver.rng = Random(entry.id)
         driver.app.play(match := Match(whole.game, 2))
         driver.play_a_little(presses)
-        assert match.result or driver.box.cupboard.saved_game(entry.id).log == match.log
+        assert match.result or driver.box.storage.games.load(entry.id).log == match.log
         if not whole.result:
             return
         last = max(index for index, step in enumerate(whole.log) if step.seat != DEALER)
@@ -121,13 +119,14 @@ MENUS = [
 @pytest.mark.parametrize("path", MENUS)
 def test_drumming_in_a_menu_goes_one_screen_further_and_loses_no_game(path):
     with Drummer(size=SMALL) as driver:
-        box, cupboard, rng, pressed = driver.box, driver.box.cupboard, Random(path), set()
+        box, storage, rng, pressed = driver.box, driver.box.storage, Random(path), set()
         while True:
             kept, driver.rng = new_match("sandwich", "human,human"), None
             kept.play(0, kept.moves(0)[0])
-            cupboard.keep_game(kept, "sandwich")
-            cupboard.keep_evening(Evening(kept.game.setup.players, ["goose"]))
-            box.family.members[:] = [Member(1, "owl")]
+            storage.games.keep(kept, "sandwich")
+            box.family.people[:] = [Person(1, "owl", birth=Birth.of(5))]
+            box.family.next_id = max(2, box.family.next_id)
+            plant_an_evening(storage, "goose")
             box.go_home()
             box.change(shelf="board", full_screen=False)
             clicks(driver, *path.split())
@@ -138,10 +137,10 @@ def test_drumming_in_a_menu_goes_one_screen_further_and_loses_no_game(path):
             driver.rng = rng
             driver.click(ids[0])
             if ids[0] in ("lose", "undo"):
-                assert cupboard.take_back("sandwich").log == kept.log
+                assert storage.games.take_back("sandwich")[0].log == kept.log
             elif ids[0] != "button/undo":
-                assert cupboard.saved_game("sandwich").log == kept.log, ids[0]
-            assert cupboard.evening() and box.family.member(1)
+                assert storage.games.load("sandwich").log == kept.log, ids[0]
+            assert storage.evening and box.family.members
 
 
 @pytest.mark.parametrize(
@@ -161,7 +160,7 @@ def test_drumming_on_a_die_or_a_pack_plays_on(game_id, seats):
 
 
 def test_a_deliberate_tap_on_a_new_screen_needs_no_wait(driver):
-    driver.box.family.teach(Player(), "goose", is_learnt=True)
+    driver.box.family.guest_album.teach("goose", is_learnt=True)
     driver.click("tile/goose")
     driver.is_deliberate = False
     driver.tick(0.3)

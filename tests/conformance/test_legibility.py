@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from kitty.family.activities import SetUp
 from kitty.games.catalogue import GAMES
 from kitty.players.simulation import play_on
-from kitty.scenes.setup.scene import SetupScene
 from kitty.ui import theme
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Group
@@ -88,7 +88,7 @@ def test_the_menus(driver, menu):
 
 @pytest.mark.parametrize("entry", list(GAMES.values()), ids=lambda entry: entry.id)
 def test_a_game_at_its_largest_table(driver, entry):
-    driver.box.push(SetupScene(driver.box, entry))
+    driver.box.open(SetUp(entry.id))
     assert_legible(driver.scene)
     kinds = ",".join(["human"] + ["random"] * (entry.max_players - 1))
     match = new_match(entry.id, kinds)

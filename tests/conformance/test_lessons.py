@@ -56,7 +56,7 @@ def test_a_child_who_only_follows_the_paw_learns_in_two_minutes(game_id, languag
             assert_readable([scene.layout.sprites["band/words"]])
 
         assert learn_by_the_paw(driver, look) < 110, "and ten seconds for the goal"
-        assert driver.box.family.has_learnt(Player(), game_id)
+        assert driver.box.family.guest_album.has_learnt(game_id)
         assert isinstance(driver.scene, SetupScene)
 
 
@@ -65,7 +65,7 @@ def test_a_child_who_only_follows_the_paw_learns_in_two_minutes(game_id, languag
 def test_so_does_one_who_first_tries_every_wrong_thing(driver, game_id, most):
     open_lesson(driver, game_id)
     learn_the_hard_way(driver, most)
-    assert driver.box.family.has_learnt(Player(), game_id)
+    assert driver.box.family.guest_album.has_learnt(game_id)
 
 
 @pytest.mark.parametrize("game_id", LESSONS)
@@ -78,7 +78,7 @@ def test_show_me_plays_a_lesson_by_itself(driver, game_id):
             driver.tick(AGES / 10)
     assert scene.match.result
     assert isinstance(driver.scene, SetupScene)
-    assert not driver.box.family.has_learnt(Player(), game_id)
+    assert not driver.box.family.guest_album.has_learnt(game_id)
 
 
 @pytest.mark.parametrize("is_wayward", [False, True])
@@ -99,4 +99,4 @@ def test_a_trick_is_learnt_in_its_learn_mode_by_following_the_paw(game_id, langu
                 driver.play(wrong[-1])
 
         assert see_it_through(driver, stray).winners == (0,)
-        assert not driver.box.cupboard.has_game(game_id)
+        assert not driver.box.storage.games.has(game_id)

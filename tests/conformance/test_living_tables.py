@@ -9,7 +9,7 @@ from pygame import FRect
 from kitty.core.assets import ASSETS
 from kitty.core.match import Match
 from kitty.games.catalogue import GAMES
-from kitty.scenes.play.ending import Ending
+from kitty.scenes.table.ending import Ending
 from kitty.tables.table import table_for
 from kitty.ui import theme
 from kitty.ui.layout import STAGE, Drag, Layout, Spot

@@ -5,10 +5,11 @@ from random import Random
 import pygame
 import pytest
 
+from kitty.core.setup import COUNTING
 from kitty.games.catalogue import GAMES
 from kitty.scenes.play.scene import PlayScene
 from tests.driver import AGES, Driver
-from tests.playing import new_match
+from tests.playing import new_match, with_helps
 
 KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_a]
 KEYS += [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN]
@@ -92,11 +93,13 @@ def test_a_monkey_breaks_nothing(entry, events):
             if away > WANDERING:
                 seats = monkey.rng.randint(entry.min_players, entry.max_players)
                 kinds = ["human", *monkey.rng.choices(["human", "easy", "random"], k=seats - 1)]
-                driver.box.change(count_myself=monkey.rng.random() < 0.5)
+                helps = [COUNTING] * (monkey.rng.random() < 0.5)
                 options = {
                     option.name: monkey.rng.choice(list(option.values)) for option in entry.rules.options
                 }
-                driver.app.play(new_match(entry.id, ",".join(kinds), monkey.events, **options))
+                driver.app.play(
+                    with_helps(new_match(entry.id, ",".join(kinds), monkey.events, **options), *helps)
+                )
             monkey.act()
             if monkey.rng.random() < 0.02:
                 assert_not_stuck(driver)

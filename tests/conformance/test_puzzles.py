@@ -5,11 +5,10 @@ from dataclasses import replace
 import pytest
 
 from kitty.core.setup import Player
-from kitty.family.records import stars_at, stars_of
+from kitty.family.activities import SetUp
 from kitty.games.catalogue import GAMES
 from kitty.scenes.lessons.puzzles import PuzzlesScene
-from kitty.scenes.play.phase import Phase
-from kitty.scenes.setup.scene import SetupScene
+from kitty.scenes.table.phase import Phase
 from kitty.teaching.lesson import WIN
 from kitty.teaching.shelf import practice_game, puzzles_of
 from tests.children import learn_by_the_paw, wrong_gestures
@@ -48,18 +47,18 @@ def solve(driver):
 
 @pytest.mark.parametrize("game_id", WITH_PUZZLES)
 def test_every_puzzle_is_solved_on_the_table_for_three_stars(driver, game_id):
-    driver.box.push(SetupScene(driver.box, GAMES[game_id]))
+    driver.box.open(SetUp(game_id))
     driver.click("challenges")
     for index in range(6):
         driver.click(f"puzzle/{index}")
         solve(driver)
         assert isinstance(driver.scene, PuzzlesScene)
-    assert stars_of(driver.box.family.records, game_id) == 18
+    assert driver.box.family.guest_album.stars_of(game_id) == 18
 
 
 def test_a_wrong_try_costs_a_star_and_the_paw_two_and_the_best_is_kept(home):
     with Driver(home) as driver:
-        driver.box.push(SetupScene(driver.box, GAMES["draughts"]))
+        driver.box.open(SetUp("draughts"))
         driver.click("challenges")
         driver.click("puzzle/0")
         driver.play(wrong_gestures(driver)[0][0])
@@ -70,4 +69,4 @@ def test_a_wrong_try_costs_a_star_and_the_paw_two_and_the_best_is_kept(home):
             driver.click("button/hint")
             learn_by_the_paw(driver)
     with Driver(home) as driver:
-        assert [stars_at(driver.box.family.records, "draughts", index) for index in range(3)] == [2, 1, 0]
+        assert [driver.box.family.guest_album.stars_at("draughts", index) for index in range(3)] == [2, 1, 0]

@@ -6,19 +6,20 @@ import pygame
 import pytest
 
 from kitty.core.assets import ASSETS
+from kitty.core.setup import COUNTING
+from kitty.family.activities import SetUp
 from kitty.games.catalogue import GAMES
 from kitty.players import computer
 from kitty.scenes.common.confirm import ConfirmScene
 from kitty.scenes.play.results import ResultsScene
 from kitty.scenes.play.scene import PlayScene
-from kitty.scenes.setup.scene import SetupScene
 from kitty.tables.table import table_class
 from kitty.ui.canvas import Canvas
 from kitty.ui.layout import STAGE, Press, makes
 from kitty.ui.show import Sound
 from kitty.ui.words import say
 from tests.driver import AGES, Driver, labels
-from tests.playing import new_match
+from tests.playing import new_match, with_helps
 
 ENDLESS = 30_000
 PATIENCE = 200
@@ -161,8 +162,9 @@ def test_an_impatient_enter_plays_and_never_lands_on_the_band(entry):
 def test_every_option_through_the_scene(game_id, name, value):
     kinds = ",".join(["human"] * GAMES[game_id].min_players)
     with Driver() as driver:
-        driver.box.change(count_myself=True)
-        play_to_the_end(driver, new_match(game_id, kinds, seed=2, **{name: value}), by_keys=False)
+        play_to_the_end(
+            driver, with_helps(new_match(game_id, kinds, seed=2, **{name: value}), COUNTING), by_keys=False
+        )
 
 
 @pytest.mark.parametrize("game_id", [entry.id for entry in GAMES.values()])
@@ -177,7 +179,7 @@ def test_a_game_has_a_cover_and_a_rules_page(game_id):
 def test_every_page_fits(entry, language):
     with Driver(language=language) as driver:
         driver.box.change(text_size=LARGEST_TEXT)
-        driver.box.push(SetupScene(driver.box, entry))
+        driver.box.open(SetUp(entry.id))
         assert_readable(driver.box.frame())
         driver.click("rules")
         assert_readable(driver.scene.layout.sprites.values())
@@ -195,5 +197,5 @@ def assert_readable(sprites):
 def test_the_set_up_opens_for_every_number_of_people(entry):
     with Driver() as driver:
         for people in range(entry.min_players, entry.max_players + 1):
-            driver.box.push(SetupScene(driver.box, entry, people))
+            driver.box.open(SetUp(entry.id, people))
             assert driver.offered()

@@ -6,9 +6,9 @@ import pytest
 
 from kitty.games.catalogue import GAMES
 from kitty.players import computer
-from kitty.scenes.play.phase import Phase
 from kitty.scenes.play.results import ResultsScene
 from kitty.scenes.play.scene import PlayScene
+from kitty.scenes.table.phase import Phase
 from kitty.ui import words
 from kitty.ui.voice import Voice, phrases
 from tests.driver import Driver

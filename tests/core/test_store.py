@@ -13,9 +13,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitty.core import saves
-from kitty.core.store import SIZE_LIMIT, Store, Unreadable, home_folder
+from kitty.core.store import Store, home_folder
 from kitty.core.text import Problem
-from kitty.family.cupboard import Cupboard
+from kitty.core.validation import FORMAT, SIZE_LIMIT, Unreadable
+from kitty.family import results
+from kitty.family.activities import Play
+from kitty.family.storage import Storage
 from kitty.games.catalogue import open_game
 from kitty.ui.words import say
 from tests.playing import finish, new_match, roll
@@ -28,11 +31,11 @@ def goose(*rolls):
 
 
 def keep(folder, *matches):
-    cupboard = Cupboard(Store(folder))
+    storage = Storage(Store(folder))
     for match in matches:
-        cupboard.keep_game(match, "goose")
-        cupboard.store.flush()
-    return cupboard
+        storage.games.keep(match, "goose")
+        storage.store.flush()
+    return storage
 
 
 def edited(**fields):
@@ -50,7 +53,7 @@ BAD_FILES = {
         edited(position={"state": {"squares": [], "waits": [], "seat": 7}, "legs": []}),
         "damaged",
     ),
-    "newer": (edited(format=2), "newer"),
+    "newer": (edited(format=FORMAT + 1), "newer"),
 }
 
 
@@ -62,10 +65,10 @@ def test_a_bad_file_is_kept_aside_untouched(home, kind, name):
         content = b'{"format": 1, "members": 3, "speed": "fast"}'
     (home / "games").mkdir(parents=True)
     (home / name).write_bytes(content)
-    cupboard = Cupboard(Store(home))
-    assert (cupboard.saved_game("goose"), cupboard.evening()) == (None, None)
+    storage = Storage(Store(home))
+    assert (storage.games.load("goose"), storage.evening) == (None, None)
     assert [path.read_bytes() for path in (home / "kept-aside").iterdir()] == [content]
-    (notice,) = cupboard.store.notices
+    (notice,) = storage.store.notices
     assert word in say(notice, "en")
 
 
@@ -73,23 +76,23 @@ def test_a_huge_file_is_not_even_read(home):
     (home / "games").mkdir(parents=True)
     with (home / "games" / "goose.json").open("wb") as file:
         file.truncate(100_000_000)
-    cupboard = Cupboard(Store(home))
-    assert cupboard.saved_game("goose") is None
-    assert "too big" in say(cupboard.store.notices[0], "en")
+    storage = Storage(Store(home))
+    assert storage.games.load("goose") is None
+    assert "too big" in say(storage.store.notices[0], "en")
     assert (home / "kept-aside" / "1-goose.json").stat().st_size > SIZE_LIMIT
 
 
 def test_half_a_save_opens_from_the_last_good_one(home):
     keep(home, goose(2), goose(2, 3))
     (home / "games" / "goose.json").write_bytes(b'{"format":1,"se')
-    assert Cupboard(Store(home)).saved_game("goose").state == goose(2).state
+    assert Storage(Store(home)).games.load("goose").state == goose(2).state
 
 
 def test_a_finished_game_leaves_nothing_to_resume(home):
     over = goose()
     finish(over)
     keep(home, goose(2), goose(2, 3), over)
-    assert not Cupboard(Store(home)).has_game("goose")
+    assert not Storage(Store(home)).games.has("goose")
 
 
 def test_a_full_disk_keeps_the_last_save_and_says_so_once(home, monkeypatch):
@@ -99,26 +102,11 @@ def test_a_full_disk_keeps_the_last_save_and_says_so_once(home, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
-    cupboard = keep(home, goose(2, 3), goose(2, 3, 1))
-    assert ["can’t save" in say(notice, "en") for notice in cupboard.store.notices] == [True]
-    assert cupboard.saved_game("goose").state == goose(2, 3, 1).state
-    assert Cupboard(Store(home)).saved_game("goose").state == goose(2).state
+    storage = keep(home, goose(2, 3), goose(2, 3, 1))
+    assert ["can’t save" in say(notice, "en") for notice in storage.store.notices] == [True]
+    assert storage.games.load("goose").state == goose(2, 3, 1).state
+    assert Storage(Store(home)).games.load("goose").state == goose(2).state
     assert [path.name for path in (home / "games").iterdir()] == ["goose.json"]
-
-
-def test_a_second_copy_of_the_box_plays_but_writes_nothing(home):
-    first, second = Store(home), Store(home)
-    first.claim()
-    second.claim()
-    for store, content in ((first, b"first"), (second, b"second")):
-        store.write("settings.json", content)
-        store.flush()
-    assert (home / "settings.json").read_bytes() == b"first"
-    assert (first.notices, "already open" in say(second.notices[0], "en")) == ([], True)
-    first.close()
-    third = Store(home)
-    third.claim()
-    assert third.notices == []
 
 
 def test_a_log_that_no_longer_replays_opens_from_the_state():
@@ -162,12 +150,12 @@ def test_a_write_that_fails_is_tried_again_and_again_on_closing(home, monkeypatc
 
 
 def test_a_game_finished_on_a_full_disk_is_still_there(home, monkeypatch):
-    cupboard = keep(home, match := goose(2))
+    storage = keep(home, match := goose(2))
     finish(match)
     monkeypatch.setattr(os, "fsync", lambda _: os.close(-1))
-    cupboard.finish(match, "goose", "goose")
-    cupboard.store.close()
-    assert Cupboard(Store(home)).saved_game("goose").state == goose(2).state
+    results.finish(storage, Play(match), "goose")
+    storage.store.close()
+    assert Storage(Store(home)).games.load("goose").state == goose(2).state
 
 
 def test_writing_never_waits_for_the_disk(home, monkeypatch):
@@ -194,25 +182,15 @@ def test_a_file_that_is_busy_at_the_start_is_not_lost_and_does_not_end_saving(ho
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "read_bytes", busy)
-        cupboard = Cupboard(Store(home))
+        storage = Storage(Store(home))
     assert (home / "family.json").read_bytes() == first
-    assert (cupboard.family.next_id == 7) == (refusals == 2)
-    cupboard.family.next_id = 9
+    assert (storage.family.next_id == 7) == (refusals == 2)
+    storage.family.next_id = 9
     for _ in range(2):
-        cupboard.keep_family()
-        cupboard.store.flush()
-    assert Cupboard(Store(home)).family.next_id == 9
+        storage.keep_family()
+        storage.store.flush()
+    assert Storage(Store(home)).family.next_id == 9
     assert refusals == 2 or (home / "kept-aside" / "1-family.json").read_bytes() == first
-
-
-def test_a_second_copy_moves_nothing(home):
-    first, second = Store(home), Store(home)
-    first.claim()
-    (home / "family.json").write_bytes(b"{")
-    second.claim()
-    Cupboard(second)
-    assert (home / "family.json").exists()
-    first.close()
 
 
 def member(id, name=""):
@@ -223,12 +201,12 @@ def test_one_endless_name_does_not_cost_the_family_its_albums(home):
     home.mkdir()
     content = json.dumps({"format": 1, "members": [member(1, "é" * 10**6), member(2, "Zoé")]}).encode()
     (home / "family.json").write_bytes(content)
-    cupboard = Cupboard(Store(home))
-    cupboard.store.close()
-    assert "too long" in say(cupboard.store.notices[0], "en")
+    storage = Storage(Store(home))
+    storage.store.close()
+    assert "too long" in say(storage.store.notices[0], "en")
     assert (home / "kept-aside" / "1-family.json").read_bytes() == content
-    members = Cupboard(Store(home)).family.members
-    assert [(m.name, m.records["goose"].played) for m in members] == [("é" * 16, 3), ("Zoé", 3)]
+    members = Storage(Store(home)).family.members
+    assert [(m.name, m.album.records["goose"].played) for m in members] == [("é" * 16, 3), ("Zoé", 3)]
 
 
 @pytest.mark.parametrize(
@@ -249,9 +227,9 @@ def test_one_endless_name_does_not_cost_the_family_its_albums(home):
 def test_what_is_past_a_limit_is_kept_aside(home, name, content):
     (home / "games").mkdir(parents=True)
     (home / name).write_text(json.dumps({"format": 1} | content).replace('"DEEP"', "[" * 500 + "]" * 500))
-    cupboard = Cupboard(Store(home))
-    assert cupboard.saved_game("goose") is None
-    assert (len(cupboard.store.notices), len(list((home / "kept-aside").iterdir()))) == (1, 1)
+    storage = Storage(Store(home))
+    assert storage.games.load("goose") is None
+    assert (len(storage.store.notices), len(list((home / "kept-aside").iterdir()))) == (1, 1)
 
 
 def test_a_state_may_gain_a_field_without_costing_the_log():

@@ -1,27 +1,13 @@
 """A parent calls bedtime."""
 
-import time
-from datetime import datetime
-from types import SimpleNamespace
-
 import pygame
-import pytest
 
-from kitty.scenes.bedtime import clock, night
 from kitty.scenes.bedtime.night import NightScene
 from kitty.scenes.home.shelves import HomeScene
+from kitty.scenes.play.scene import PlayScene
 from tests.driver import Driver, clicks, pass_the_gate, play_for_me
 
 HOUR = 3600
-
-
-@pytest.fixture
-def now(monkeypatch):
-    """Seven in the evening, until a test changes it."""
-    moment = SimpleNamespace(seconds=time.mktime(datetime(2026, 3, 4, 19).timetuple()))
-    for module in (clock, night):
-        monkeypatch.setattr(module, "time", SimpleNamespace(time=lambda: moment.seconds))
-    return moment
 
 
 def call(driver, when):
@@ -43,7 +29,8 @@ def test_the_last_game_is_finished_and_then_they_sleep_until_a_parent_wakes_them
     driver.draw()
     assert "This is the last game. Then we go to sleep." in driver.words()
     play_for_me(driver)
-    driver.click("again")
+    assert "again" not in driver.offered()
+    driver.click("night")
     driver.draw()
     driver.key(pygame.K_ESCAPE)
     assert isinstance(driver.scene, NightScene)
@@ -61,7 +48,7 @@ def test_kitty_warns_a_long_game_is_kept_and_the_night_lasts_until_morning(home,
         driver.draw()
         assert "It’s nearly bedtime." in driver.words()
         for seconds in (120, 700):
-            assert driver.scene.is_game
+            assert isinstance(driver.scene, PlayScene)
             now.seconds += seconds
             driver.draw()
         assert isinstance(driver.scene, NightScene)
@@ -72,4 +59,4 @@ def test_kitty_warns_a_long_game_is_kept_and_the_night_lasts_until_morning(home,
         now.seconds += 6 * HOUR
         driver.draw()
         assert isinstance(driver.scene, HomeScene)
-        assert driver.box.cupboard.saved_game("goose").log
+        assert driver.box.storage.games.load("goose").log

@@ -10,25 +10,28 @@ from random import Random
 import pytest
 
 from kitty.core.store import Store
-from kitty.family.cupboard import EVENING, Cupboard
-from kitty.family.evening import Evening
+from kitty.family.activities import EveningGame, Play
 from kitty.family.records import Record
+from kitty.family.results import finish
+from kitty.family.storage import Storage
+from tests.driver import plant_an_evening
 from tests.playing import changed, new_match, roll
 
+EVENING = "evening-1"
 PLAYER = """
 from kitty.core.store import home_folder
 from tests.driver import Driver
 from tests.playing import new_match
 
 driver = Driver(home_folder(), size=(640, 375))
-match = driver.box.cupboard.saved_game("war") or new_match("war", "human,easy,easy,easy", seed={seed})
+match = driver.box.storage.games.load("war") or new_match("war", "human,easy,easy,easy", seed={seed})
 driver.app.play(match)
 driver.click("button/fast")
 shown = len(match.log)
 while not match.result:
     driver.tick(5)
     if len(match.log) > max(shown, 6) and not match.result:
-        driver.box.cupboard.store.flush()
+        driver.box.storage.store.flush()
         print(shown := len(match.log), flush=True)
 print("over", flush=True)
 """
@@ -44,10 +47,10 @@ def test_each_restart_resumes_at_the_last_move_written_or_the_one_after(home, ki
             time.sleep(rng.uniform(0, 0.04))
             process.kill()
             last = (first + process.stdout.read()).split()[-1]
-        cupboard = Cupboard(Store(home))
-        match = cupboard.saved_game("war")
-        assert cupboard.store.notices == []
-        if last != "over" and (match or not cupboard.family.records):
+        storage = Storage(Store(home))
+        match = storage.games.load("war")
+        assert storage.store.notices == []
+        if last != "over" and (match or not storage.family.guest_album.records):
             assert int(last) <= len(match.log) <= int(last) + 1
             assert match.origin is None
             kills -= 1
@@ -70,11 +73,12 @@ for line in sys.stdin:
 
 def one_roll_from_home(home, slot):
     match = changed(new_match("flea", "human,human"), scores=(29, 29))
-    cupboard = Cupboard(Store(home))
+    storage = Storage(Store(home))
     if slot == EVENING:
-        cupboard.keep_evening(Evening(match.game.setup.players, ["flea", "goose"]))
-    cupboard.keep_game(match, slot)
-    cupboard.store.close()
+        plant_an_evening(storage, "flea", "goose")
+        match.players = tuple(guest.player() for guest in storage.family.guests)
+    storage.games.keep(match, slot)
+    storage.store.close()
 
 
 @pytest.mark.parametrize("slot", ["flea", EVENING])
@@ -102,11 +106,11 @@ def test_a_kill_around_the_last_move_loses_no_result_and_counts_none_twice(
 
 
 def assert_kept_or_counted(home, slot):
-    cupboard = Cupboard(Store(home))
-    counted = cupboard.family.records.get("flea", Record()).played
-    assert counted + bool(cupboard.saved_game(slot)) == 1
-    assert slot != EVENING or len(cupboard.evening().winners) == counted
-    assert cupboard.store.notices == []
+    storage = Storage(Store(home))
+    counted = storage.family.guest_album.records.get("flea", Record()).played
+    assert counted + bool(storage.games.load(slot)) == 1
+    assert slot != EVENING or storage.evening.cups(1) == counted
+    assert storage.store.notices == []
     return bool(counted)
 
 
@@ -120,8 +124,8 @@ def test_dying_at_each_step_of_storing_a_result(tmp_path, monkeypatch, slot):
     outcomes = []
     for survives in range(14):
         one_roll_from_home(home := tmp_path / str(survives), slot)
-        cupboard = Cupboard(Store(home))
-        roll(match := cupboard.saved_game(slot), 3)
+        storage = Storage(Store(home))
+        roll(match := storage.games.load(slot), 3)
         steps = iter(range(survives))
 
         def mortal(real, steps=steps):
@@ -135,7 +139,7 @@ def test_dying_at_each_step_of_storing_a_result(tmp_path, monkeypatch, slot):
         with monkeypatch.context() as patch, suppress(Killed):
             for name in ("replace", "unlink"):
                 patch.setattr(Path, name, mortal(getattr(Path, name)))
-            cupboard.finish(match, slot, "flea")
-            cupboard.store.flush()
+            finish(storage, EveningGame(match, 1) if slot == EVENING else Play(match), "flea")
+            storage.store.flush()
         outcomes.append(assert_kept_or_counted(home, slot))
     assert outcomes == [False] + [True] * 13

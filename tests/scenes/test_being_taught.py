@@ -47,7 +47,10 @@ def test_she_learns_with_her_own_animal_and_then_her_game_begins(driver):
     learn_by_the_paw(driver)
     assert isinstance(driver.scene, PlayScene) and not driver.scene.match.log
     (member,) = driver.box.family.members
-    assert (member.records["goose"].lesson, member.records["goose"].played) == ("learnt", 0)
+    assert (member.album.records["goose"].lesson, member.album.records["goose"].played) == (
+        "learnt",
+        0,
+    )
 
 
 def test_a_lesson_leaves_the_game_that_it_was_opened_from_as_it_was(driver):
@@ -57,12 +60,12 @@ def test_a_lesson_leaves_the_game_that_it_was_opened_from_as_it_was(driver):
     clicks(driver, "button/rules", "learn")
     learn_by_the_paw(driver)
     assert driver.scene.match is match
-    assert driver.box.cupboard.saved_game("magic-21").log == match.log and len(match.log) == 1
+    assert driver.box.storage.games.load("magic-21").log == match.log and len(match.log) == 1
 
 
 @pytest.mark.parametrize(("knows_draughts", "tasks"), [(False, 5), (True, 2)])
 def test_a_variant_teaches_only_what_differs(driver, knows_draughts, tasks):
-    driver.box.family.teach(Player(), "draughts", knows_draughts)
+    driver.box.family.guest_album.teach("draughts", knows_draughts)
     driver.app.learn(GAMES["royal-draughts"])
     driver.click("learn")
     assert len(driver.scene.lesson.tasks) == tasks

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from kitty.cli import main
 from kitty.core.match import Match
 from kitty.core.setup import Setup, seated
-from kitty.family.members import Member
 from kitty.family.records import Record
 from kitty.games.catalogue import open_game
 from kitty.games.counters.flicking import flick
@@ -93,12 +92,11 @@ def test_a_guests_habit_of_flicking_lasts_until_a_new_game(driver):
 
 
 def test_a_members_habit_of_flicking_is_there_next_time(home):
-    zoe = Member(1, "owl")
-    setup = Setup("pousse-pousse", (zoe.player(), *seated("human")))
     ways = []
     for across in (-60, 60):
         with Driver(home) as driver:
-            driver.box.family.members[:] = driver.box.family.members or [zoe]
+            (zoe,) = driver.box.family.members or [driver.box.family.join("owl", 5)]
+            setup = Setup("pousse-pousse", (zoe.player(), *seated("human")))
             driver.app.play(Match(open_game(setup), 1))
             ways.append(round(cos(drag_by(driver, "disc/0", across)[2])))
     assert ways == [1, -1]
@@ -235,7 +233,7 @@ def test_a_perfect_round_of_golf_is_noticed(driver, heard):
 
 
 def test_a_golf_course_keeps_a_personal_best(driver, heard):
-    driver.box.family.records["golf/garden"] = Record(1, 1, 30, 30)
+    driver.box.family.guest_album.records["golf/garden"] = Record(1, 1, 30, 30)
     match = changed(
         new_match("golf", "human", course="garden"), cards=((3,) * 8 + (1,),), counters=((0, -58, 0.0),)
     )
@@ -245,7 +243,7 @@ def test_a_golf_course_keeps_a_personal_best(driver, heard):
     driver.click("card")
     driver.drag("disc/0", at(driver, "base/0"))
     driver.rest()
-    assert driver.box.family.records["golf/garden"].lowest == 26
+    assert driver.box.family.guest_album.records["golf/garden"].lowest == 26
     assert "That’s a new record!" in heard
 
 
@@ -258,9 +256,9 @@ def test_a_pousse_pousse_trick_puts_stars_in_the_album_and_spares_the_kept_game(
     driver.rest()
     drag_by(driver, "disc/0", 250)
     driver.rest()
-    driver.click("again")
+    driver.click("onward")
     assert "challenge/2" in driver.offered()
-    assert driver.box.cupboard.saved_game("pousse-pousse").log == kept.log
+    assert driver.box.storage.games.load("pousse-pousse").log == kept.log
     driver.box.go_home()
     clicks(driver, "button/person", "member/guests")
     assert [label.content for label in labels([driver.scene.layout.sprites["stars/pousse-pousse"]])] == ["3"]

@@ -3,18 +3,17 @@
 import pytest
 
 from kitty.core.setup import Player, Setup
-from kitty.family.company import team
 from kitty.games.catalogue import find
 from kitty.scenes.evening.scoreboard import ScoreboardScene
-from kitty.scenes.play.phase import Phase
-from kitty.scenes.play.sitting import new_match
+from kitty.scenes.table.phase import Phase
 from tests.driver import AGES, Driver, clicks, plan_an_evening, play_for_me, play_my_move, welcome
 from tests.playing import new_match as match_of
+from tests.playing import set_up, team
 
 
 def test_a_team_takes_turns_and_each_is_called(driver, heard):
     pair = team(Player(animal="cat"), Player(animal="owl"))
-    driver.app.play(new_match(Setup("draughts", (pair, Player("random", "fox"))), 1))
+    driver.app.play(set_up(Setup("draughts", (pair, Player("random", "fox"))), 1))
     goers = []
     for _ in range(3):
         while driver.scene.phase is not Phase.WAITING:
@@ -36,7 +35,7 @@ def test_the_youngest_plays_with_the_eldest_and_both_get_the_result(driver, game
     ]
     play_my_move(driver)
     clicks(driver, "button/pause", "flag", "lose")
-    owl, cat, bear = (member.records[game_id] for member in driver.box.family.members)
+    owl, cat, bear = (member.album.records[game_id] for member in driver.box.family.members)
     assert cat == bear and owl.played == cat.played == 1
 
 
@@ -60,7 +59,7 @@ def test_a_newcomer_takes_a_computers_seat(driver):
     welcome(driver, owl=8)
     driver.app.play(match := match_of("goose", "human,easy"))
     clicks(driver, "button/pause", "seat/1", "member/1", "done", "resume")
-    assert (match.players[1].is_human, match.players[1].member) == (True, 1)
+    assert (match.players[1].is_human, match.players[1].person) == (True, 1)
 
 
 def test_play_for_me_plays_for_one_person(driver):
@@ -103,32 +102,33 @@ def test_games_are_added_swapped_and_skipped_on_the_way(home):
         welcome(driver, cat=4, owl=8, bear=18)
         plan_an_evening(driver, "goose", "riders")
         clicks(driver, "add", "tile/flea", "swap", "tile/golf")
-        assert driver.box.cupboard.evening().games == ["golf", "riders", "flea"]
+        assert [round.game for round in driver.box.storage.evening.rounds] == ["golf", "riders", "flea"]
         driver.click("skip")
     with Driver(home) as driver:
         driver.click("evening")
         assert isinstance(driver.scene, ScoreboardScene)
-        assert driver.box.cupboard.evening().games == ["riders", "flea"]
+        assert [round.game for round in driver.box.storage.evening.rounds] == ["riders", "flea"]
 
 
 def test_the_start_goes_round_a_tie_is_settled_and_the_book_keeps_the_evening(driver):
     welcome(driver, cat=4, owl=8, bear=18)
     plan_an_evening(driver, "goose", "riders")
-    cupboard = driver.box.cupboard
-    evening = cupboard.evening()
-    assert [evening.lineup(index)[0].animal for index in (0, 1)] == ["cat", "owl"]
-    evening.winners += [(0,), (2,)]
-    cupboard.keep_evening(evening)
-    driver.box.go_home(ScoreboardScene(driver.box, evening))
-    clicks(driver, "playoff", "next")
+    storage = driver.box.storage
+    evening = storage.evening
+    for round, starter, winner in zip(evening.rounds, ("cat", "owl"), (1, 3), strict=True):
+        driver.click("next")
+        assert driver.scene.setup.players[0].animal == starter
+        round.winners = (winner,)
+        driver.click("button/back")
+    clicks(driver, "playoff", "next", "start")
     match = driver.scene.match
     assert [player.animal for player in match.players] == ["cat", "bear"]
     play_for_me(driver)
-    clicks(driver, "again", "next")
+    clicks(driver, "onward", "next")
     driver.rest(10)
     clicks(driver, "done", "button/person", "book")
     (night,) = driver.box.family.evenings
     assert sorted(night.cups) == [0, 1, 2]
     assert "night/0" in driver.scene.layout.sprites
     cat, _, bear = driver.box.family.members
-    assert driver.box.family.wins(cat, bear) == (match.result.winners == (0,))
+    assert driver.box.family.wins(cat.id, bear.id) == (match.result.winners == (0,))

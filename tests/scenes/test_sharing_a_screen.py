@@ -10,7 +10,7 @@ from kitty.core.setup import HEAD_START, Player, Setup, seated
 from kitty.games.cards.corsican_war import Shown
 from kitty.games.catalogue import open_game
 from kitty.scenes.play.pause import PauseScene
-from kitty.scenes.play.phase import Phase
+from kitty.scenes.table.phase import Phase
 from kitty.ui.looks import Art
 from tests.driver import AGES, parts
 from tests.playing import changed, new_match

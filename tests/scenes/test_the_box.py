@@ -114,7 +114,9 @@ def test_the_youngest_starts_and_the_loser_gets_a_sticker_too(driver):
     assert [player.name for player in driver.scene.players] == ["Zoé", "Léo"]
     play_for_me(driver)
     assert "A new sticker!" in driver.words()
-    assert sorted((m.records["goose"].played, m.records["goose"].won) for m in driver.box.family.members) == [
+    assert sorted(
+        (m.album.records["goose"].played, m.album.records["goose"].won) for m in driver.box.family.members
+    ) == [
         (1, 0),
         (1, 1),
     ]
@@ -143,16 +145,16 @@ def test_settings_and_deleting_are_behind_the_gate(driver):
     assert driver.box.family.members == [member]
     driver.click("lose")
     assert driver.box.family.members == []
-    driver.click("undo")
+    driver.click("undo/1")
     assert driver.box.family.members == [member]
 
 
 def test_an_evening_survives_closing_the_window(home):
     with Driver(home) as driver:
         plan_an_evening(driver, "goose", "riders")
-        driver.click("next")
+        clicks(driver, "next", "start")
         play_for_me(driver)
-        clicks(driver, "again", "next")
+        clicks(driver, "onward", "next", "start")
         play_my_move(driver)
         state = driver.scene.match.state
     with Driver(home) as driver:
@@ -162,12 +164,12 @@ def test_an_evening_survives_closing_the_window(home):
         assert driver.scene.match.state == state
         clicks(driver, "button/pause", "flag", "lose")
         driver.rest()
-        clicks(driver, "again", "next")
+        clicks(driver, "onward", "next")
         assert isinstance(driver.scene, PodiumScene)
-        assert sum(driver.box.cupboard.evening().cups(seat) for seat in (0, 1)) >= 2
+        assert sum(map(driver.box.storage.evening.cups, driver.box.storage.evening.who)) >= 2
         driver.rest(8)
         driver.click("done")
-        assert driver.box.cupboard.evening() is None
+        assert driver.box.storage.evening is None
 
 
 def test_the_filters():
@@ -208,8 +210,8 @@ def test_an_unforeseen_error_keeps_the_game_and_goes_home_with_an_apology(driver
     driver.down(driver.point_on("die"))
     driver.up(driver.point_on("die"))
     driver.app.tick(0.0)
-    driver.box.cupboard.store.flush()
+    driver.box.storage.store.flush()
     assert isinstance(driver.scene, HomeScene)
     assert any("Sorry!" in line for line in driver.words())
-    assert len(driver.box.cupboard.saved_game("goose").log) == 1
+    assert len(driver.box.storage.games.load("goose").log) == 1
     assert "ZeroDivisionError" in (home / "errors.log").read_text()

@@ -9,17 +9,20 @@ from hypothesis import strategies as st
 
 from kitty.core.setup import HINT_BUTTON, Player, Setup
 from kitty.core.skill import GENTLE, HARD
-from kitty.family import company
-from kitty.family.members import Family, Member
+from kitty.family.chairs import Chair
+from kitty.family.party import Party
+from kitty.family.people import Family
+from kitty.family.proposal import steps_behind
 from kitty.family.records import Record
 from kitty.games.catalogue import GAMES, find
 from kitty.scenes.common.tiles import sticker
 from kitty.scenes.family.welcome import WelcomeScene
 from kitty.scenes.home.shelves import HomeScene
-from kitty.scenes.play.sitting import new_match
+from kitty.scenes.play.scene import PlayScene
 from kitty.tables.table import table_class
 from tests.driver import Driver, clicks, play_for_me, play_my_move, welcome
 from tests.playing import new_match as match_of
+from tests.playing import set_up
 
 RELEASED = Path(__file__).parents[1] / "released" / "format-1"
 
@@ -49,20 +52,20 @@ def test_a_released_family_is_not_asked_again_and_keeps_its_stickers(home):
     with Driver(home) as driver:
         driver.app.begin()
         assert isinstance(driver.scene, HomeScene)
-        member = next(member for member in driver.box.family.members if member.records)
+        member = next(member for member in driver.box.family.members if member.album.records)
         clicks(driver, "button/person", f"member/{member.id}")
         earned = {
             id
             for id, sprite in driver.scene.layout.sprites.items()
             if id.startswith("sticker/") and sprite.alpha == 1
         }
-        assert earned == {f"sticker/{name.partition('/')[0]}" for name in member.records}
+        assert earned == {f"sticker/{name.partition('/')[0]}" for name in member.album.records}
 
 
 def test_play_game_opens_at_once_on_a_first_start(driver):
     driver.app.play(match_of("goose", "human,easy"))
     driver.app.begin()
-    assert driver.scene.is_game
+    assert isinstance(driver.scene, PlayScene)
 
 
 def test_a_child_of_four_meets_games_of_her_age_and_her_own_come_first(driver):
@@ -136,13 +139,13 @@ def test_a_feat_is_written_in_the_album(driver):
     (member,) = driver.box.family.members
     feat, seen = table_class("goose").feat, set()
     for seed in range(40):
-        member.records.clear()
-        driver.app.play(match := new_match(Setup("goose", (member.player(), Player("easy", "fox"))), seed))
+        member.album.records.clear()
+        driver.app.play(match := set_up(Setup("goose", (member.player(), Player("easy", "fox"))), seed))
         while not match.result:
             match.play(match.turn[0], match.moves(match.turn[0])[0])
         driver.scene.keep()
-        assert member.records["goose"].feat == feat.is_done(match.game, match.sight(0), 0)
-        if len(seen := seen | {member.records["goose"].feat}) == 2:
+        assert member.album.records["goose"].feat == feat.is_done(match.game, match.sight(0), 0)
+        if len(seen := seen | {member.album.records["goose"].feat}) == 2:
             return
     raise AssertionError(f"only {seen}")
 
@@ -150,7 +153,7 @@ def test_a_feat_is_written_in_the_album(driver):
 def test_a_sticker_stays_where_she_sticks_it(home):
     with Driver(home) as driver:
         welcome(driver, owl=4)
-        driver.box.family.members[0].records.update(dict.fromkeys(GAMES, Record(1)))
+        driver.box.family.members[0].album.records.update(dict.fromkeys(GAMES, Record(1)))
         clicks(driver, "button/person", "member/1", "page")
         driver.drag("sticker/goose", (500, 300))
     with Driver(home) as driver:
@@ -159,31 +162,33 @@ def test_a_sticker_stays_where_she_sticks_it(home):
 
 
 def test_three_with_a_child_of_four_are_offered_every_game_of_her_age_and_board_games_of_skill():
-    offered = {entry.id for entry in GAMES.values() if company.suits(entry, 3, 4, 18)}
+    family = Family()
+    party = Party(tuple(family.join("cat", age) for age in (4, 9, 18)))
+    offered = {entry.id for entry in GAMES.values() if party.suits(entry)}
     hers = {entry.id for entry in GAMES.values() if entry.age <= 4 and entry.max_players > 1}
     assert len(hers) == 14
     assert hers | {"draughts", "koreno", "halma"} <= offered
 
 
 def test_a_head_start_is_proposed_from_the_ages_and_the_results():
-    young, old = Member(1, "cat", age=4), Member(2, "owl", age=8)
-    family, players = Family(members=[young, old]), [young.player(), old.player()]
-    assert company.head_starts(family, "draughts", players) == [2, 0]
+    family = Family()
+    chairs = [Chair((family.join("cat", age).id,)) for age in (4, 8)]
+    assert steps_behind(family, "draughts", chairs) == [2, 0]
     family.tallies["1>2/draughts"] = 2
-    assert company.head_starts(family, "draughts", players) == [1, 0]
+    assert steps_behind(family, "draughts", chairs) == [1, 0]
 
 
 def test_anyone_can_take_a_head_start_off(driver):
     welcome(driver, cat=4, owl=8)
     clicks(driver, "shelf/board", "tile/draughts")
     assert [player.head_start for player in driver.scene.setup.players] == [2, 0]
-    clicks(driver, "no-steps/0", "start")
+    clicks(driver, "no-steps/0", "first/1", "first/1", "start")
     assert [player.head_start for player in driver.scene.players] == [0, 0]
 
 
 def test_the_hint_button_is_one_persons_help(driver):
     players = (Player(helps=(HINT_BUTTON,)), Player(animal="fox"))
-    driver.app.play(new_match(Setup("draughts", players), 1))
+    driver.app.play(set_up(Setup("draughts", players), 1))
     assert "button/hint" in driver.offered()
     play_my_move(driver)
     driver.rest()

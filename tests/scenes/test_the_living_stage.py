@@ -5,8 +5,8 @@ import pytest
 
 from kitty.core.game import Event
 from kitty.games.catalogue import GAMES
-from kitty.scenes.play.phase import Phase
 from kitty.scenes.play.results import ResultsScene
+from kitty.scenes.table.phase import Phase
 from kitty.tables.cast.puppets import Figurine
 from kitty.tables.pack import card_name
 from kitty.ui import canvas

@@ -89,7 +89,7 @@ def test_the_player_chooses_between_two_routes_and_the_save_keeps_it(driver):
     assert (match.log, "Two ways lead there. Show me, hop by hop." in driver.words()) == ([], True)
     for square in ("g3", "e5", "e5"):
         driver.click(at(square))
-    assert driver.box.cupboard.saved_game("draughts").log[0].move == ("move", named("e1 g3 e5"))
+    assert driver.box.storage.games.load("draughts").log[0].move == ("move", named("e1 g3 e5"))
 
 
 def test_hint_and_undo(driver):

@@ -2,14 +2,13 @@
 
 import pytest
 
-from kitty.core.setup import TAKE_BACKS, Player, Setup
-from kitty.family.evening import Evening
+from kitty.core.setup import COUNTING, TAKE_BACKS, Player, Setup
 from kitty.family.records import Record
 from kitty.scenes.common.confirm import ConfirmScene
-from kitty.scenes.play.phase import Phase
-from kitty.scenes.play.sitting import new_match as match_of
-from tests.driver import Driver, clicks, play_for_me
+from kitty.scenes.table.phase import Phase
+from tests.driver import Driver, clicks, plant_an_evening, play_for_me
 from tests.playing import new_match
+from tests.playing import set_up as match_of
 
 
 def begin_goose(driver):
@@ -27,14 +26,14 @@ def test_it_asks_aloud_and_the_game_can_be_had_back_after_a_restart(home, heard,
         assert isinstance(driver.scene, ConfirmScene)
         assert heard[-2].endswith("?")
         clicks(driver, "keep")
-        assert driver.box.cupboard.saved_game("goose").log == log
+        assert driver.box.storage.games.load("goose").log == log
         clicks(driver, way.split()[-1], "lose")
-        assert not driver.box.cupboard.has_game("goose")
+        assert not driver.box.storage.games.has("goose")
     with Driver(home) as driver:
         clicks(driver, "tile/goose", "undo")
         assert driver.scene.match.log == log
         play_for_me(driver)
-        assert driver.box.family.records["goose"].played == 1
+        assert driver.box.family.guest_album.records["goose"].played == 1
 
 
 def test_a_game_from_the_command_line_sets_the_kept_one_aside(driver):
@@ -45,14 +44,17 @@ def test_a_game_from_the_command_line_sets_the_kept_one_aside(driver):
 
 
 def test_taking_back_a_stop_takes_back_the_evenings_cup(driver):
-    cupboard = driver.box.cupboard
-    cupboard.keep_evening(Evening(new_match("goose", "human,human").game.setup.players, ["goose", "flea"]))
-    clicks(driver, "button/crown", "next", "die", "button/pause", "flag", "lose")
+    storage = driver.box.storage
+    plant_an_evening(storage, "goose", "flea")
+    clicks(driver, "button/crown", "next", "start", "die", "button/pause", "flag", "lose")
     driver.rest()
-    assert cupboard.evening().winners == [(0,)]
+    assert storage.evening.rounds[0].winners == (1, 2)
     driver.click("undo")
-    assert (cupboard.evening().winners, cupboard.family.records["goose"]) == ([], Record(lesson="offered"))
-    assert len(cupboard.saved_game("evening").log) == 1
+    assert (storage.evening.rounds[0].winners, storage.family.guest_album.records["goose"]) == (
+        None,
+        Record(lesson="offered"),
+    )
+    assert len(storage.games.load("evening-1").log) == 1
 
 
 def test_undoing_the_only_move_of_a_resumed_game_is_kept(home):
@@ -62,12 +64,11 @@ def test_undoing_the_only_move_of_a_resumed_game_is_kept(home):
     with Driver(home) as driver:
         clicks(driver, "tile/draughts", "resume", "button/undo", "lose")
     with Driver(home) as driver:
-        assert driver.box.cupboard.saved_game("draughts").log == []
+        assert driver.box.storage.games.load("draughts").log == []
 
 
 def test_undo_while_a_sum_is_asked_takes_the_roll_back(driver):
-    driver.box.change(count_myself=True)
-    players = (Player(helps=(TAKE_BACKS,)), Player("easy", "fox"))
+    players = (Player(helps=(TAKE_BACKS, COUNTING)), Player("easy", "fox"))
     driver.app.play(match := match_of(Setup("royal-family", players), 1))
     driver.click("die")
     driver.rest()

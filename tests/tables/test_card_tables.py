@@ -7,7 +7,7 @@ from kitty.core.cards import RANKS
 from kitty.games.cards.corsican_war import Shown
 from kitty.games.catalogue import GAMES
 from kitty.players.simulation import play_on
-from kitty.scenes.play.phase import Phase
+from kitty.scenes.table.phase import Phase
 from kitty.tables.table import table_for
 from kitty.ui.layout import is_lit
 from kitty.ui.looks import Art

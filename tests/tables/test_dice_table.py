@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from kitty.core.setup import COUNTING
 from kitty.scenes.play.results import ResultsScene
 from tests.driver import AGES, labels
-from tests.playing import changed, new_match
+from tests.playing import changed, new_match, with_helps
 
 WITH_SUMS = [
     "magic-21",
@@ -26,8 +27,7 @@ def answers(driver):
 
 
 def roll_for_a_question(driver):
-    driver.box.change(count_myself=True)
-    match = changed(new_match("flea", "human,random"), scores=(7, 0))
+    match = with_helps(changed(new_match("flea", "human,random"), scores=(7, 0)), COUNTING)
     driver.app.play(match)
     driver.click("die")
     driver.rest()
@@ -65,8 +65,7 @@ def test_the_answer_never_changes_the_score(driver, is_right):
 
 
 def test_play_for_me_asks_nothing(driver):
-    driver.box.change(count_myself=True)
-    driver.app.play(new_match("flea", "human,easy"))
+    driver.app.play(with_helps(new_match("flea", "human,easy"), COUNTING))
     driver.click("button/fast")
     driver.rest(80)
     assert isinstance(driver.scene, ResultsScene)
@@ -74,8 +73,8 @@ def test_play_for_me_asks_nothing(driver):
 
 @pytest.mark.parametrize("game_id", WITH_SUMS)
 def test_a_whole_game_with_counting(driver, game_id):
-    driver.box.change(count_myself=True, text_size=1.3)
-    match, rng, asked = new_match(game_id, "human,random", seed=4), Random(1), 0
+    driver.box.change(text_size=1.3)
+    match, rng, asked = with_helps(new_match(game_id, "human,random", seed=4), COUNTING), Random(1), 0
     driver.app.play(match)
     while not isinstance(driver.scene, ResultsScene):
         if offered := answers(driver):

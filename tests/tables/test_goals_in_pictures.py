@@ -13,8 +13,8 @@ from kitty.core.setup import Setup, seated
 from kitty.family.records import Record
 from kitty.games.catalogue import open_game
 from kitty.games.patiences.alliances import MOST_LEFT, Shown
-from kitty.scenes.play.ending import Ending
 from kitty.scenes.play.open_hands import lay_open_hands
+from kitty.scenes.table.ending import Ending
 from kitty.tables.patiences.families_house import card_face, window
 from kitty.tables.patiences.patience import record_words
 from kitty.tables.table import Context, table_for

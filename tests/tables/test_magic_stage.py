@@ -6,13 +6,13 @@ import pytest
 
 from kitty.core import saves
 from kitty.core.cards import PACK, RANKS
-from kitty.core.store import Damaged
+from kitty.core.validation import Damaged
 from kitty.games.catalogue import GAMES, open_game
 from kitty.games.magic import by_heart, found_card, trick
 from kitty.players import computer
 from kitty.players.simulation import play_on
-from kitty.scenes.play.phase import Phase
 from kitty.scenes.play.scene import PlayScene
+from kitty.scenes.table.phase import Phase
 from kitty.tables.magic.code import CHARMS, TASSELS
 from kitty.ui.layout import makes
 from kitty.ui.looks import Art

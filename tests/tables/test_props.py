@@ -5,7 +5,7 @@ from shutil import copytree
 import pytest
 
 from kitty.core.assets import ASSETS
-from kitty.scenes.play.ending import Ending
+from kitty.scenes.table.ending import Ending
 from kitty.tables import scenery_file as files
 from kitty.tables.counters.hole_pictures import PICTURES
 from kitty.tables.scenery import PAGE, lay_scenery, place

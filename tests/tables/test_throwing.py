@@ -10,8 +10,8 @@ import pytest
 from kitty.core.game import ROLL
 from kitty.games.catalogue import GAMES
 from kitty.players.simulation import play_on
-from kitty.scenes.play.phase import Phase
 from kitty.scenes.play.results import ResultsScene
+from kitty.scenes.table.phase import Phase
 from kitty.tables.table import AREA
 from kitty.tables.throwing.cube import NORMALS, Cube
 from kitty.ui.layout import Layer, Press
@@ -217,7 +217,7 @@ def test_kitty_offers_once_to_finish_a_game_that_is_won(driver):
     driver.click("lose")
     driver.rest()
     assert isinstance(driver.scene, ResultsScene)
-    assert driver.box.family.records["royal-family"].won == 1
+    assert driver.box.family.guest_album.records["royal-family"].won == 1
 
 
 @pytest.mark.parametrize("game_id", ["royal-family", "lucky-pigs", "six-throws", "sparrow", "mini-memo"])

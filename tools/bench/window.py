@@ -30,13 +30,14 @@ from kitty.core.game import DEALER
 from kitty.core.match import AnyMatch
 from kitty.core.setup import Setup, seated
 from kitty.core.store import Store
-from kitty.games.catalogue import GAMES
+from kitty.family.activities import SetUp
+from kitty.games.catalogue import GAMES, open_game
 from kitty.players import computer
 from kitty.players.thinker import Thinker
 from kitty.scenes.app import App
+from kitty.scenes.common.new_games import new_match
 from kitty.scenes.play.director import Question
 from kitty.scenes.play.scene import PlayScene
-from kitty.scenes.play.sitting import new_match
 from kitty.scenes.setup.scene import SetupScene
 from kitty.ui.canvas import Canvas
 from kitty.ui.layout import Drag, Flick, Layer, Point, is_lit
@@ -184,7 +185,7 @@ def hands_on(app: App) -> Script:
             scene.hand.cancel()
 
 
-def open_game(app: App, game_id: str) -> list[Frame]:
+def enter_game(app: App, game_id: str) -> list[Frame]:
     box = app.box
     return run(
         app,
@@ -200,7 +201,7 @@ def open_game(app: App, game_id: str) -> list[Frame]:
 def frames(app: App, games: list[str], seconds: float, limit: float) -> bool:
     slow, longest = {}, {}
     for game_id in games:
-        opened, played = open_game(app, game_id), run_for(app, seconds, hands_on(app))
+        opened, played = enter_game(app, game_id), run_for(app, seconds, hands_on(app))
         drawn = [frame.drawing for frame in played if frame.drawing is not None]
         slow[game_id] = quantiles(drawn, n=100, method="inclusive")[-1]
         longest[game_id] = max(frame.whole for frame in opened + played)
@@ -225,7 +226,7 @@ def rest(app: App) -> bool:
 
     run_for(app, 2)
     checks = [share("on the home screen", 0.1)]
-    open_game(app, "goose")
+    enter_game(app, "goose")
     checks.append(share("at a table, with the paw showing", 0.1))
     app.box.update(SLEEP)
     run_for(app, 60 - SLEEP)
@@ -244,7 +245,7 @@ def idle(app: App, games: list[str], seconds: float) -> bool:
     for game_id in games:
         entry = GAMES[game_id]
         app.box.go_home()
-        app.play(new_match(Setup(game_id, seated(*["human"] * entry.usual_players)), 1))
+        app.play(new_match(open_game(Setup(game_id, seated(*["human"] * entry.usual_players))), 1))
         run_for(app, 1)
         run(app, iter(()), lambda: app.box.scene.clock > SETTLED or not app.box.scene.is_lively)
         began = time.process_time()
@@ -269,9 +270,9 @@ def memory(app: App) -> bool:
     def most() -> float:
         me, sizes = psutil.Process(), []
         for entry in GAMES.values():
-            app.box.go_home(setup := SetupScene(app.box, entry))
+            app.box.go_home(setup := SetupScene(app.box, SetUp(entry.id)))
             app.tick(0.0)
-            app.play(match := new_match(setup.setup, 1))
+            app.play(match := new_match(setup.proposal.game, 1))
             for _ in range(4):
                 app.tick(1.0)
             think(match)

@@ -12,6 +12,7 @@ import pygame
 
 from kitty.core.match import Match
 from kitty.core.setup import Setup, seated
+from kitty.family.activities import Play
 from kitty.games.catalogue import open_game
 from kitty.players.simulation import play_on
 from kitty.scenes.play.scene import PlayScene
@@ -50,7 +51,7 @@ def frames(clip: Clip, language: str) -> Iterator[bytes]:
         if len(match.log) > clip.after and any(event.name == clip.event for event in match.news(None)):
             break
     box = offscreen_box(SIZE, language)
-    box.push(scene := PlayScene(box, replayed(match, len(match.log) - 1)))
+    box.push(scene := PlayScene(box, Play(replayed(match, len(match.log) - 1))))
 
     def film(seconds: float) -> Iterator[bytes]:
         for _ in range(round(seconds * RATE)):

@@ -9,7 +9,6 @@ import pygame
 
 from kitty.core.match import Match
 from kitty.core.setup import Setup, seated
-from kitty.family.members import Member
 from kitty.games.catalogue import GAMES, open_game
 from kitty.scenes.common.tiles import OURS, SHELVES, minutes
 from kitty.scenes.home.shelves import HomeScene
@@ -71,7 +70,8 @@ def main() -> None:
     (DOCS / "pictures").mkdir(exist_ok=True)
     for language in LANGUAGES:
         box = offscreen_box(SIZE, language)
-        box.family.members += [Member(1, "rabbit", age=4), Member(2, "fox", age=8), Member(3, "bear", age=18)]
+        for animal, age in (("rabbit", 4), ("fox", 8), ("bear", 18)):
+            box.family.join(animal, age)
         box.change(at_table=[1, 2], shelf=OURS)
         box.push(HomeScene(box))
         box.draw()

@@ -9,7 +9,17 @@ from kitty.ui.words import wording
 from tools.make import texts
 
 # Read by parents, or never in the window.
-UNSPOKEN_FILES = ("cli", "launcher", "perft", "store", "door", "settings", "gate", "kibble_file")
+UNSPOKEN_FILES = (
+    "cli",
+    "launcher",
+    "perft",
+    "store",
+    "validation",
+    "instance",
+    "settings",
+    "gate",
+    "kibble_file",
+)
 
 
 def sentences(without: tuple[str, ...]) -> list[texts.Key]:

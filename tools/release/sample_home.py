@@ -4,17 +4,23 @@ python -m tools.release.sample_home tests/released/format-2
 """
 
 import sys
+from collections import deque
 from itertools import islice
 from pathlib import Path
 
 from kitty.core.match import AnyMatch, Match
-from kitty.core.setup import HELPS, Setup, seated
+from kitty.core.setup import HELPS, Player, Setup, seated
 from kitty.core.store import Store
-from kitty.family.cupboard import EVENING, Cupboard
+from kitty.family import results
+from kitty.family.activities import EveningGame, Play
+from kitty.family.chairs import Chair, Choices, Rival, after_leaving, players_of
 from kitty.family.evening import Evening
-from kitty.family.members import Member
-from kitty.family.records import Record
+from kitty.family.people import Birth
+from kitty.family.results import End
+from kitty.family.storage import Storage, Work
+from kitty.games.board.circuit import BLOCK
 from kitty.games.catalogue import GAMES, open_game
+from kitty.games.counters.own_holes import BARE, FIRST, Own
 from kitty.players.simulation import play_on
 
 MOVES = 24
@@ -31,26 +37,56 @@ def in_progress(setup: Setup) -> AnyMatch:
     return match
 
 
+def finished(game_id: str, players: tuple[Player, ...]) -> AnyMatch:
+    match = Match(open_game(Setup(game_id, players)), 1)
+    deque(play_on(match, EFFORT))
+    return match
+
+
+def _play_evenings(storage: Storage, entrants: list[Chair]) -> None:
+    """One for the book, and one that is left with a game stopped and another under way."""
+    players = players_of(storage.family, entrants)
+    for games in (["flea"], ["flea", "big-heart", "sparrow", "sultan"]):
+        storage.close_evening()
+        storage.evening = Evening.planned(entrants, games)
+        for round in storage.evening.rounds[:3]:
+            round.chairs = tuple(entrants)
+        results.finish(storage, EveningGame(finished("flea", players), 1), "flea")
+    (stopped := in_progress(Setup("big-heart", players))).stop()
+    results.finish(storage, EveningGame(stopped, 2), "big-heart", End.STOPPED)
+    storage.games.keep(in_progress(Setup("sparrow", players)), "evening-3")
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True)
-    cupboard = Cupboard(Store(folder))
-    family, settings = cupboard.family, cupboard.settings
-    family.members = [
-        Member(1, "owl", "Zoé", 4, HELPS, {"goose": Record(3, 1)}),
-        Member(2, "mouse", "100% {chat}", 8),
-    ]
-    family.next_id, family.records = 3, {"alliances": Record(9, 0, 8, 21)}
+    storage = Storage(Store(folder))
+    family, settings = storage.family, storage.settings
+    child, parent = family.join("owl", 4, HELPS, "Zoé"), family.join("mouse", 38, name="100% {chat}")
+    child.birth, child.pushes, parent.little = Birth.of(4, month=3), True, True
+    family.remove(family.join("bear", 70))
+    guest = family.new_guest()
+    family.admit(guest.player())
     for entry in GAMES.values():
-        players = (family.members[0].player(), *seated(*["easy"] * (entry.min_players - 1)))
-        cupboard.keep_game(in_progress(Setup(entry.id, players)), entry.id)
-    pair = tuple(member.player() for member in family.members)
-    cupboard.keep_evening(Evening(pair, ["goose", "draughts"], [(1,)]))
-    cupboard.keep_game(in_progress(Setup("draughts", pair)), EVENING)
+        players = (child.player(), *seated(*["easy"] * (entry.min_players - 1)))
+        storage.games.keep(in_progress(Setup(entry.id, players)), entry.id)
+    chairs = (Chair((child.id, parent.id), head_start=2), Chair((guest.id,)))
+    team = in_progress(Setup("draughts", players_of(family, chairs)))
+    team.players = (after_leaving(team.players[0], child.id), after_leaving(team.players[1], guest.id))
+    storage.games.keep(team, "draughts")
+    results.finish(storage, Play(finished("goose", (child.player(), parent.player()))), "goose", feats=[0])
+    child.album.award("draughts", 0, 2)
+    child.album.page["goose"] = 300, 240
+    _play_evenings(storage, [Chair((child.id,)), Chair((guest.id,)), Chair(rival=Rival("fox"))])
+    storage.keep_work("golf", Work(holes := Own(holes=(FIRST, BARE)).packed(), [None, holes]))
+    storage.keep_work("formula-one", Work(BLOCK, [BLOCK]))
     settings.language, settings.text_size, settings.favourites = "fr", 1.15, ["golf"]
-    settings.setups = {"golf": Setup("golf", pair, layout=((0, 0), (200, 0), (100, -105), (-140, 105)))}
-    cupboard.keep_family()
-    cupboard.keep_settings()
-    cupboard.store.close()
+    settings.at_table = [child.id, parent.id, guest.id]
+    settings.remember("draughts", Choices(tuple(settings.at_table), chairs, {"length": "short"}))
+    storage.keep_family()
+    storage.keep_settings()
+    storage.store.close()
+    for backup in folder.rglob("*.bak"):
+        backup.unlink()
 
 
 if __name__ == "__main__":

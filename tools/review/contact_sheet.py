@@ -20,6 +20,7 @@ import pygame
 from kitty.core.game import DEALER, put
 from kitty.core.match import AnyMatch, Match
 from kitty.core.setup import HUMAN, Setup, seated
+from kitty.family.activities import Play
 from kitty.games.catalogue import GAMES, find, open_game
 from kitty.players.simulation import play_on
 from kitty.scenes.play.scene import PlayScene
@@ -72,7 +73,7 @@ def strip(match: AnyMatch, args: argparse.Namespace) -> Iterator[pygame.Surface]
         index = len(probe.log)
         probe.play(*match.log[index])
     box = offscreen_box(args.size, args.lang)
-    scene = PlayScene(box, replayed(match, index))
+    scene = PlayScene(box, Play(replayed(match, index)))
     box.push(scene)
     scene.match.play(*match.log[index])
     scene.show_move()
@@ -89,7 +90,7 @@ def finale(match: AnyMatch, args: argparse.Namespace) -> Iterator[pygame.Surface
     over, box = replayed(match, len(match.log)), offscreen_box(args.size, args.lang)
     for seat in over.result.winners[:1] if over.result else ():
         over.players = put(over.players, seat, replace(over.players[seat], kind=HUMAN))
-    box.push(scene := PlayScene(box, over))
+    box.push(scene := PlayScene(box, Play(over)))
     step = (scene.show.end - AFTERMATH) / FINALE_FRAMES / TICKS
     for _ in range(FINALE_FRAMES):
         for _ in range(TICKS):

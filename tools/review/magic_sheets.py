@@ -20,11 +20,12 @@ import pygame
 from kitty.core.cards import PACK
 from kitty.core.match import Match
 from kitty.core.setup import Setup, seated
+from kitty.family.activities import Play
 from kitty.games.catalogue import GAMES, open_game
 from kitty.players import computer
-from kitty.scenes.play.phase import Phase
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.screenshot import offscreen_box
+from kitty.scenes.table.phase import Phase
 from kitty.tables.pack import face
 from kitty.ui import theme, words
 from kitty.ui.layout import Press, makes
@@ -58,7 +59,7 @@ def pictures(game_id: str, mode: str, language: str, seed: int) -> Iterator[pyga
     audience = ["hard" if mode == "learn" else "human"] * (GAMES[game_id].min_players - 1)
     kinds = seated("hard" if mode == "watch" else "human", *audience)
     match, box = Match(open_game(Setup(game_id, kinds, {"mode": mode})), seed), offscreen_box(SIZE, language)
-    box.push(scene := PlayScene(box, match))
+    box.push(scene := PlayScene(box, Play(match)))
 
     def picture() -> pygame.Surface:
         box.draw()

@@ -62,13 +62,22 @@ class Own(NamedTuple):
         return (OURS, self.course, holes) if holes else self.course
 
 
-def unpacked(layout: Any) -> Own:
-    """Raises `Problem` for a layout that will not do."""
+def drafted(layout: Any) -> Own:
+    """As an editor holds it, playable or not. Raises `Problem` for what no editor could have made."""
     match layout:
         case (str(name), course, tuple(holes)) if name == OURS and 0 < len(holes) <= MOST_HOLES:
             own = Own(course, tuple(map(_pieces, holes)))
         case _:
             own = Own(layout)
+    match own.course:
+        case None | ((int(), int()), (int(), int()), (int(), int()), (int(), int())):
+            return own
+    raise Problem(fault(own.course) or blocked())
+
+
+def unpacked(layout: Any) -> Own:
+    """Raises `Problem` for a layout that will not do."""
+    own = drafted(layout)
     if own.course is not None and (reason := fault(own.course)):
         raise Problem(reason)
     if any(map(is_blocked, own.holes)):

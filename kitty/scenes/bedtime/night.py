@@ -1,14 +1,14 @@
 """The animals are asleep until a parent wakes them, and the card on which a parent calls bedtime."""
 
-import time
 from functools import partial
 
-from kitty.core.setup import ANIMALS
+from kitty.core.setup import ANIMALS, HUMAN, seated
 from kitty.core.text import plural, text
 from kitty.scenes.box import BoxScene
 from kitty.scenes.common.dialog import Dialog
 from kitty.scenes.common.gate import GateScene
 from kitty.tables.cast.puppets import Head
+from kitty.tables.seats import colour_of
 from kitty.ui import theme
 from kitty.ui.bends import breathe, sway
 from kitty.ui.layout import STAGE, Layout, spread
@@ -35,21 +35,25 @@ class NightScene(BoxScene):
         layout.add("moon", Art("props/crescent-moon", 130), 150, 96, 1)
         layout.add("words", Label(self.greeting, 38, theme.CREAM, 760), 640, 140, 1)
         layout.add("cat", Art("mascot/sleep", 250), 640, 330, 1, loop=breathe())
-        animals = [member.animal for member in box.family.members] or list(ANIMALS)
-        for index, x in enumerate(spread(len(animals), 640, 146, 1080)):
+        sleepers = [member.player() for member in box.family.members] or seated(*[HUMAN] * len(ANIMALS))
+        for index, x in enumerate(spread(len(sleepers), 640, 146, 1080)):
             layout.add(f"pillow/{index}", Panel(130, 76, theme.CREAM, 30), x, 574, 1)
             layout.add(
-                f"animal/{index}", Head(110, animals[index], expression=Expression(Mood.ASLEEP)), x, 560, 2
+                f"animal/{index}",
+                Head(110, sleepers[index].animal, expression=Expression(Mood.ASLEEP)),
+                x,
+                560,
+                2,
             )
             layout.add(
                 f"blanket/{index}",
-                Panel(140, 90, theme.SEAT_COLOURS[index % 8], 24, theme.CREAM, 4),
+                Panel(140, 90, colour_of(sleepers[index]), 24, theme.CREAM, 4),
                 x,
                 648,
                 3,
                 loop=breathe(),
             )
-        wake = partial(box.change, bed_at=None, one_more_game=False)
+        wake = partial(box.bedtime.call, None)
         round_button(
             layout, "wake", "lock", text("For grown-ups"), 1226, 54, lambda: box.push(GateScene(box, wake))
         )
@@ -102,7 +106,5 @@ class BedtimeScene(Dialog):
             )
 
     def _call(self, minutes: int | None) -> None:
-        self.box.change(
-            bed_at=None if minutes is None else time.time() + 60 * minutes, one_more_game=minutes == 0
-        )
+        self.box.bedtime.call(minutes)
         self.back()

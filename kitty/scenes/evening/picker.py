@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kitty.core.setup import Player
 from kitty.core.text import text
-from kitty.family import company
+from kitty.family.chairs import Chair, ids_in
 from kitty.family.evening import seats
+from kitty.family.party import YOUNGEST_GAMES, Party
+from kitty.family.people import LITTLE
 from kitty.games.catalogue import GAMES, Entry
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.tiles import ON_A_PAGE, corner_sign, lay_tiles
@@ -16,26 +17,19 @@ from kitty.ui.looks import Look
 from kitty.ui.widgets import lay_pager
 
 
-def for_tonight(box: Box, players: Sequence[Player]) -> list[Entry]:
-    """Those for the youngest's own age come first, and then those that need an older partner."""
-    ages = [member.age for member in company.members_of(box.family, players)]
-    youngest, eldest = min(ages, default=None), max(ages, default=None)
-    # An evening makes teams only when it is short of seats.
-    games = [
-        e
-        for e in GAMES.values()
-        if seats(e, players)
-        and company.suits(e, len(players), youngest, eldest if len(players) > e.max_players else None)
-    ]
-    return sorted(games, key=lambda entry: entry.age > max(4, youngest or 6))
+def for_tonight(box: Box, entrants: Sequence[Chair]) -> list[Entry]:
+    """Those that the youngest can follow come first, and then those for which she needs an older partner."""
+    party = Party.of(box.family, ids_in(entrants))
+    games = [entry for entry in GAMES.values() if seats(entry, entrants) and party.suits(entry)]
+    return sorted(games, key=lambda entry: entry.age > max(YOUNGEST_GAMES, party.youngest or LITTLE))
 
 
 class PickerScene(BoxScene):
     greeting = text("Which game?")
 
-    def __init__(self, box: Box, players: Sequence[Player], pick: Callable[[Entry], object]) -> None:
+    def __init__(self, box: Box, entrants: Sequence[Chair], pick: Callable[[Entry], object]) -> None:
         super().__init__(box)
-        self.games, self._count, self._pick = for_tonight(box, players), len(players), pick
+        self.games, self._count, self._pick = for_tonight(box, entrants), len(entrants), pick
         self._page = 0
 
     def compose(self, layout: Layout) -> None:

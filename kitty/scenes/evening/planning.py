@@ -2,17 +2,21 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 
-from kitty.core.setup import HELPS, Player
+from kitty.core.setup import HELPS, people_in
 from kitty.core.text import plural, text
+from kitty.family.activities import Scoreboard
+from kitty.family.chairs import Chair, chair_of, players_of
 from kitty.family.evening import MOST_GAMES, Evening
+from kitty.family.party import Party
+from kitty.family.proposal import new_rival
+from kitty.family.seating import Seating
 from kitty.games.catalogue import Entry
 from kitty.scenes.box import Box, BoxScene
+from kitty.scenes.common.seat_cards import SeatCards, watching_words
 from kitty.scenes.common.tiles import minutes
 from kitty.scenes.evening.picker import PickerScene, for_tonight
-from kitty.scenes.evening.scoreboard import ScoreboardScene
-from kitty.scenes.setup.seat_cards import lay_seating
-from kitty.scenes.setup.seating import Seating
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot
 from kitty.ui.lettering import Label, number
@@ -20,11 +24,7 @@ from kitty.ui.looks import Look, disc, group
 from kitty.ui.widgets import button
 
 PROPOSED = 3
-
-
-def open_evening(box: Box) -> None:
-    evening = box.cupboard.evening()
-    box.go_home(ScoreboardScene(box, evening) if evening else GuestListScene(box))
+SIZES = range(2, 9)
 
 
 class GuestListScene(BoxScene):
@@ -32,26 +32,27 @@ class GuestListScene(BoxScene):
 
     def __init__(self, box: Box) -> None:
         super().__init__(box)
-        members, sizes = (
-            box.at_table or sorted(box.family.members, key=lambda member: member.age),
-            range(2, 9),
-        )
-        self.seating = (
-            Seating(box, [member.player() for member in members], sizes)
-            if members
-            else Seating.for_whoever_is_here(box, sizes, takes_teams=False)
-        )
-        self.seating.helps = HELPS
+        family = box.family
+        party = box.party if box.party.people else Party.of(family, (member.id for member in family.members))
+        party = party if party.people else box.storage.gather()
+        chairs = [Chair((id,)) for id in party.ids[: SIZES[-1]]]
+        if len(chairs) < SIZES[0]:
+            chairs.append(new_rival(family, chairs))
+        self.seating = Seating(family, party, chairs, SIZES)
+
+    def opened(self) -> None:
+        super().opened()
+        self.box.voice.say(*watching_words(self.seating.watching), interrupt=False)
 
     def compose(self, layout: Layout) -> None:
-        box, players = self.box, self.seating.players
+        box, chairs = self.box, self.seating.chairs
         button(
             layout,
             "next",
             text("Choose the games"),
             640,
             640,
-            lambda: box.push(ProgrammeScene(box, players)),
+            lambda: box.push(ProgrammeScene(box, chairs)),
             icon="right",
             width=440,
             height=88,
@@ -59,7 +60,9 @@ class GuestListScene(BoxScene):
             glow=True,
         )
         self.heading(layout, self.greeting)
-        lay_seating(layout, box, self.seating, Spot(640, 340, 1220, 450), players)
+        SeatCards(box, self.seating, players_of(box.family, chairs), HELPS).lay(
+            layout, Spot(640, 340, 1220, 450)
+        )
 
 
 class ProgrammeScene(PickerScene):
@@ -67,9 +70,9 @@ class ProgrammeScene(PickerScene):
 
     greeting = text("Choose the games")
 
-    def __init__(self, box: Box, players: Sequence[Player]) -> None:
-        super().__init__(box, players, self._toggle)
-        self._players = tuple(players)
+    def __init__(self, box: Box, entrants: Sequence[Chair]) -> None:
+        super().__init__(box, entrants, self._toggle)
+        self._entrants = tuple(entrants)
         self.chosen: list[Entry] = []
         self._is_proposed = True
         self._surprise()
@@ -89,7 +92,7 @@ class ProgrammeScene(PickerScene):
             fill=theme.GOLD,
         )
         if self.chosen:
-            total = sum(minutes(entry, len(self._players)) for entry in self.chosen)
+            total = sum(minutes(entry, len(self._entrants)) for entry in self.chosen)
             layout.add(
                 "time", Label(plural("About {n} minute", "About {n} minutes", total), 28, width=360), 640, 666
             )
@@ -127,7 +130,7 @@ class ProgrammeScene(PickerScene):
     def _surprise(self) -> None:
         """It fills the list up, or draws again a list that it drew."""
         kept = [] if self._is_proposed or len(self.chosen) >= PROPOSED else self.chosen
-        others = [entry for entry in for_tonight(self.box, self._players)[:14] if entry not in kept]
+        others = [entry for entry in for_tonight(self.box, self._entrants)[:14] if entry not in kept]
         if not self._is_proposed and len(self.chosen) >= PROPOSED:
             kept, wanted = self.chosen, min(1, MOST_GAMES - len(self.chosen))
             others = [entry for entry in others if entry not in kept]
@@ -136,6 +139,14 @@ class ProgrammeScene(PickerScene):
         self.chosen = kept + secrets.SystemRandom().sample(others, min(wanted, len(others)))
 
     def _start(self) -> None:
-        evening = Evening(self._players, [entry.id for entry in self.chosen])
-        self.box.cupboard.keep_evening(evening)
-        self.box.go_home(ScoreboardScene(self.box, evening))
+        box, storage = self.box, self.box.storage
+        # A rival is known by its animal, so it takes the one that it is shown with.
+        looks = players_of(box.family, self._entrants)
+        entrants = [replace(chair_of(look), head_start=None) for look in looks]
+        storage.evening = Evening.planned(entrants, [entry.id for entry in self.chosen])
+        with storage.store.together():
+            for look in people_in(looks):
+                box.family.admit(look)
+            storage.keep_family()
+            storage.keep_evening()
+        box.open(Scoreboard())

@@ -1,11 +1,12 @@
 """The ceremony that ends a games evening: the places are called from the last to the first."""
 
 from kitty.core.text import Text, plural, text
+from kitty.family.chairs import players_of
 from kitty.family.evening import Evening
 from kitty.scenes.box import Box
 from kitty.scenes.common.dialog import Dialog
 from kitty.tables.cast.puppets import kitty
-from kitty.tables.seats import colour, figure, name_of
+from kitty.tables.seats import colour_of, figure, name_of
 from kitty.ui import theme
 from kitty.ui.bends import sway
 from kitty.ui.layout import Layout, spread
@@ -26,14 +27,17 @@ class PodiumScene(Dialog):
 
     def __init__(self, box: Box, evening: Evening) -> None:
         super().__init__(box)
-        self._evening = evening
-        ranked = sorted(range(len(evening.players)), key=evening.cups, reverse=True)
-        levels = sorted({evening.cups(seat) for seat in ranked}, reverse=True)
-        self._places = {seat: levels.index(evening.cups(seat)) for seat in ranked[1::2][::-1] + ranked[::2]}
+        self._players, self._cups = (
+            players_of(box.family, evening.entrants),
+            list(map(evening.cups, evening.who)),
+        )
+        ranked = sorted(range(len(self._players)), key=lambda seat: -self._cups[seat])
+        levels = sorted(set(self._cups), reverse=True)
+        self._places = {seat: levels.index(self._cups[seat]) for seat in ranked[1::2][::-1] + ranked[::2]}
         self._called = len(levels)
         """The best place that has been called so far."""
         self._has_drummed = False
-        self._is_happy = any(evening.players[seat].is_human for seat in self._at(0))
+        self._is_happy = any(self._players[seat].is_human for seat in self._at(0))
 
     def _at(self, place: int) -> list[int]:
         return [seat for seat, own in self._places.items() if own == place]
@@ -51,15 +55,15 @@ class PodiumScene(Dialog):
                 self.refresh(self._call)
 
     def _call(self, show: Show) -> None:
-        evening, seats = self._evening, self._at(self._called)
-        words: list[Text] = [name_of(evening.players[seat]) for seat in seats]
-        cups = evening.cups(seats[0])
+        seats = self._at(self._called)
+        words: list[Text] = [name_of(self._players[seat]) for seat in seats]
+        cups = self._cups[seats[0]]
         self.box.voice.say(*words, plural("{n} cup!", "{n} cups!", cups) if cups else text("Well played!"))
         for seat in seats:
             stand = show.final[f"figure/{seat}"]
             show.change(stand.id, 0.6, arc=110, x=stand.x, y=stand.y, wait=False)
-            if evening.players[seat].is_human:
-                show.stir(burst(stand.at, colour(seat), 130), 0.6)
+            if self._players[seat].is_human:
+                show.stir(burst(stand.at, colour_of(self._players[seat]), 130), 0.6)
         show.wait(0.6)
         show.sound("good" if self._called or not self._is_happy else "cheer")
         show.settle(*(id for id in show.final if id.startswith(("cups/", "crown/"))), wait=False)
@@ -68,7 +72,7 @@ class PodiumScene(Dialog):
         show.wait(APPLAUSE)
 
     def compose(self, layout: Layout) -> None:
-        evening, is_over = self._evening, not self._called
+        is_over = not self._called
         self.lay_card(layout, 1220, 680, text("Well done, everyone!") if is_over else self.greeting)
         layout.add("cat", kitty(140), 116, FLOOR - 80, 2)
         layout.moods[KITTY] = Mood.CHEERING if is_over and self._is_happy else Mood.CALM
@@ -76,11 +80,11 @@ class PodiumScene(Dialog):
         waiting = sorted(self._places)
         for (seat, place), x in zip(self._places.items(), spread(len(self._places), 700, width), strict=True):
             player, height, is_called = (
-                evening.players[seat],
+                self._players[seat],
                 HEIGHTS[min(place, len(HEIGHTS) - 1)],
                 place >= self._called,
             )
-            step = Panel(width - 6, height, colour(seat) if is_called else theme.SAND, 14)
+            step = Panel(width - 6, height, colour_of(self._players[seat]) if is_called else theme.SAND, 14)
             layout.add(
                 f"step/{seat}", group(step, number(place + 1, 48, theme.WHITE)), x, FLOOR - height / 2, 2
             )
@@ -98,7 +102,7 @@ class PodiumScene(Dialog):
             layout.add(
                 f"name/{seat}", Label(name_of(player), 22, width=width - 8, height=34), x, FLOOR + 20, 2
             )
-            cups = group(Art("prizes/cup", 46), (number(evening.cups(seat), 26), 34, 0))
+            cups = group(Art("prizes/cup", 46), (number(self._cups[seat], 26), 34, 0))
             layout.add(f"cups/{seat}", cups, x - 12, top - size * 0.7 - 30 - 44 * (not place), 2)
             if not place:
                 layout.add(
@@ -128,5 +132,5 @@ class PodiumScene(Dialog):
             self.back_button(layout, 92, 78)
 
     def _leave(self) -> None:
-        self.box.cupboard.close_evening(self._evening)
+        self.box.storage.close_evening()
         self.box.go_home()

@@ -3,12 +3,13 @@
 from functools import partial
 
 from kitty.core.text import text
-from kitty.family.members import Member, Night
+from kitty.family.chairs import as_now
+from kitty.family.people import PastEvening, Person
 from kitty.games.catalogue import GAMES
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.tiles import cover
 from kitty.tables.cast.puppets import Head
-from kitty.tables.seats import name_of
+from kitty.tables.seats import colour_of, name_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import Label, number
@@ -44,7 +45,7 @@ class BookScene(BoxScene):
         lay_pager(layout, self._page, -(-len(nights) // ON_A_PAGE), 1150, 46, partial(setattr, self, "_page"))
         self._lay_tally(layout)
 
-    def _lay_night(self, layout: Layout, id: str, night: Night, y: float) -> None:
+    def _lay_night(self, layout: Layout, id: str, night: PastEvening, y: float) -> None:
         layout.add(id, Panel(780, 186, theme.WHITE), LEFT, y, 1)
         day = text(
             "{month}/{day}/{year}",
@@ -56,10 +57,17 @@ class BookScene(BoxScene):
         games = [game for game in night.games if game in GAMES]
         for index, x in enumerate(spread(len(games), LEFT + 70, 84, 540)):
             layout.add(f"{id}/game/{index}", cover(games[index], 72), x, y - 64, 2)
-        for seat, x in enumerate(spread(len(night.players), LEFT, 130, 660)):
-            player, cups = night.players[seat], night.cups[seat]
+        players = as_now(self.box.family, night.players)
+        for seat, x in enumerate(spread(len(players), LEFT, 130, 660)):
+            player, cups = players[seat], night.cups[seat]
             prize = group(Art("prizes/cup", 30), (number(cups, 22), 24, 0))
-            layout.add(f"{id}/{seat}", group(Head(76, player.animal), (prize, -10, 50)), x, y + 24, 2)
+            layout.add(
+                f"{id}/{seat}",
+                group(disc(80, theme.CREAM, colour_of(player), 4), Head(70, player.animal), (prize, -10, 54)),
+                x,
+                y + 20,
+                2,
+            )
             if cups == max(night.cups):
                 layout.hang(f"{id}/{seat}", "crown", Art("icons/crown", 36, theme.GLOW), 0, -38, 1)
 
@@ -82,13 +90,16 @@ class BookScene(BoxScene):
             for one, other, x in zip(self._pair, self._pair[::-1], (RIGHT - 100, RIGHT + 100), strict=True):
                 layout.add(
                     f"tally/{one.id}",
-                    group(Head(110, one.animal), (number(family.wins(one, other), 56, theme.BERRY), 0, 104)),
+                    group(
+                        Head(110, one.animal),
+                        (number(family.wins(one.id, other.id), 56, theme.BERRY), 0, 104),
+                    ),
                     x,
                     532,
                     1,
                 )
             layout.add("cup", Art("prizes/cup", 60), RIGHT, 636, 1)
 
-    def _pick(self, member: Member) -> None:
+    def _pick(self, member: Person) -> None:
         if member not in self._pair:
             self._pair = [*self._pair[-1:], member]

@@ -1,210 +1,141 @@
-"""The cards that say who sits in a seat, and who is in the family."""
+"""A member's own card."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
-from kitty.core.setup import ANIMALS, HELPS, Player
+from kitty.core.setup import COLOURS, HELPS
 from kitty.core.text import plural, text
-from kitty.family.members import Member
+from kitty.family.people import LITTLE, Birth, Person
 from kitty.scenes.box import Box
 from kitty.scenes.common.confirm import Answer, ConfirmScene
 from kitty.scenes.common.dialog import Dialog
 from kitty.scenes.common.gate import GateScene
-from kitty.scenes.common.typing_in import TypingScene
-from kitty.tables.cast.puppets import Head
-from kitty.tables.seats import ANIMAL_NAMES, HELP_SIGNS, name_of
+from kitty.scenes.common.person_card import PersonCard
+from kitty.tables.seats import name_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
-from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.looks import Art, disc, group
 from kitty.ui.widgets import button, lay_stepper, round_button
 
-AGES = (*range(3, 18), 18)
+YOUNGEST, GROWN_UP = 3, 18
+MONTHS = (
+    text("January"),
+    text("February"),
+    text("March"),
+    text("April"),
+    text("May"),
+    text("June"),
+    text("July"),
+    text("August"),
+    text("September"),
+    text("October"),
+    text("November"),
+    text("December"),
+)
+BIRTHDAY = text("Birthday")
 
 
-class PlayerCard(Dialog):
-    """A name, an animal and helps."""
-
-    def __init__(self, box: Box, player: Player, helps: Sequence[str]) -> None:
-        super().__init__(box)
-        self.player, self._helps = player, helps
-
-    def change(self, player: Player) -> None:
-        """A member of the family keeps the change for every game."""
-        self.player = player
-        if member := self.box.family.member(player.member):
-            member.name, member.animal, member.helps = player.name, player.animal, player.helps
-            self.box.cupboard.keep_family()
-
-    def pick_animal(self, animal: str) -> None:
-        self.change(replace(self.player, animal=animal))
-
-    def lay_player(self, layout: Layout, name_x: float, may_rename: bool = True) -> None:
-        player, box = self.player, self.box
-        button(
-            layout,
-            "done",
-            text("Done"),
-            640,
-            634,
-            self.back,
-            icon="check",
-            fill=theme.GREEN,
-            height=72,
-            glow=True,
-        )
-        for animal, x in zip(ANIMALS, spread(len(ANIMALS), 640, 124), strict=True):
-            chosen = animal == player.animal
-            look = group(
-                disc(112, theme.GOLD if chosen else theme.WHITE, theme.INK if chosen else None, shadow=True),
-                Head(92, animal),
-            )
-            layout.add(f"animal/{animal}", look, x, 196, 2)
-            layout.offer(
-                Press(
-                    f"animal/{animal}",
-                    partial(self.pick_animal, animal),
-                    glow=False,
-                    name=ANIMAL_NAMES[animal],
-                )
-            )
-        typing = TypingScene(
-            box, text("What is your name?"), player.name, lambda name: self.change(replace(player, name=name))
-        )
-        if may_rename:
-            button(
-                layout,
-                "name",
-                name_of(player),
-                name_x,
-                300,
-                lambda: box.push(typing),
-                icon="pencil",
-                width=400,
-                fill=theme.WHITE,
-            )
-        else:
-            layout.add("name", Label(name_of(player), 34, width=400), name_x, 300, 2)
-        helps = self._helps if player.is_human else ()
-        rows = [row for row in (helps[:3], helps[3:]) if row]
-        places = [
-            (x, y)
-            for row, y in zip(rows, spread(len(rows), 408, 62), strict=True)
-            for x in spread(len(row), 640, 330)
-        ]
-        for help, (x, y) in zip(helps, places, strict=True):
-            icon, label = HELP_SIGNS[help]
-            is_on = help in player.helps
-            toggled = replace(player, helps=tuple(h for h in HELPS if (h in player.helps) != (h == help)))
-            button(
-                layout,
-                f"help/{help}",
-                label,
-                x,
-                y,
-                partial(self.change, toggled),
-                icon=icon,
-                width=316,
-                height=54,
-                fill=theme.GOLD if is_on else theme.WHITE,
-            )
-            if is_on:
-                layout.add(
-                    f"on/{help}",
-                    group(disc(30, theme.GREEN), Art("icons/check", 20, theme.WHITE)),
-                    x + 144,
-                    y - 18,
-                    151,
-                )
-
-
-class SeatScene(PlayerCard):
-    """Choosing who sits here changes nobody in the family, apart from their helps."""
-
-    greeting = text("Who is playing here?")
-
-    def __init__(
-        self, box: Box, player: Player, helps: Sequence[str], done: Callable[[Player], object]
-    ) -> None:
-        super().__init__(box, player, helps)
-        self._done = done
-
-    def pick_animal(self, animal: str) -> None:
-        """Whoever has it in the family, or else a guest."""
-        owner = next((member for member in self.box.family.members if member.animal == animal), None)
-        guest = replace(self.player, animal=animal) if self.player.member is None else Player(animal=animal)
-        self.player = owner.player() if owner and self.player.is_human else guest
-
-    def compose(self, layout: Layout) -> None:
-        self.lay_card(layout, 1120, 660, self.greeting)
-        self.lay_player(layout, 640, may_rename=self.player.member is None)
-        choices = [(m.player(), name_of(m.player()), f"animals/{m.animal}") for m in self.box.family.members]
-        if choices:
-            choices.append((Player(animal=self.player.animal), text("A guest"), "icons/person"))
-        width = min(120, 1060 / max(1, len(choices)) - 6)
-        for (player, name, picture), x in zip(choices, spread(len(choices), 640, width + 6), strict=True):
-            chosen = self.player.is_human and player.member == self.player.member
-            card = Panel(
-                width,
-                106,
-                theme.GOLD if chosen else theme.WHITE,
-                20,
-                theme.INK if chosen else None,
-                shadow=True,
-            )
-            look = group(
-                card, (Art(picture, 54), 0, -20), (Label(name, 17, width=width - 10, height=40), 0, 30)
-            )
-            id = layout.add(f"member/{player.member}", look, x, 534, 2)
-            layout.offer(Press(id, partial(setattr, self, "player", player), glow=False))
-
-    def back(self) -> None:
-        super().back()
-        self._done(self.player)
-        self.box.scene.refresh()
-
-
-class MemberScene(PlayerCard):
+class MemberScene(PersonCard):
     greeting = text("Who are you?")
 
-    def __init__(self, box: Box, member: Member) -> None:
-        super().__init__(box, member.player(), HELPS)
+    def __init__(self, box: Box, member: Person) -> None:
+        super().__init__(box)
         self._member = member
 
+    @property
+    def _age(self) -> int:
+        return self._member.age or 0
+
+    @property
+    def _month(self) -> int | None:
+        birth = self._member.birth
+        return birth.month if birth and birth.is_given else None
+
     def compose(self, layout: Layout) -> None:
+        box, member, age = self.box, self._member, self._age
         self.lay_card(layout, 1120, 660, self.greeting)
-        self.lay_player(layout, 420)
-        age = self._member.age
-        label = text("A grown-up") if age >= AGES[-1] else plural("{n} year old", "{n} years old", age)
-        lay_stepper(layout, "age", label, 880, 300, self._grow, age > AGES[0], age < AGES[-1])
-        note = Label(text("Helps make a game fair between big and small."), 24, theme.SOFT_INK, 900)
-        layout.add("note", note, 640, 520, 2)
-        round_button(
-            layout,
-            "delete",
-            "trash",
-            text("Remove from the family"),
-            1130,
-            634,
-            lambda: self.box.push(GateScene(self.box, self._ask_to_delete)),
-            fill=theme.WHITE,
+        self.lay_done(layout, self.back)
+        self.lay_animals(layout, member.animal, lambda animal: self.change(member, animal=animal))
+        self._lay_colours(layout)
+        self.lay_name(layout, member, (352, 370))
+        label = text("A grown-up") if age >= GROWN_UP else plural("{n} year old", "{n} years old", age)
+        lay_stepper(layout, "age", label, 900, 290, self._grow, age > YOUNGEST, age < GROWN_UP)
+        birthday = MONTHS[self._month - 1] if self._month else BIRTHDAY
+        choose = partial(box.push, MonthScene(box, self._month, self._give_month))
+        button(
+            layout, "birthday", birthday, 740, 370, choose, icon="prizes/present", width=250, fill=theme.WHITE
         )
+        stage = text("A little one") if member.is_little else text("A big player")
+        gate = partial(box.push, GateScene(box, self._toggle_little))
+        button(layout, "little", stage, 1004, 370, gate, icon="lock", width=250, fill=theme.WHITE)
+        self.lay_helps(layout, member, HELPS, 500)
+        remove = partial(box.push, GateScene(box, self._ask_to_remove))
+        round_button(
+            layout, "delete", "trash", text("Remove from the family"), 1130, 634, remove, fill=theme.WHITE
+        )
+
+    def _lay_colours(self, layout: Layout) -> None:
+        member = self._member
+        for colour, x in zip(COLOURS, spread(len(COLOURS), 372, 62), strict=True):
+            tick = [Art("icons/check", 32, theme.WHITE)] * (colour == member.colour)
+            look = group(disc(54, theme.SEAT_COLOURS[colour], theme.WHITE, 3, shadow=True), *tick)
+            id = layout.add(f"colour/{colour}", look, x, 290, 2)
+            layout.offer(
+                Press(id, partial(self.change, member, colour=colour), glow=False, name=text("My colour"))
+            )
 
     def _grow(self, years: int) -> None:
-        self._member.age += years
-        self.box.cupboard.keep_family()
+        self.change(self._member, birth=Birth.of(min(self._age, GROWN_UP) + years, self._month))
 
-    def _ask_to_delete(self) -> None:
-        animal = f"animals/{self._member.animal}"
-        keep, lose = (
-            Answer(text("No, stay!"), animal, "heart"),
-            Answer(text("Yes, remove"), "icons/trash", "cross"),
+    def _give_month(self, month: int | None) -> None:
+        self.change(self._member, birth=Birth.of(self._age, month))
+
+    def _toggle_little(self) -> None:
+        """A choice that agrees with her age is none, so that she goes on growing."""
+        is_little = not self._member.is_little
+        self.change(self._member, little=None if is_little == (self._age <= LITTLE) else is_little)
+        self.refresh()
+
+    def _ask_to_remove(self) -> None:
+        keep = Answer(text("No, stay!"), f"animals/{self._member.animal}", "heart")
+        lose = Answer(text("Yes, remove"), "icons/trash", "cross")
+        question = text(
+            "Remove {name} from the family, with all the stickers?", name=name_of(self._member.player())
         )
-        question = text("Remove {name} from the family, with all the stickers?", name=name_of(self.player))
-        self.box.push(ConfirmScene(self.box, question, keep, lose, self._delete))
+        self.box.push(ConfirmScene(self.box, question, keep, lose, self._remove))
 
-    def _delete(self) -> None:
+    def _remove(self) -> None:
         self.box.family.remove(self._member)
-        self.box.cupboard.keep_family()
+        self.box.storage.keep_family()
+        self.back()
+
+
+class MonthScene(Dialog):
+    greeting = text("Which month is your birthday in?")
+
+    def __init__(self, box: Box, month: int | None, done: Callable[[int | None], object]) -> None:
+        super().__init__(box)
+        self._month, self._done = month, done
+
+    def compose(self, layout: Layout) -> None:
+        self.lay_card(layout, 1080, 520, self.greeting)
+        self.back_button(layout, 160, 154)
+        for month, name in enumerate(MONTHS, start=1):
+            row, column = divmod(month - 1, 4)
+            fill = theme.GOLD if month == self._month else theme.WHITE
+            at = spread(4, 640, 250)[column], spread(3, 400, 110)[row]
+            button(
+                layout,
+                f"month/{month}",
+                name,
+                *at,
+                partial(self._pick, month),
+                width=230,
+                height=80,
+                fill=fill,
+            )
+
+    def _pick(self, month: int) -> None:
+        """The chosen month again takes it off."""
+        self._done(None if month == self._month else month)
         self.back()

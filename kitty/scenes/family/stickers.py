@@ -3,8 +3,8 @@
 from functools import partial
 
 from kitty.core.text import Text, text
-from kitty.family.members import Member
-from kitty.family.records import Record, record_of, stars_of
+from kitty.family.people import Person
+from kitty.family.records import Record
 from kitty.games.catalogue import GAMES, Entry
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.tiles import sticker
@@ -26,10 +26,10 @@ IN_THE_TRAY = 10
 class AlbumScene(BoxScene):
     greeting = text("Finish a game to get its sticker!")
 
-    def __init__(self, box: Box, member: Member | None) -> None:
+    def __init__(self, box: Box, member: Person | None) -> None:
         """Without a member, the guests'."""
         super().__init__(box)
-        self._member, self._records = member, member.records if member else box.family.records
+        self._member, self._album = member, member.album if member else box.family.guest_album
         self._story: list[Text] = [self.greeting]
 
     def compose(self, layout: Layout) -> None:
@@ -55,7 +55,7 @@ class AlbumScene(BoxScene):
         layout.add("album", Panel(1256, 620, theme.CREAM, 30, theme.BERRY, 8, shadow=True), 640, 400)
         for index, entry in enumerate(GAMES.values()):
             x, y = 640 + (index % COLUMNS - COLUMNS // 2) * 111, 166 + index // COLUMNS * 117
-            record, id = record_of(self._records, entry.id), f"sticker/{entry.id}"
+            record, id = self._album.total(entry.id), f"sticker/{entry.id}"
             if record.played:
                 loop = now_and_then(wiggle(), 40)
                 layout.add(
@@ -63,7 +63,7 @@ class AlbumScene(BoxScene):
                 )
             else:
                 layout.add(id, Art(f"stickers/{entry.id}", 72), x, y, 1, alpha=0.18)
-            if stars := stars_of(self._records, entry.id):
+            if stars := self._album.stars_of(entry.id):
                 tally = group(
                     Panel(76, 34, theme.INK, 17, theme.WHITE, 2),
                     (Art("icons/star", 24, theme.GOLD), -19, 0),
@@ -94,7 +94,7 @@ class AlbumScene(BoxScene):
 class PageScene(BoxScene):
     greeting = text("Stick them wherever you like!")
 
-    def __init__(self, box: Box, member: Member) -> None:
+    def __init__(self, box: Box, member: Person) -> None:
         super().__init__(box)
         self._member, self._sheet = member, 0
 
@@ -104,22 +104,22 @@ class PageScene(BoxScene):
         layout.add("title", Label(self.greeting, 32, theme.BERRY, 760), 600, 44)
         layout.add("meadow", Art("scenery/meadow", PAGE.width, radius=26, shadow=True), *PAGE.at)
         layout.add("tray", Panel(1256, 108, theme.CREAM, 30, shadow=True), 640, 660)
-        earned = [id for id in GAMES if record_of(member.records, id).played]
-        loose = [id for id in earned if id not in member.page]
+        earned = [id for id in GAMES if member.album.total(id).played]
+        loose = [id for id in earned if id not in member.album.page]
         sheets = max(1, -(-len(loose) // IN_THE_TRAY))
         shown = loose[self._sheet % sheets * IN_THE_TRAY :][:IN_THE_TRAY]
         places = {id: (x, 660.0) for id, x in zip(shown, spread(len(shown), 640, 116), strict=True)}
         for height, (id, at) in enumerate(
-            ({id: at for id, at in member.page.items() if id in earned} | places).items()
+            ({id: at for id, at in member.album.page.items() if id in earned} | places).items()
         ):
-            look = sticker(id, 96 if id in places else 124, record_of(member.records, id))
+            look = sticker(id, 96 if id in places else 124, member.album.total(id))
             layout.add(f"sticker/{id}", look, at[0], at[1], 2 + height)
             layout.offer(Press(f"sticker/{id}", partial(self._stick, id), glow=False, throw=True))
         lay_pager(layout, self._sheet % sheets, sheets, 1150, 44, partial(setattr, self, "_sheet"))
 
     def _stick(self, id: str) -> None:
         """Where it was let go. One that is only tapped goes to the page, or jumps if it is there already."""
-        page, let_go = self._member.page, self.hand.let_go
+        page, let_go = self._member.album.page, self.hand.let_go
         if let_go is None and id in page:
             self.life.begin(Twitch(f"sticker/{id}", jump(30, 2), 0.7), self.clock)
             return
@@ -128,7 +128,7 @@ class PageScene(BoxScene):
         if PAGE.holds((x, y)):
             page[id] = round(x), round(y)
             self.sound("pop")
-        self.box.cupboard.keep_family()
+        self.box.storage.keep_family()
 
     def acted(self, gesture: Gesture) -> None:
         self.refresh(animate=True)

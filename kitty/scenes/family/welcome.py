@@ -4,7 +4,7 @@ from functools import partial
 
 from kitty.core.setup import AIMING_LINE, ANIMALS, HEAD_START, HINT_BUTTON, TAKE_BACKS
 from kitty.core.text import Text, plural, text
-from kitty.family.members import FAMILY_LIMIT, Member
+from kitty.family.people import FAMILY_LIMIT, Person
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.tiles import OURS
 from kitty.scenes.common.typing_in import TypingScene
@@ -29,7 +29,7 @@ class WelcomeScene(BoxScene):
         super().__init__(box)
         self._is_first_start = is_first_start
         self._animal: str | None = None
-        self._member: Member | None = None
+        self._member: Person | None = None
 
     @property
     def _question(self) -> Text:
@@ -100,15 +100,15 @@ class WelcomeScene(BoxScene):
     def _join(self, animal: str, age: int) -> None:
         box, family = self.box, self.box.family
         helps = next((helps for oldest, helps in HELPS_BY_AGE.items() if age <= oldest), ())
-        self._member = Member(family.next_id, animal, age=age, helps=helps)
-        family.members.append(self._member)
-        family.next_id += 1
-        box.cupboard.keep_family()
-        box.change(at_table=[*box.settings.at_table, self._member.id], shelf=OURS)
+        # Until there is a family, everyone plays as a guest; the first member is one of them.
+        others = box.settings.at_table if family.members else []
+        self._member = family.join(animal, age, helps)
+        box.storage.keep_family()
+        box.change(at_table=[*others, self._member.id], shelf=OURS)
         self.sound("good")
         self.life.begin(Feeling(0, Mood.CHEERING), self.clock)
 
-    def _lay_greeting(self, layout: Layout, member: Member) -> None:
+    def _lay_greeting(self, layout: Layout, member: Person) -> None:
         box = self.box
         layout.add(
             f"animal/{member.animal}",
@@ -156,14 +156,14 @@ class WelcomeScene(BoxScene):
             glow=True,
         )
 
-    def _name(self, member: Member, name: str) -> None:
+    def _name(self, member: Person, name: str) -> None:
         member.name = name
-        self.box.cupboard.keep_family()
+        self.box.storage.keep_family()
 
     def _next(self) -> None:
         self._animal = self._member = None
 
     def back(self) -> None:
         # The file that this writes is how the next start knows that it has asked.
-        self.box.cupboard.keep_settings()
+        self.box.storage.keep_settings()
         super().back()

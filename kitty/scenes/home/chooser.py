@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from kitty.core.text import Text, plural, text
-from kitty.family.company import room_for
+from kitty.family.activities import SetUp
+from kitty.family.party import Party, room_for
 from kitty.games.catalogue import GAMES, Entry
-from kitty.scenes import doors
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.tiles import ON_A_PAGE, corner_sign, lay_tiles, minutes
 from kitty.scenes.common.typing_in import TypingScene
@@ -83,9 +83,9 @@ class ChooserScene(BoxScene):
 
     def __init__(self, box: Box) -> None:
         super().__init__(box)
-        ages = [member.age for member in box.at_table or box.family.members]
-        people = min(len(box.at_table), 8) or None
-        self.wish = Wish(people, min(max(min(ages), 4), 8) if ages else None)
+        party = box.party
+        age = (party if party.people else Party(tuple(box.family.members))).youngest
+        self.wish = Wish(min(len(party.people), 8) or None, None if age is None else min(max(age, 4), 8))
         self._page = 0
 
     def compose(self, layout: Layout) -> None:
@@ -165,6 +165,5 @@ class ChooserScene(BoxScene):
         super().came_back()
 
     def _open(self, entry: Entry) -> None:
-        doors.set_up(
-            self.box, entry, None if self.wish.players == len(self.box.at_table) else self.wish.players
-        )
+        is_the_party = self.wish.players == min(len(self.box.party.people), 8)
+        self.box.open(SetUp(entry.id, None if is_the_party else self.wish.players))

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from kitty.core.text import Text, text
-from kitty.scenes.bedtime.night import BedtimeScene
+from kitty.family.activities import Menu
 from kitty.scenes.box import BoxScene
 from kitty.ui import theme, words
 from kitty.ui.layout import Layout, Spot, spread
@@ -22,7 +22,6 @@ SETTINGS: dict[str, tuple[Text, dict[Any, Text | str]]] = {
     "text_size": (text("Text size"), {1.0: text("Normal"), 1.15: text("Large"), 1.3: text("Largest")}),
     "speed": (text("Animation speed"), {0.7: text("Gentle"), 1.0: text("Normal"), 1.8: text("Brisk")}),
     "reduced_motion": (text("Reduced motion"), SWITCH),
-    "count_myself": (text("Let me count, in dice games"), SWITCH),
     "full_screen": (text("Full screen"), SWITCH),
 }
 
@@ -38,13 +37,12 @@ class SettingsScene(BoxScene):
             text("Bedtime"),
             1120,
             46,
-            lambda: box.push(BedtimeScene(box)),
+            partial(box.open, Menu.BEDTIME),
             icon="moon",
             width=280,
             fill=theme.SKY,
         )
-        # Counting is one person's help. The switch for everyone shows only so that it can be turned off.
-        rows = [row for row in SETTINGS.items() if row[0] != "count_myself" or box.settings.count_myself]
+        rows = SETTINGS.items()
         for (name, (label, choices)), y in zip(rows, spread(len(rows), 398, 545 / len(rows)), strict=True):
             value = words.language() if name == "language" else getattr(self.box.settings, name)
             lay_choice(layout, name, label, choices, value, Spot(640, y, 1040, 47), partial(self._set, name))

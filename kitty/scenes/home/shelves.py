@@ -5,15 +5,15 @@ from functools import partial
 
 import pygame
 
+from kitty.core import clock
 from kitty.core.text import Text, text
-from kitty.family.company import their_shelf
-from kitty.family.members import Member
+from kitty.family.activities import Menu, Scoreboard, SetUp
+from kitty.family.party import Party
+from kitty.family.people import Person
 from kitty.games.catalogue import GAMES, Entry
-from kitty.scenes import doors
 from kitty.scenes.box import BoxScene
 from kitty.scenes.common.gate import GateScene
 from kitty.scenes.common.tiles import OURS, SHELVES, corner_sign, lay_tiles
-from kitty.scenes.home.settings import SettingsScene
 from kitty.tables.cast.puppets import Head, kitty
 from kitty.tables.seats import name_of
 from kitty.ui import theme, words
@@ -21,10 +21,12 @@ from kitty.ui.layout import Layout, Press, Spot, spread
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.moods import Feeling, Mood
+from kitty.ui.particles import confetti
 from kitty.ui.puppet import Expression
 from kitty.ui.widgets import button, round_button
 
 TOP = 46
+MOST_FACES = 12
 
 
 class HomeScene(BoxScene):
@@ -39,8 +41,8 @@ class HomeScene(BoxScene):
         }
         shelf = box.settings.shelf if box.settings.shelf in shelves else next(iter(shelves))
         area = Spot(738, 404, 1070, 622)
-        if box.cupboard.store.has("evening.json"):
-            words, go_on = text("Go on with the evening"), partial(doors.evening, box)
+        if box.storage.evening:
+            words, go_on = text("Go on with the evening"), partial(box.open, Scoreboard())
             button(
                 layout,
                 "evening",
@@ -55,7 +57,7 @@ class HomeScene(BoxScene):
                 glow=True,
             )
             area = Spot(area.x, area.y + 42, area.width, area.height - 84)
-        lay_tiles(layout, self._games(shelf), area, partial(doors.set_up, box), self._sign)
+        lay_tiles(layout, self._games(shelf), area, lambda entry: box.open(SetUp(entry.id)), self._sign)
         step = 616 / len(shelves)
         for (name, label), y in zip(shelves.items(), spread(len(shelves), 404, step), strict=True):
             fill, ink = (theme.BERRY, theme.WHITE) if name == shelf else (theme.CREAM, theme.INK)
@@ -72,12 +74,23 @@ class HomeScene(BoxScene):
         self._lay_faces(layout)
         self._lay_buttons(layout)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        box = self.box
+        if not box.notices and (person := next((p for p in box.party.people if p.is_owed_a_wish), None)):
+            person.wished = clock.today().year
+            box.storage.keep_family()
+            box.notify(text("Happy birthday, {name}!", name=name_of(person.player())), queue=True)
+            self.sound("cheer")
+            self.life.begin(confetti(self.layout.window), self.clock)
+            self.life.begin(Feeling(person.id, Mood.CHEERING), self.clock)
+
     def _games(self, shelf: str) -> list[Entry]:
         box = self.box
         if shelf != OURS:
             return [entry for entry in GAMES.values() if entry.family == shelf]
-        first = [*filter(box.cupboard.has_game, GAMES), *box.settings.favourites]
-        return their_shelf(box.family, box.at_table or box.family.members, first)
+        first = [*filter(box.storage.games.has, GAMES), *box.settings.favourites]
+        return (box.party if box.party.people else Party(tuple(box.family.members))).shelf(box.family, first)
 
     def _lay_faces(self, layout: Layout) -> None:
         """Touching a face says whether that person is at the table."""
@@ -90,19 +103,21 @@ class HomeScene(BoxScene):
                 choose,
                 566,
                 TOP,
-                partial(doors.chooser, box),
+                partial(box.open, Menu.CHOOSER),
                 icon="search",
                 width=310,
                 fill=theme.GOLD,
             )
             return
         round_button(
-            layout, "choose", "search", choose, 732, TOP, partial(doors.chooser, box), fill=theme.GOLD
+            layout, "choose", "search", choose, 732, TOP, partial(box.open, Menu.CHOOSER), fill=theme.GOLD
         )
-        size = min(84, 596 / len(members))
-        for index, member in enumerate(members):
+        guests = [guest for guest in box.family.guests if guest.name or guest.id in box.settings.at_table]
+        faces = [*members, *guests][:MOST_FACES]
+        size = min(84, 596 / len(faces))
+        for index, member in enumerate(faces):
             id, is_here = f"face/{member.id}", member.id in box.settings.at_table
-            mood = Mood.CALM if is_here or not box.at_table else Mood.ASLEEP
+            mood = Mood.CALM if is_here or not box.party.people else Mood.ASLEEP
             head = Head(size * 0.9, member.animal, role=member.id, expression=Expression(mood))
             ring = disc(
                 size - 4,
@@ -116,7 +131,7 @@ class HomeScene(BoxScene):
                 Press(id, partial(self._toggle, member), glow=False, name=name_of(member.player()), once=True)
             )
 
-    def _toggle(self, member: Member) -> None:
+    def _toggle(self, member: Person) -> None:
         here = self.box.settings.at_table
         self.box.change(
             at_table=[id for id in here if id != member.id] + [member.id] * (member.id not in here),
@@ -137,9 +152,9 @@ class HomeScene(BoxScene):
             return lambda: box.push(GateScene(box, opened))
 
         buttons: list[tuple[str, Text, int, Callable[[], object]]] = [
-            ("crown", text("Games evening"), evening, partial(doors.evening, box)),
-            ("person", text("The family and its stickers"), family, partial(doors.family, box)),
-            ("settings", text("Settings"), settings, guarded(lambda: box.push(SettingsScene(box)))),
+            ("crown", text("Games evening"), evening, partial(box.open, Scoreboard())),
+            ("person", text("The family and its stickers"), family, partial(box.open, Menu.FAMILY)),
+            ("settings", text("Settings"), settings, guarded(partial(box.open, Menu.SETTINGS))),
             ("fullscreen", text("Full screen"), full, lambda: box.change(full_screen=not is_full)),
         ]
         if is_full:
@@ -157,6 +172,6 @@ class HomeScene(BoxScene):
         self.mute_button(layout, mute, TOP)
 
     def _sign(self, entry: Entry) -> Look | None:
-        if self.box.cupboard.has_game(entry.id):
+        if self.box.storage.games.has(entry.id):
             return corner_sign("play", theme.GREEN)
         return corner_sign("heart", theme.BERRY) if entry.id in self.box.settings.favourites else None

@@ -2,7 +2,7 @@
 
 from kitty.core.game import Seat
 from kitty.core.match import AnyMatch, Match
-from kitty.scenes.play import presenter
+from kitty.scenes.table import presenter
 from kitty.tables.table import AREA, table_for
 from kitty.ui.layout import Layout, Spot, Sprite
 from kitty.ui.life import Life, Now, Stir

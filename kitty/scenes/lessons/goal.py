@@ -7,6 +7,7 @@ from kitty.core.game import Seat
 from kitty.core.match import AnyMatch
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
+from kitty.family.activities import Activity
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.lessons.glimpse import Glimpse
@@ -40,6 +41,7 @@ class GoalScene(BoxScene):
     def __init__(
         self,
         box: Box,
+        activity: Activity,
         promise: Promise,
         child: Player,
         begin: Callable[[bool], object],
@@ -47,6 +49,7 @@ class GoalScene(BoxScene):
     ) -> None:
         """`begin` is told whether the lesson is to play by itself. `skip` starts the game that is waiting."""
         super().__init__(box)
+        self.activity = activity
         self._entry, self._goal, self._seat = find(promise.won.game.setup.game), promise.goal, promise.seat
         self._child, self._begin, self._skip = child, begin, skip
         self.tune = self._entry.family

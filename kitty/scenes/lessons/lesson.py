@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 
 from kitty.core.setup import Player
 from kitty.core.text import text
+from kitty.family.activities import Activity
 from kitty.scenes.box import Box
 from kitty.scenes.lessons.practice import PracticeScene
-from kitty.scenes.play.band import Tool
-from kitty.scenes.play.guide import Guide
-from kitty.scenes.play.phase import Phase
+from kitty.scenes.table.band import Tool
+from kitty.scenes.table.guide import Guide
+from kitty.scenes.table.phase import Phase
 from kitty.teaching.lesson import Lesson
 from kitty.teaching.shelf import practice_game
 from kitty.ui import theme
@@ -26,14 +27,14 @@ class LessonScene(PracticeScene):
     def __init__(
         self,
         box: Box,
-        game_id: str,
+        activity: Activity,
         lesson: Lesson,
         child: Player,
-        then: Callable[[], object] | None = None,
-        is_shown: bool = False,
+        then: Callable[[], object],
+        is_shown: bool,
     ) -> None:
-        super().__init__(box, game_id, child)
-        self.lesson, self._then, self.is_shown = lesson, then or box.pop, is_shown
+        super().__init__(box, activity, child)
+        self.lesson, self._then, self.is_shown = lesson, then, is_shown
         self._turn_to(0)
 
     def _turn_to(self, index: int) -> None:
@@ -50,8 +51,8 @@ class LessonScene(PracticeScene):
     def _cheer(self, show: Show) -> None:
         super()._cheer(show)
         if self._is_last and not self.is_shown:
-            self.box.family.teach(self.child, self.game_id, is_learnt=True)
-            self.box.cupboard.keep_family()
+            self.album.teach(self.game_id, is_learnt=True)
+            self.box.storage.keep_family()
             self.banner = self.banner._replace(words=text("Now you know how to play!"))
             self.box.voice.say(self.banner.words, interrupt=False)
             show.stir(confetti(self.layout.window))

@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from kitty.core.game import AnyGame, Move, Seat
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
+from kitty.family.activities import Activity
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box
-from kitty.scenes.play.band import Banner, Tool, lay_band, lay_tools
-from kitty.scenes.play.ending import Ending
-from kitty.scenes.play.guide import ANY_GESTURE, Advice, Guide
-from kitty.scenes.play.habits import habit_of
-from kitty.scenes.play.phase import Phase
-from kitty.scenes.play.table_scene import TableScene
-from kitty.tables.seats import colour
+from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools
+from kitty.scenes.table.ending import Ending
+from kitty.scenes.table.guide import ANY_GESTURE, Advice, Guide
+from kitty.scenes.table.habits import habit_of
+from kitty.scenes.table.phase import Phase
+from kitty.scenes.table.scene import TableScene
 from kitty.tables.table import AREA, table_for
 from kitty.teaching.attempt import Attempt
 from kitty.teaching.lesson import WIN, Task
@@ -39,10 +39,11 @@ PAUSE = 0.5
 class PracticeScene(TableScene):
     aiming_line = True
 
-    def __init__(self, box: Box, game_id: str, child: Player) -> None:
+    def __init__(self, box: Box, activity: Activity, child: Player) -> None:
         super().__init__(box)
-        self.game_id, self.child, self.tune = game_id, child, find(game_id).family
-        self.hand.habit = habit_of(box.cupboard, child, False)
+        self.activity, self.game_id, self.tune = activity, activity.game, find(activity.game).family
+        self.child, self.album = child, box.family.album_of(child.person)
+        self.hand.habit = habit_of(box.storage, child)
         self.is_shown = False
         """Whether the paw makes the child's moves."""
         self.wrong_tries = self._tries_in_all = self._successes = 0
@@ -79,7 +80,9 @@ class PracticeScene(TableScene):
 
     def _banner(self) -> Banner:
         words = self.table.prompt(self.match.sight(self.viewer)) if self.phase is Phase.ASKING else None
-        return Banner(self.viewer, words or self.attempt.task.words, self.child)
+        return Banner(
+            self.viewer, words or self.attempt.task.words, self.child, self.table.colour(self.viewer)
+        )
 
     def _settle(self) -> None:
         attempt, self._rested, self._asked_since = self.attempt, 0.0, self.clock
@@ -105,7 +108,7 @@ class PracticeScene(TableScene):
         else:
             show.sound("good")
             where = self.hand.pointer if AREA.holds(self.hand.pointer) else AREA.at
-            show.stir(burst(where, colour(self.viewer), 130, 14))
+            show.stir(burst(where, self.table.colour(self.viewer), 130, 14))
             show.wait(PAUSE)
         show.stir(Feeling(self.viewer, Mood.CHEERING))
         if not self.is_shown:

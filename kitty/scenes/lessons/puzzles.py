@@ -6,17 +6,18 @@ from functools import partial
 from kitty.core.match import Match, Position
 from kitty.core.setup import Player
 from kitty.core.text import text
-from kitty.family.records import MOST_STARS, Record, challenge_name, stars_at
+from kitty.family.activities import Puzzle
+from kitty.family.records import MOST_STARS
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.lessons.practice import PracticeScene
-from kitty.scenes.play.band import Tool
-from kitty.scenes.play.guide import Guide
-from kitty.scenes.play.phase import Phase
+from kitty.scenes.table.band import Tool
+from kitty.scenes.table.guide import Guide
+from kitty.scenes.table.phase import Phase
 from kitty.tables.seats import portrait
 from kitty.tables.table import AREA, table_for
 from kitty.teaching.lesson import Task, first_state
 from kitty.teaching.puzzles import Puzzles
-from kitty.teaching.shelf import practice_game
+from kitty.teaching.shelf import practice_game, puzzles_of
 from kitty.ui import theme
 from kitty.ui.bends import swell
 from kitty.ui.layout import Layer, Layout, Press, spread
@@ -59,10 +60,10 @@ class PuzzlesScene(BoxScene):
         return group(Panel(PICTURE, PICTURE, None), *on_the_board)
 
     def compose(self, layout: Layout) -> None:
-        records = self.box.family.records_of(self._child)
+        album = self.box.family.album_of(self._child.person)
         self.heading(layout, NAME)
         layout.add("who", portrait(self._child, 0, 76), 1220, 46)
-        earned = [stars_at(records, self._game_id, index) for index in range(len(self._tasks))]
+        earned = [album.stars_at(self._game_id, index) for index in range(len(self._tasks))]
         for index, (task, picture) in enumerate(zip(self._tasks, self._pictures, strict=True)):
             look = group(
                 Panel(384, 292, theme.WHITE, 26, shadow=True),
@@ -77,14 +78,16 @@ class PuzzlesScene(BoxScene):
             layout.offer(Press(f"puzzle/{index}", partial(self._play, index), glow=is_next))
 
     def _play(self, index: int) -> None:
-        self.box.push(PuzzleScene(self.box, self._game_id, self._puzzles, index, self._child))
+        self.box.open(Puzzle(self._game_id, index, self._child))
 
 
 class PuzzleScene(PracticeScene):
-    def __init__(self, box: Box, game_id: str, puzzles: Puzzles, index: int, child: Player) -> None:
-        super().__init__(box, game_id, child)
-        self._name, task = challenge_name(game_id, index), puzzles.tasks(game_id)[index]
-        game = practice_game(game_id, child, task.seat, puzzles.options)
+    def __init__(self, box: Box, puzzle: Puzzle) -> None:
+        super().__init__(box, puzzle, puzzle.solver)
+        puzzles = puzzles_of(puzzle.game)
+        assert puzzles is not None
+        self._index, task = puzzle.index, puzzles.tasks(puzzle.game)[puzzle.index]
+        game = practice_game(puzzle.game, puzzle.solver, task.seat, puzzles.options)
         self._take_up(game, task, Guide(self._advice, hesitation=THINKING_TIME))
 
     @property
@@ -93,9 +96,8 @@ class PuzzleScene(PracticeScene):
         return 1 if self.has_seen_the_paw else MOST_STARS - bool(self.wrong_tries)
 
     def _cheer(self, show: Show) -> None:
-        records = self.box.family.records_of(self.child)
-        records[self._name] = records.get(self._name, Record()).after(True, self.stars)
-        self.box.cupboard.keep_family()
+        self.album.award(self.game_id, self._index, self.stars)
+        self.box.storage.keep_family()
         for star in range(self.stars):
             show.sound("coin", delay=0.3 + 0.35 * star)
             show.react(f"stars/{star}", swell(0.4), 0.4, 0.3 + 0.35 * star)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from kitty.core.text import Text, text
+from kitty.family.activities import Activity
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box, BoxScene
 from kitty.tables.cast.puppets import kitty
@@ -24,13 +25,16 @@ def lay_full_rules_button(layout: Layout, box: Box, game_id: str) -> None:
 
 
 class StepsScene(BoxScene):
-    def __init__(self, box: Box, game_id: str) -> None:
+    def __init__(self, box: Box, activity: Activity) -> None:
         super().__init__(box)
-        self._entry = find(game_id)
-        self._steps = [step.words for step in table_class(game_id).page.steps]
+        self.activity, self._entry = activity, find(activity.game)
+        self._steps = [step.words for step in table_class(activity.game).page.steps]
 
     def opened(self) -> None:
         self.box.voice.say(*self._steps)
+
+    def back(self) -> None:
+        self.box.leave()
 
     def compose(self, layout: Layout) -> None:
         self.heading(layout, self._entry.name, width=600)

@@ -28,7 +28,7 @@ READ_OUT = 4
 
 def scores_of(match: AnyMatch, result: Result) -> list[Text | int]:
     """Each seat by name, with its score. Partners have one between them."""
-    game, scores = match.game, result.scores
+    game, scores = match.game, result.shown_scores
     sides = {game.side_of(seat): seat for seat in reversed(game.seats)}.values()
     if not scores or not any(scores) or not 1 < len(sides) <= READ_OUT:
         return []
@@ -37,10 +37,10 @@ def scores_of(match: AnyMatch, result: Result) -> list[Text | int]:
 
 def final_score(result: Result) -> Text | None:
     """Of two sides, the winner's first."""
-    if not result.scores or len(result.scores) != 2 or len(result.winners) != 1:
+    scores, winner = result.shown_scores, result.leader
+    if not scores or len(scores) != 2 or winner is None:
         return None
-    (winner,) = result.winners
-    return text("{won} against {lost}.", won=result.scores[winner], lost=result.scores[1 - winner])
+    return text("{won} against {lost}.", won=scores[winner], lost=scores[1 - winner])
 
 
 class Commentator:

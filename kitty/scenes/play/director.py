@@ -11,7 +11,7 @@ from kitty.core.match import AnyMatch
 from kitty.core.referee import Referee
 from kitty.players import computer
 from kitty.players.thinker import Thinker
-from kitty.scenes.play.guide import Advice
+from kitty.scenes.table.guide import Advice
 from kitty.ui import theme
 
 LONG_WAIT = 5.0

@@ -1,92 +1,110 @@
 """The ways out of a game. Those that would cost it ask first, and can be taken back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+from kitty.core.game import Seat, put
 from kitty.core.match import AnyMatch
-from kitty.core.setup import HUMAN, Player
+from kitty.core.setup import Player
 from kitty.core.text import text
+from kitty.family import results
+from kitty.family.activities import Counts, EveningGame, Lesson, Play
+from kitty.family.chairs import Rival, after_leaving, after_returning, chair_of
+from kitty.family.people import Person
+from kitty.family.results import End
 from kitty.scenes.box import Box
 from kitty.scenes.common.confirm import Answer, ConfirmScene, ask_to_replace
-from kitty.scenes.family.person import SeatScene
-from kitty.scenes.lessons.ways_in import lesson_scene
-from kitty.scenes.play.sitting import Sitting
+from kitty.scenes.common.new_games import free_play, new_match, rematch
+from kitty.scenes.common.seat_chooser import SeatScene
+from kitty.scenes.play.recorder import Recorder
 from kitty.tables.seats import name_of
-from kitty.ui.scene import Scene
 
 
 @dataclass(frozen=True)
 class Exits:
     box: Box
-    sitting: Sitting
-    stop: Callable[[bool], None]
-    scene_for: Callable[[AnyMatch], Scene]
+    play: Play
+    recorder: Recorder
+    stop: Callable[[End], None]
 
     def show_rules(self) -> None:
-        self.box.push(lesson_scene(self.box, self.sitting.setup.game, self.sitting.players))
+        self.box.open(Lesson(self.play.game, self.play.players))
 
-    def again(self) -> None:
-        self.box.go_home(self.scene_for(self.sitting.anew()))
+    def _turn_to(self, match: AnyMatch) -> None:
+        play = self.play
+        self.box.leave(free_play(match) if play.onward is None else replace(play, match=match))
+
+    def again(self, options: Mapping[str, str] | None = None) -> None:
+        storage, play = self.box.storage, self.play
+        is_fixed = play.onward is not None and play.counts is not Counts.AS_A_GAME
+        match = new_match(play.match.game) if is_fixed else rematch(storage, play, options)
+        with storage.store.together():
+            if play.slot and storage.games.holds(play.match):
+                storage.games.put_away(play.slot)
+            if isinstance(play, EveningGame) and storage.evening:
+                storage.evening.round(play.round).chairs = tuple(map(chair_of, match.players))
+                storage.keep_evening()
+        self._turn_to(match)
 
     def ask_again(self) -> None:
-        if self.sitting.is_begun:
-            ask_to_replace(self.box, self.sitting.setup.game, self.again)
+        if self.recorder.is_begun:
+            ask_to_replace(self.box, self.play.game, self.again)
         else:
             self.again()
+
+    @property
+    def has_way_back(self) -> bool:
+        return self.play.slot is not None and self.box.storage.games.has_pile(self.play.slot)
+
+    def take_back(self) -> None:
+        if self.play.slot and (match := results.take_back(self.box.storage, self.play.slot)):
+            self._turn_to(match)
 
     def ask_to_stop(self) -> None:
         def stop() -> None:
             self.box.pop()
-            self.stop(False)
+            self.stop(End.STOPPED)
 
-        cover = f"covers/{self.sitting.setup.game}"
-        keep, end = (
-            Answer(text("No, keep playing"), cover, "play"),
-            Answer(text("Yes, stop"), "prizes/cup", "flag"),
-        )
+        keep = Answer(text("No, keep playing"), f"covers/{self.play.game}", "play")
+        end = Answer(text("Yes, stop"), "prizes/cup", "flag")
         self.box.push(ConfirmScene(self.box, text("Shall we stop this game now?"), keep, end, stop))
 
     def offer_to_finish(self) -> None:
-        keep = Answer(text("No, keep playing"), f"covers/{self.sitting.setup.game}", "play")
+        keep = Answer(text("No, keep playing"), f"covers/{self.play.game}", "play")
         end = Answer(text("Yes, I've won!"), "prizes/cup", "flag")
         question, how = text("Nobody can catch you now! Shall we finish?"), text("To finish, touch the cup.")
-        self.box.push(ConfirmScene(self.box, question, keep, end, lambda: self.stop(True), how))
+        self.box.push(ConfirmScene(self.box, question, keep, end, partial(self.stop, End.DECIDED), how))
 
-    def ask_to_undo(self, owner: Player, undo: Callable[[], None]) -> None:
+    def ask_to_undo(self, mover: Player, undo: Callable[[], None]) -> None:
         """Going back past someone's move needs that person's yes."""
-        keep = Answer(text("No, I keep it"), f"animals/{owner.animal}", "play")
+        keep = Answer(text("No, I keep it"), f"animals/{mover.animal}", "play")
         back = Answer(text("Yes, take it back"), "icons/undo", "undo")
-        question = text("{name}, shall we take your move back?", name=name_of(owner))
+        question = text("{name}, shall we take your move back?", name=name_of(mover))
         self.box.push(ConfirmScene(self.box, question, keep, back, undo))
 
-    def hand_over(self, seat: int) -> None:
-        """The computer takes a person's seat, or gives it back; a computer's own seat is offered to a newcomer."""
-        player = self.sitting.players[seat]
-        if player.is_human:
-            self._reseat(seat, replace(player, kind="easy"))
-        elif self.sitting.setup.players[seat].is_human:
-            self._reseat(seat, replace(player, kind=HUMAN))
-        else:
-            self.box.push(SeatScene(self.box, Player(animal=player.animal), (), partial(self._welcome, seat)))
+    # Coming and going.
 
-    def _welcome(self, seat: int, newcomer: Player) -> None:
-        others = [
-            p for index, player in enumerate(self.sitting.players) if index != seat for p in player.people
-        ]
-        if newcomer.member is not None and newcomer.member in [person.member for person in others]:
-            self.box.notify(text("{name} is playing already.", name=name_of(newcomer)))
-            return
-        is_taken = newcomer.animal in [person.animal for person in others]
-        self._reseat(
-            seat, replace(newcomer, animal=self.sitting.players[seat].animal) if is_taken else newcomer
-        )
+    def leave_seat(self, seat: Seat, person: int | None) -> None:
+        self._reseat(seat, after_leaving(self.play.players[seat], person))
 
-    def _reseat(self, seat: int, player: Player) -> None:
-        scene = self.scene_for(self.sitting.reseat(seat, player))
-        self.box.go_home(scene)
-        scene.back()
+    def come_back(self, seat: Seat, person: int | None) -> None:
+        self._reseat(seat, after_returning(self.play.players[seat], person))
 
-    def take_back(self) -> None:
-        if match := self.sitting.take_back():
-            self.box.go_home(self.scene_for(match))
+    def offer_seat(self, seat: Seat) -> None:
+        """A rival's, to someone who has no seat in this game."""
+        box = self.box
+        playing = [o.person for player in self.play.players for o in player.owners if o.person is not None]
+        waiting = [person for person in box.party.people if person.id not in playing]
+
+        def welcome(who: Person | Rival) -> None:
+            if isinstance(who, Person):
+                self._reseat(seat, replace(who.player(), head_start=self.play.players[seat].head_start))
+
+        first = waiting[0] if waiting else box.family.new_guest([*playing, *box.party.ids])
+        box.push(SeatScene(box, first, (), welcome, beside=playing, may_swap=False))
+
+    def _reseat(self, seat: Seat, player: Player) -> None:
+        self.recorder.reseat(put(self.play.players, seat, player))
+        self.box.leave(self.play)
+        self.box.scene.back()

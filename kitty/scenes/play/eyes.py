@@ -14,7 +14,9 @@ class Eyes:
     def __init__(self, game: AnyGame, players: Sequence[Player]) -> None:
         self._game = game
         self._humans = [seat for seat in game.seats if players[seat].is_human]
-        self.has_curtain = game.secret_hands and len(self._humans) > 1 and not game.setup.open_hands
+        # Someone who has left her seat to the computer may still be at the screen.
+        is_shared = sum(bool(player.owners) for player in players) > 1
+        self.has_curtain = game.secret_hands and is_shared and not game.setup.open_hands
         self.viewer: Seat | None = None
         """None is the whole room."""
         self._person: Seat | None = None
@@ -23,12 +25,11 @@ class Eyes:
     def follow(self, match: AnyMatch, table: AnyTable, person: Seat | None) -> None:
         """Turn to the person whom the game is waiting for. The curtain stays up only for whoever lifted it."""
         self._person = None if self._game.real_time else person
-        if len(self._humans) == 1:
-            self.viewer = self._humans[0]
-        elif not self.has_curtain:
-            self.viewer = self._person
+        is_alone = len(self._humans) == 1
+        if not self.has_curtain:
+            self.viewer = self._humans[0] if is_alone else self._person
         elif self._person is None:
-            self.viewer = self.viewer if self._plays_next(match) else None
+            self.viewer = self.viewer if is_alone or self._plays_next(match) else None
         else:
             self._privacy = table.privacy(match.sight(person))
             self.viewer = person if self.viewer == person or self._privacy is Privacy.OPEN else None

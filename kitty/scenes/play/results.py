@@ -1,5 +1,6 @@
 """The card at the end of a game: a person who has won is cheered, and one who has lost is consoled."""
 
+from collections.abc import Callable
 from functools import partial
 
 from kitty.core.setup import COUNTING
@@ -7,11 +8,10 @@ from kitty.core.text import text
 from kitty.scenes.box import Box
 from kitty.scenes.common.dialog import Dialog
 from kitty.scenes.common.tiles import sticker
-from kitty.scenes.play.ending import Ending
 from kitty.scenes.play.exits import Exits
+from kitty.scenes.table.ending import Ending
 from kitty.tables.cast.puppets import kitty
 from kitty.tables.seats import HELP_SIGNS, badge, figure
-from kitty.tables.table import Sequel
 from kitty.ui import theme
 from kitty.ui.bends import drift, sway
 from kitty.ui.layout import Layout, spread
@@ -28,7 +28,7 @@ class ResultsScene(Dialog):
         super().__init__(box)
         self._ending, self._exits, self._is_new = ending, exits, is_new
         self._players, self._result = ending.table.players, ending.result
-        is_free = not (exits.sitting.occasion or ending.was_stopped)
+        is_free = not (exits.play.onward or ending.was_stopped or box.is_bedtime)
         self._sequel = ending.table.sequel(ending.sight) if is_free else None
 
     def opened(self) -> None:
@@ -40,7 +40,7 @@ class ResultsScene(Dialog):
             for seat in self._on_show
             if ending.is_happy and self._players[seat].is_human
         ]
-        sticker = [text("A new sticker!")] * self._exits.sitting.is_someones_first
+        sticker = [text("A new sticker!")] * self._exits.recorder.is_someones_first
         offer = [self._sequel.name] if self._sequel else []
         self.box.voice.say(*cheers, *ending.consolation, *sticker, *offer)
         if ending.is_happy:
@@ -70,10 +70,10 @@ class ResultsScene(Dialog):
         layout.add("cat", kitty(150), x, FLOOR - 92, 2)
         if ending.consoled:
             layout.add("heart", Art("icons/heart", 54, theme.PINK), x + 78, 236, 4, loop=drift(0, 5, 5))
-        if self._exits.sitting.is_someones_first:
+        if record := self._exits.recorder.new_sticker:
             layout.add(
                 "sticker",
-                sticker(ending.table.game.setup.game, 150, self._exits.sitting.record_of_first()),
+                sticker(ending.table.game.setup.game, 150, record),
                 995,
                 296,
                 2,
@@ -94,14 +94,14 @@ class ResultsScene(Dialog):
         game = self._ending.table.game
         mattered = self._ending.table.helps(game)
         if (
-            any(p.head_start or set(p.helps) & set(mattered) - {COUNTING} for p in players)
+            any(p.head_start or any(p.has(help) for help in mattered if help != COUNTING) for p in players)
             or game.setup.open_hands
         ):
             layout.add("helped", Label(text("Played with helps"), 20, theme.SOFT_INK, 160, 56), 1016, 614, 2)
         rows = [range(len(players))[:4], range(len(players))[4:]]
         for row, y in zip(rows, (456, 534) if rows[1] else (486, 0), strict=True):
             for seat, x in zip(row, spread(len(row), 640, 226), strict=True):
-                for place, help in enumerate(help for help in mattered if help in players[seat].helps):
+                for place, help in enumerate(help for help in mattered if players[seat].has(help)):
                     sign = group(
                         disc(28, theme.GOLD, theme.WHITE, 2), Art(f"icons/{HELP_SIGNS[help][0]}", 18)
                     )
@@ -110,26 +110,25 @@ class ResultsScene(Dialog):
                     layout.add(
                         f"crown/{seat}", Art("icons/crown", 36, theme.GLOW), x + 88, y - 36, 3, angle=14
                     )
-                score = result.scores[seat] if result.scores else None
+                score = result.shown_scores[seat] if result.shown_scores else None
                 layout.add(
                     f"seat/{seat}", badge(players[seat], seat, seat in result.winners, score, 212), x, y, 2
                 )
 
-    def _go_on_to(self, sequel: Sequel) -> None:
-        exits = self._exits
-        self.box.go_home(exits.scene_for(exits.sitting.with_options(sequel.options)))
-
     def _lay_buttons(self, layout: Layout) -> None:
-        exits, y = self._exits, 614
-        _, name, icon, go_on = exits.sitting.occasion or ("", text("Play again"), "again", exits.again)
-        id = "again"
-        if sequel := self._sequel:
+        exits, box, y = self._exits, self.box, 614
+        go_on: Callable[[], object]
+        id, (name, icon), go_on = "again", (text("Play again"), "again"), exits.again
+        if box.is_bedtime:
+            id, name, icon, go_on = "night", text("Good night!"), "moon", box.go_home
+        elif exits.play.onward:
+            id, (name, icon), go_on = "onward", exits.play.onward, box.leave
+        elif sequel := self._sequel:
             round_button(layout, id, icon, name, 300, y, go_on, size=72, fill=theme.WHITE)
-            id, name, icon, go_on = "sequel", sequel.name, sequel.icon, partial(self._go_on_to, sequel)
+            id, name, icon, go_on = "sequel", sequel.name, sequel.icon, partial(exits.again, sequel.options)
         button(layout, id, name, 640, y, go_on, icon=icon, width=360, height=76, fill=theme.GREEN, glow=True)
-        round_button(
-            layout, "home", "home", text("Home"), 400, y, self.box.go_home, size=72, fill=theme.WHITE
-        )
+        if not box.is_bedtime:
+            round_button(layout, "home", "home", text("Home"), 400, y, box.go_home, size=72, fill=theme.WHITE)
         round_button(
             layout, "look", "eye", text("Look at the table"), 880, y, self.back, size=72, fill=theme.WHITE
         )

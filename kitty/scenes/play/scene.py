@@ -5,29 +5,30 @@ from functools import partial
 from typing import Any
 
 from kitty.core.game import DEALER, Move, Seat, Sight
-from kitty.core.match import AnyMatch
 from kitty.core.setup import AIMING_LINE, COUNTING, HINT_BUTTON, HINTS
 from kitty.core.text import Text, text
+from kitty.family.activities import Play
+from kitty.family.results import End
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box
-from kitty.scenes.play.band import Banner, Tool, lay_band, lay_tools, stopwatch
 from kitty.scenes.play.caller import Caller
 from kitty.scenes.play.chatter import Chatter
 from kitty.scenes.play.commentator import Commentator, final_score
 from kitty.scenes.play.curtain import lay_curtain, rising
 from kitty.scenes.play.director import Director
-from kitty.scenes.play.ending import Ending
 from kitty.scenes.play.exits import Exits
 from kitty.scenes.play.eyes import Eyes
-from kitty.scenes.play.goes import goer
-from kitty.scenes.play.guide import ANY_GESTURE, GUIDED_TURNS, Advice, Guide
-from kitty.scenes.play.habits import habit_of
+from kitty.scenes.play.goes import goer, goer_at
 from kitty.scenes.play.open_hands import lay_open_hands
 from kitty.scenes.play.pause import PauseScene
-from kitty.scenes.play.phase import Phase
+from kitty.scenes.play.recorder import Recorder
 from kitty.scenes.play.results import ResultsScene
-from kitty.scenes.play.sitting import Occasion, Sitting
-from kitty.scenes.play.table_scene import TableScene
+from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools, stopwatch
+from kitty.scenes.table.ending import Ending
+from kitty.scenes.table.guide import ANY_GESTURE, GUIDED_TURNS, Advice, Guide
+from kitty.scenes.table.habits import habit_of
+from kitty.scenes.table.phase import Phase
+from kitty.scenes.table.scene import TableScene
 from kitty.ui.layout import Flick, Gesture, Layout, Point, Press, Sprite
 from kitty.ui.moods import Mood
 from kitty.ui.show import Spoken
@@ -40,25 +41,24 @@ EAGER = 0.3
 
 
 class PlayScene(TableScene):
-    def __init__(self, box: Box, match: AnyMatch, occasion: Occasion | None = None) -> None:
+    def __init__(self, box: Box, play: Play) -> None:
         super().__init__(box)
-        self.match, self.game = match, match.game
-        self.players = match.players
-        self.tune = find(self.game.setup.game).family
-        self.director, self.eyes = Director(match, box.thinker, box.beside), Eyes(self.game, self.players)
-        self.sitting = Sitting(box.cupboard, match, occasion)
-        self.exits = Exits(box, self.sitting, self.stop, lambda match: PlayScene(box, match, occasion))
-        self.table = self.sitting.new_table()
-        self.guide = Guide(self._advice, GUIDED_TURNS * self.sitting.is_someones_first)
+        self.activity, self.recorder = play, Recorder(box.storage, play)
+        self.match = match = play.match
+        self.game = match.game
+        self.tune = find(play.game).family
+        self.director, self.eyes = Director(match, box.thinker, box.beside), Eyes(self.game, match.players)
+        self.exits = Exits(box, play, self.recorder, self.stop)
+        self.table = self.recorder.new_table()
+        self.players = self.table.players
+        self.guide = Guide(self._advice, GUIDED_TURNS * self.recorder.is_someones_first)
         self._chatter = Chatter(box.voice)
         self._caller, self._commentator = Caller(self._chatter, box.sounds), Commentator(self._chatter, match)
         self._comment: Callable[[], None] | None = None
         self.ending: Ending | None = None
         self._pace = 1.0
         self._has_offered = False
-        self._habits = {
-            p: habit_of(box.cupboard, p, bool(match.log)) for player in self.players for p in player.people
-        }
+        self._habits = {p.person: habit_of(box.storage, p) for player in self.players for p in player.people}
         self._settle()
 
     def opened(self) -> None:
@@ -77,7 +77,7 @@ class PlayScene(TableScene):
         elif match.result:
             self.phase = Phase.OVER
             self.ending = self.ending or Ending(
-                self.table, match.sight(self.viewer), self.sitting.was_stopped
+                self.table, match.sight(self.viewer), self.recorder.end is End.STOPPED
             )
         elif person is None and not (self.game.real_time and self.director.humans):
             self.phase = Phase.THINKING
@@ -85,18 +85,16 @@ class PlayScene(TableScene):
             self.phase = Phase.COVERED if self.eyes.is_covered else Phase.WAITING
         self.banner, self._asked_since = self._banner(), self.clock
         self.guide.holds_back = self.phase is Phase.ASKING
-        self.aiming_line = person is not None and AIMING_LINE in self.players[person].helps
-        self.hand.habit = self._habits[goer(match, person or 0)]
+        mover = goer(match, person or 0)
+        self.aiming_line = person is not None and AIMING_LINE in mover.helps
+        self.hand.habit = self._habits[mover.person]
 
     def _banner(self) -> Banner:
-        seat, words, _ = self._news()
+        seat, words, *_ = self._news()
         if seat is None:
             return Banner(None, words)
-        return Banner(
-            seat,
-            words,
-            self.players[seat] if self.ending else goer(self.match, seat, self.phase is Phase.ASKING),
-        )
+        person = self.players[seat] if self.ending else goer(self.match, seat, self.phase is Phase.ASKING)
+        return Banner(seat, words, person, self.table.colour(seat))
 
     def _news(self) -> Banner:
         match, sight = self.match, self.eyes.sight(self.match)
@@ -135,11 +133,9 @@ class PlayScene(TableScene):
         if (self.phase is Phase.SHOWING or self.eyes.is_private) and not self.game.real_time:
             # A script starts from a table at rest, even for a child who moves before the last one has ended.
             self.show_time = self.show.end
-        self.table.count_myself = by_hand and (
-            self.box.settings.count_myself or COUNTING in goer(match, seat, True).helps
-        )
+        self.table.count_myself = by_hand and COUNTING in goer(match, seat, True).helps
         self.director.restart()
-        self.sitting.keep()
+        self.recorder.keep()
         self._comment = partial(self._commentator.comment, None if self.eyes.has_curtain else before)
         self._present(by_hand)
 
@@ -205,7 +201,7 @@ class PlayScene(TableScene):
         lay_band(layout, self.banner, None if match.result else self.game.countdown(match.state))
         left = [
             Tool("pause", text("Pause"), self.back),
-            Tool("rules", text("Rules"), self.exits.show_rules),
+            Tool("rules", text("Rules"), self._show_rules),
             Tool("speak", text("Say it again"), self.say_again),
         ]
         lay_tools(layout, left, self._tools(layout))
@@ -217,10 +213,8 @@ class PlayScene(TableScene):
         if self.match.result or not self.director.humans or game.real_time:
             return
         if game.has_choices:
-            helps = {
-                help for person in self.players[self.director.next_person].people for help in person.helps
-            }
-            if len(self.director.humans) == 1 or helps & {HINT_BUTTON, HINTS}:
+            player = self.players[self.director.next_person]
+            if len(self.director.humans) == 1 or player.has(HINT_BUTTON) or player.has(HINTS):
                 yield Tool("hint", text("Hint"), self._ask_hint, dim=self.director.person is None)
             yield Tool("undo", text("Undo"), self._undo, dim=self.match.undo_point() is None)
         if self.table.plays_for_me or (self.table.plays_for_me is None and not game.has_choices):
@@ -274,11 +268,11 @@ class PlayScene(TableScene):
         table, person = self.table, self.director.person
         self._caller.narrate(table.narration(self.match.sight(self.viewer)))
         if person is not None or not self.director.plays_for:
-            self._caller.call(table, *self.banner)
+            self._caller.call(table, *self.banner[:3])
         if not self.eyes.is_private and (rule := self._forcing_rule()):
             self._chatter.seldom(rule)
         is_choosing = self.phase is Phase.WAITING and self.game.has_choices and not self.game.real_time
-        if is_choosing and person is not None and HINTS in self.players[person].helps:
+        if is_choosing and person is not None and HINTS in goer(self.match, person).helps:
             self._ask_hint(is_asked_for=False)
 
     def _forcing_rule(self) -> Text | None:
@@ -287,7 +281,7 @@ class PlayScene(TableScene):
         return self._commentator.talk.forced(self.game, self.match.sight(person)) if is_choosing else None
 
     def say_again(self) -> None:
-        self._caller.repeat(self.table, *self.banner)
+        self._caller.repeat(self.table, *self.banner[:3])
 
     # The paw.
 
@@ -353,7 +347,7 @@ class PlayScene(TableScene):
         self.eyes.lift(self.director.person)
         self.guide.moved(False)
         self._arrive()
-        self.life.begin(rising(self.table.curtain, self.viewer or 0), self.clock)
+        self.life.begin(rising(self.table.curtain, self.table.colour(self.viewer or 0)), self.clock)
         self.refresh(lambda show: self.table.recap(show, self.match.sight(self.viewer)))
 
     def _auto(self, pace: float) -> None:
@@ -382,13 +376,18 @@ class PlayScene(TableScene):
             self.guide.call(partial(self._explain_hint, is_asked_for))
 
     def _undo(self) -> None:
-        point = self.match.undo_point()
-        owner = None if point is None else self.match.log[point].seat
-        if owner is not None and len(self.director.humans) > 1 and owner not in self.match.turn[:1]:
+        """Whoever has the turn is taken to be asking."""
+        match, point = self.match, self.match.undo_point()
+        mover = None if point is None else goer_at(match, match.log[point].seat, point)
+        if mover and mover.person != goer(match, self.director.next_person).person:
             self._cover()
-            self.exits.ask_to_undo(self.players[owner].people[0], self._take_back_a_move)
+            self.exits.ask_to_undo(mover, self._take_back_a_move)
         else:
             self._take_back_a_move()
+
+    def _show_rules(self) -> None:
+        self._cover()
+        self.exits.show_rules()
 
     def _cover(self) -> None:
         if self.eyes.is_private:
@@ -399,7 +398,7 @@ class PlayScene(TableScene):
     def _take_back_a_move(self) -> None:
         if self.match.undo():
             self.sound("whoosh")
-            self.sitting.keep()
+            self.recorder.keep()
             self._start_afresh()
         elif any(step.seat in self.director.humans for step in self.match.log):
             self.sound("nope")
@@ -409,7 +408,7 @@ class PlayScene(TableScene):
             self.tell(text("There is nothing to undo yet."))
 
     def _start_afresh(self) -> None:
-        self.table = self.sitting.new_table()
+        self.table = self.recorder.new_table()
         self.director.restart()
         self.guide.moved(False)
         self.drop_show()
@@ -418,8 +417,8 @@ class PlayScene(TableScene):
         # A hand that the curtain has come down on must not be seen sliding away.
         self.refresh(animate=not self.eyes.has_curtain)
 
-    def stop(self, is_decided: bool = False) -> None:
-        self.sitting.stop(is_decided)
+    def stop(self, end: End) -> None:
+        self.recorder.stop(end)
         self._start_afresh()
         self._arrive()
 
@@ -434,7 +433,7 @@ class PlayScene(TableScene):
         self.box.push(PauseScene(self.box, self.exits))
 
     def keep(self) -> None:
-        self.sitting.keep()
+        self.recorder.keep()
 
     def lost_focus(self) -> None:
         super().lost_focus()

@@ -4,9 +4,11 @@ from bisect import bisect
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from math import atan2, degrees
+from typing import Any
 
 from pygame import Vector2
 
+from kitty.core.bounds import are_distinct
 from kitty.core.game import put
 from kitty.core.grid import SQUARES, STRAIGHTS, Direction, Path, Square, file_of, named, rank_of, ray
 from kitty.core.text import Problem, text
@@ -22,7 +24,6 @@ from kitty.ui.layout import Layout
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Drawing, Panel, disc, group
 from kitty.ui.svg import mix
-from kitty.ui.widgets import button
 
 TRACK = Grid(x=640, cell=74, stretch=1.38)
 ROAD, KERB, LAWN = "#FFF8EC", "#E5484D", "#8FD08A"
@@ -192,9 +193,6 @@ class CircuitEditor(Editor):
             (Label(words, 22, width=NOTE_WIDTH - 24, height=196), 0, 40),
         )
         layout.add("note", note, NOTE_X, 280)
-        button(
-            layout, "usual", text("Usual circuit"), NOTE_X, 490, self._reset, icon="again", width=NOTE_WIDTH
-        )
         free = [square for square in SQUARES if square not in (*self.counters, *GRID)]
         for index in range(len(self.counters)):
             for square in free:
@@ -203,5 +201,13 @@ class CircuitEditor(Editor):
     def _move(self, index: int, square: Square) -> None:
         self.counters = put(self.counters, index, square)
 
-    def _reset(self) -> None:
+    def restore(self, value: Any) -> None:
+        counters = BLOCK if value is None else value
+        if not (
+            isinstance(counters, tuple) and len(counters) == len(BLOCK) and are_distinct(counters, SQUARES)
+        ):
+            raise Problem(text("A saved file was damaged."))
+        self.counters = counters
+
+    def clear(self) -> None:
         self.counters = BLOCK

@@ -19,7 +19,7 @@ from kitty.games.counters.course import (
 )
 from kitty.games.counters.golf import Golf, State
 from kitty.games.counters.golf_round import GolfRound
-from kitty.games.counters.own_holes import unpacked
+from kitty.games.counters.own_holes import drafted, unpacked
 from kitty.tables import finale
 from kitty.tables.cast.puppets import kitty
 from kitty.tables.counters.golf_round import GolfRoundTable, flicks_taken
@@ -79,9 +79,11 @@ class CourseEditor(Editor):
         place = max(LEFT, min(RIGHT, x)), max(-SIDE, min(SIDE, y))
         self._own = self._own._replace(course=put(self._course, int(id.split("/")[1]), place))
 
-    def clear(self) -> bool:
+    def restore(self, value: Any) -> None:
+        self._own = drafted(value)
+
+    def clear(self) -> None:
         self._own = self._own._replace(course=None)
-        return True
 
     def value(self) -> Any:
         """Until something is moved, courses stay random."""

@@ -1,6 +1,7 @@
 """Making holes of the family's own: parts are carried from the kit, turned by a touch, and carried off."""
 
 from functools import partial
+from itertools import zip_longest
 from math import dist, tau
 from typing import Any
 
@@ -21,10 +22,10 @@ from kitty.games.counters.own_holes import (
     TURNS,
     Piece,
     Pieces,
+    drafted,
     in_the_way,
     is_blocked,
     part_of,
-    unpacked,
 )
 from kitty.physics.parts import MOUTH, Bumper
 from kitty.tables.counters import furniture
@@ -55,9 +56,16 @@ class HoleEditor(Editor):
     options = {COURSE.name: OURS}  # noqa: RUF012 (the base class declares it)
 
     def __init__(self, game: GolfRound) -> None:
-        self._own = unpacked(game.setup.layout)
-        self._holes = list(self._own.holes or (FIRST,))
+        self._holes: list[Pieces] = []
         self._index = 0
+        self.restore(game.setup.layout)
+
+    def restore(self, value: Any) -> None:
+        """It opens the hole that has changed, so that an undo is seen."""
+        self._own = drafted(value)
+        holes = list(self._own.holes or (FIRST,))
+        changed = (index for index, pair in enumerate(zip_longest(holes, self._holes)) if pair[0] != pair[1])
+        self._index, self._holes = min(next(changed, self._index), len(holes) - 1), holes
 
     @property
     def _pieces(self) -> Pieces:
@@ -149,14 +157,13 @@ class HoleEditor(Editor):
         else:
             self._holes[self._index] = put(pieces, int(name), pieces[int(name)]._replace(x=x, y=y))
 
-    def clear(self) -> bool:
+    def clear(self) -> None:
         """Only the open hole is emptied. One that is already empty goes."""
         if self._pieces == BARE and len(self._holes) > 1:
             del self._holes[self._index]
             self._index = min(self._index, len(self._holes) - 1)
         else:
             self._holes[self._index] = BARE
-        return True
 
     def value(self) -> Any:
         return self._own._replace(holes=tuple(self._holes)).packed()

@@ -5,7 +5,6 @@ from statistics import fmean
 
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, plural, text
-from kitty.family.records import challenge_name
 from kitty.games.counters.trick_shots import LAYOUTS, STARS, TRIES, State, TrickShot
 from kitty.games.counters.tricks import TRICKS
 from kitty.physics.parts import Bumper
@@ -68,9 +67,6 @@ class TrickShotTable(FlickingTable[TrickShot, State]):
     @property
     def kittys_seats(self) -> tuple[Seat, ...]:
         return tuple(self.game.seats[1:])
-
-    def record_name(self) -> str:
-        return challenge_name(self.game.setup.game, self.game.number)
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state, trick = sight.view, self.game.trick

@@ -5,7 +5,7 @@ from functools import partial
 
 from kitty.core.cards import SUITS, rank
 from kitty.core.game import Event, Seat, Sight
-from kitty.core.setup import Player
+from kitty.core.setup import Player, Suggestion
 from kitty.core.text import Text, plural, text
 from kitty.games.memory import State, gone, is_mistake
 from kitty.games.patiences.families import FAMILIES
@@ -36,7 +36,6 @@ from kitty.tables.patiences.patience import how_near, record_words
 from kitty.tables.rebus import row
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import figure
-from kitty.tables.table import Suggestion
 from kitty.ui import theme
 from kitty.ui.bends import jump, shiver
 from kitty.ui.layout import Layout, Point, Press, Spot, spread

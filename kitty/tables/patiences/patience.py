@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from kitty.core.assets import ASSETS
 from kitty.core.cards import Card
 from kitty.core.game import Event, Move, Sight
-from kitty.core.setup import Player
+from kitty.core.setup import Player, Suggestion
 from kitty.core.text import Text, text
 from kitty.family.records import Record
 from kitty.games.glow import has_glow
@@ -21,7 +21,7 @@ from kitty.tables.patiences.breeze import breeze
 from kitty.tables.patiences.cascade import cascade
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import portrait
-from kitty.tables.table import Sequel, Suggestion, Table
+from kitty.tables.table import Sequel, Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press, Spot, spread
 from kitty.ui.lettering import Label, number

@@ -14,8 +14,8 @@ from kitty.cli import main
 from kitty.core import saves
 from kitty.core.assets import ASSETS
 from kitty.core.match import Match
-from kitty.core.store import Damaged
 from kitty.core.text import Problem
+from kitty.core.validation import Damaged
 from kitty.games.catalogue import open_game
 from kitty.games.guests.kibble_file import built_in, parse
 from kitty.ui.voice import clip

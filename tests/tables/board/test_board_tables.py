@@ -126,7 +126,7 @@ def test_the_editor_says_why_a_circuit_will_not_do_and_gives_one_that_races(driv
     driver.drag(post, TRACK.point(NAMED["h1"]))
     driver.rest()
     assert "There is a short cut! Close the gap beside the line." in driver.words()
-    driver.click("usual")
+    driver.click("button/again")
     driver.rest()
     driver.drag("tyres/0", TRACK.point(NAMED["h1"]))
     driver.rest()

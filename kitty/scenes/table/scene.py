@@ -6,10 +6,10 @@ from kitty.core.game import DEALER, Seat
 from kitty.core.match import AnyMatch
 from kitty.core.text import Text, text
 from kitty.scenes.box import BoxScene
-from kitty.scenes.play import presenter
-from kitty.scenes.play.band import Banner
-from kitty.scenes.play.guide import Guide
-from kitty.scenes.play.phase import Phase
+from kitty.scenes.table import presenter
+from kitty.scenes.table.band import Banner
+from kitty.scenes.table.guide import Guide
+from kitty.scenes.table.phase import Phase
 from kitty.tables.table import AnyTable
 from kitty.ui.layout import Action, Gesture, Layer, Point, Sprite
 from kitty.ui.show import Cue, Spoken
@@ -21,7 +21,6 @@ LONG_SHOW = 1.5
 
 
 class TableScene(BoxScene):
-    is_game = True
     match: AnyMatch
     table: AnyTable
     guide: Guide

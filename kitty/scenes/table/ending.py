@@ -4,7 +4,6 @@ from typing import Any
 
 from kitty.core.game import Seat, Sight
 from kitty.core.text import Text, plural, text
-from kitty.tables.seats import colour
 from kitty.tables.table import AnyTable
 from kitty.ui.bends import swell
 from kitty.ui.moods import KITTY, Mood
@@ -30,7 +29,16 @@ class Ending:
         self.verdict = None if was_stopped else table.verdict(sight)
         self.is_finished = not winners and self.verdict is not None and self.verdict == table.won_by
         """Whether the table praises what a winner does, though it was not done well enough to win."""
-        self.headline = table.headline(sight) or self._headline()
+        self.headline = self._leader() if was_stopped else table.headline(sight) or self._headline()
+
+    def _leader(self) -> Text:
+        """A stopped game has no winner."""
+        result = self.result
+        if result.shared or not result.winners:
+            return text("You are level!")
+        if len(result.winners) > 1:
+            return text("Well played!")
+        return text("{name} is in front!", name=self.table.name(result.winners[0]))
 
     def _headline(self) -> Text:
         result = self.result
@@ -49,7 +57,7 @@ class Ending:
         return [*names, self._praise(self.consoled)] if names else []
 
     def _praise(self, seats: list[Seat]) -> Text:
-        game, scores = self.table.game, self.result.scores
+        game, scores = self.table.game, self.result.shown_scores
         if len(seats) > 1:
             return text("You all played right to the end.")
         gains = [event.name for event in self.sight.events if seats[0] in game.shift(event).gainers]
@@ -89,7 +97,9 @@ class Ending:
             if badge := show.layout.seat_sprite(seat):
                 show.react(badge.id, swell(0.14), 0.8)
                 for delay in (0.1, 0.7, 1.3) * self.table.players[seat].is_human:
-                    show.stir(burst((badge.x + 90 * (delay - 0.7), badge.y), colour(seat), 120), delay)
+                    show.stir(
+                        burst((badge.x + 90 * (delay - 0.7), badge.y), self.table.colour(seat), 120), delay
+                    )
         if not self.was_stopped:
             self.table.finale(show, self.sight)
         if is_sad:

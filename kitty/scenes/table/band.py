@@ -9,7 +9,7 @@ from kitty.core.game import Seat
 from kitty.core.setup import Player
 from kitty.core.text import Text, plural
 from kitty.tables.cast.puppets import kitty
-from kitty.tables.seats import colour, name_of, portrait
+from kitty.tables.seats import name_of, portrait
 from kitty.ui import theme
 from kitty.ui.layout import STAGE, Action, Layer, Layout, Sprite
 from kitty.ui.lettering import Label
@@ -27,12 +27,13 @@ class Banner(NamedTuple):
     words: Text
     person: Player | None = None
     """Whose go it is, of those who share the seat."""
+    colour: str = theme.SOFT_INK
 
 
 def lay_band(layout: Layout, banner: Banner, countdown: int | None = None) -> None:
     window, seat = layout.window, banner.seat
     height = theme.BAR + (window.height - STAGE.height) / 2 + 4
-    fill = theme.SOFT_INK if seat is None else colour(seat)
+    fill = banner.colour
     with layout.on(Layer.BAND):
         layout.add("band/cloth", Panel(window.width + 4, height, fill, 0), STAGE.x, theme.BAR - height / 2)
         if seat is None or banner.person is None:

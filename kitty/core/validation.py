@@ -1,5 +1,7 @@
 """What every stored file is checked for before anything reads it. `docs/saves.md` states the limits."""
 
+import re
+from codecs import BOM_UTF8
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -8,9 +10,9 @@ import msgspec
 from kitty.core.setup import NAME_LIMIT, plain_name
 from kitty.core.text import Problem, Text, text
 
-FORMAT = 1
-SIZE_LIMIT = 8_000_000
-"""Bytes. The longest games make a few hundred kilobytes."""
+FORMAT = 2
+SIZE_LIMIT = 64_000_000
+"""Bytes. The longest games make a few hundred kilobytes, and so do ten years of a family."""
 DEPTH_LIMIT = 16
 WORD_LIMIT = 200
 """Letters in any one string."""
@@ -27,6 +29,11 @@ class Damaged(Unreadable):
         super().__init__(text("A saved file was damaged."))
 
 
+class TooBig(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(text("A saved file is too big to be one of ours."))
+
+
 class Mendable(Unreadable):
     """A fault that need not cost the family the rest of the file."""
 
@@ -40,16 +47,33 @@ class _Header:
     format: int
 
 
+def format_of(content: bytes) -> int:
+    version = _decode(content, _Header).format
+    if version > FORMAT:
+        raise Unreadable(text("A saved file comes from a newer Kitty Games."))
+    if version < 1:
+        raise Damaged
+    return version
+
+
 def read_json(content: bytes, shape: type[T]) -> T:
-    content = content.removeprefix(b"\xef\xbb\xbf")
+    if format_of(content) == 1:
+        # Format 1 had this name for `Player.person`. Inside a string, its quotes would be escaped.
+        content = re.sub(rb'(?<!\\)"member"(?=\s*:)', b'"person"', content)
+    _check(_decode(content, object))
+    return _decode(content, shape)
+
+
+def write_json(value: object, is_indented: bool = True) -> bytes:
+    """Raises `Damaged` for a value that `read_json` would refuse, so that it never replaces a sound file."""
+    content = msgspec.json.encode(value)
+    _decode(content, type(value))
+    return msgspec.json.format(content) if is_indented else content
+
+
+def _decode(content: bytes, shape: type[T]) -> T:
     try:
-        version = msgspec.json.decode(content, type=_Header).format
-        if version > FORMAT:
-            raise Unreadable(text("A saved file comes from a newer Kitty Games."))
-        if version < 1:
-            raise Damaged
-        _check(msgspec.json.decode(content))
-        return msgspec.json.decode(content, type=shape)
+        return msgspec.json.decode(content.removeprefix(BOM_UTF8), type=shape)
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
         raise Damaged from error
 

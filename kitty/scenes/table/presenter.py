@@ -6,7 +6,6 @@ from kitty.core.fortune import Shift
 from kitty.core.game import DEALER, Event, Seat
 from kitty.core.match import NEXT_LEG, AnyMatch
 from kitty.core.text import text
-from kitty.tables.seats import colour
 from kitty.tables.table import AnyTable
 from kitty.ui import theme
 from kitty.ui.moods import KITTY, Feeling, Mood
@@ -67,5 +66,5 @@ def _react(show: Show, table: AnyTable, shift: Shift, delay: float) -> None:
     if gained or (shift.gainers and not any(player.is_human for player in table.players)):
         began = show.time + delay - SINKING_IN + 0.001
         if thing := show.moving(began, began) or show.layout.seat_sprite(shift.gainers[0]):
-            show.stir(burst(thing.at, colour(shift.gainers[0])), delay)
+            show.stir(burst(thing.at, table.colour(shift.gainers[0])), delay)
             show.sound("pop", 0.6, delay)

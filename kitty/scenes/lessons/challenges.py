@@ -3,13 +3,15 @@
 from functools import partial
 
 from kitty.core.setup import ANIMALS, Player, Setup
-from kitty.family.cupboard import CHALLENGE
-from kitty.family.records import MOST_STARS, stars_at
+from kitty.family.activities import TrickShot, challenge_slot
+from kitty.family.records import MOST_STARS
+from kitty.games.catalogue import open_game
 from kitty.scenes.box import Box, BoxScene
-from kitty.scenes.play.scene import PlayScene
-from kitty.scenes.play.sitting import Occasion, new_match
+from kitty.scenes.common.new_games import new_match
+from kitty.scenes.lessons.puzzles import PuzzlesScene
 from kitty.tables.seats import portrait
-from kitty.tables.table import Challenges
+from kitty.tables.table import Challenges, table_class
+from kitty.teaching.shelf import puzzles_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import number
@@ -26,10 +28,10 @@ class ChallengesScene(BoxScene):
         self.greeting = challenges.name
 
     def compose(self, layout: Layout) -> None:
-        challenges, records = self._challenges, self.box.family.records_of(self._player)
+        challenges, album = self._challenges, self.box.family.album_of(self._player.person)
         self.heading(layout, challenges.name)
         layout.add("who", portrait(self._player, 0, 76), 1220, 46)
-        earned = [stars_at(records, self._game_id, index) for index in range(len(challenges.layouts))]
+        earned = [album.stars_at(self._game_id, index) for index in range(len(challenges.layouts))]
         for index, stars in enumerate(earned):
             picture = challenges.picture(index)
             look = group(
@@ -49,8 +51,16 @@ class ChallengesScene(BoxScene):
     def _play(self, index: int) -> None:
         box, challenges, player = self.box, self._challenges, self._player
         rival = Player("easy", next(animal for animal in ANIMALS if animal != player.animal))
-        match = new_match(Setup(self._game_id, (player, rival), layout=challenges.layouts[index]))
-        back = partial(ChallengesScene, box, self._game_id, challenges, player)
-        box.go_home(
-            PlayScene(box, match, Occasion(CHALLENGE, challenges.name, "star", lambda: box.go_home(back())))
-        )
+        slot = challenge_slot(box.family, self._game_id, index, player.person)
+        game = open_game(Setup(self._game_id, (player, rival), layout=challenges.layouts[index]))
+        match = box.storage.games.load(slot) or new_match(game)
+        match.players = game.setup.players
+        box.open(TrickShot(match, index, slot, challenges.name))
+
+
+def challenges_scene(box: Box, game_id: str, player: Player) -> BoxScene:
+    if challenges := table_class(game_id).challenges:
+        return ChallengesScene(box, game_id, challenges, player)
+    puzzles = puzzles_of(game_id)
+    assert puzzles is not None
+    return PuzzlesScene(box, game_id, puzzles, player)

@@ -1,0 +1,268 @@
+"""Where one can go in the box, as values. `scenes/router.py` opens the screen for each.
+
+An activity says who takes part, whether it counts, where it is kept and what leaving it does. Bedtime, the
+pause card, the ending and the album ask it, and never the screen.
+"""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple
+
+from kitty.core.match import AnyMatch
+from kitty.core.setup import Player
+from kitty.core.text import Text, text
+from kitty.family.evening import round_slot
+from kitty.family.people import Family
+
+
+class Place:
+    closes_others: ClassVar[bool] = False
+    """Whether only the home screen stays beneath it."""
+
+
+class Menu(Place, Enum):
+    CHOOSER = auto()
+    SETTINGS = auto()
+    BEDTIME = auto()
+    FAMILY = auto()
+    FIRST_WELCOME = auto()
+
+
+@dataclass(frozen=True)
+class Night(Place):
+    closes_others = True
+
+
+@dataclass(frozen=True)
+class Scoreboard(Place):
+    """Of the evening that is under way. Without one, the planning of one."""
+
+    closes_others = True
+
+
+@dataclass(frozen=True)
+class SetUp(Place):
+    game: str
+    people: int | None = None
+    """How many are to play, if not the party."""
+    round: int | None = None
+    """The id of the evening's round that is being set up."""
+
+
+@dataclass(frozen=True)
+class Challenges(Place):
+    """A game's puzzles or trick shots, with one person's stars."""
+
+    game: str
+    player: Player
+
+
+class Counts(Enum):
+    AS_A_GAME = auto()
+    """In albums and tallies, and for the growing rival."""
+    FOR_STARS = auto()
+    FOR_NOTHING = auto()
+
+
+class Onward(NamedTuple):
+    """The button that leaves an activity."""
+
+    name: Text
+    icon: str
+
+
+class Activity(Place):
+    counts: ClassVar[Counts] = Counts.FOR_NOTHING
+
+    @property
+    def game(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return ()
+
+    @property
+    def slot(self) -> str | None:
+        """Where its game is kept from one move to the next."""
+        return None
+
+    @property
+    def then(self) -> Place | None:
+        """What leaving it opens. With None, whatever it was opened over comes back."""
+        return None
+
+    @property
+    def identity(self) -> Hashable:
+        """The same for as long as a child would say that she is doing the same thing."""
+        return self.then.identity if isinstance(self.then, Activity) else (type(self).__name__, self.game)
+
+    @property
+    def can_be_the_last_game(self) -> bool:
+        return self.counts is not Counts.FOR_NOTHING
+
+    @property
+    def is_over(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class Play(Activity):
+    """A game for its own sake."""
+
+    match: AnyMatch
+    counts = Counts.AS_A_GAME
+    closes_others = True
+
+    @property
+    def game(self) -> str:
+        return self.match.game.setup.game
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.match.players
+
+    @property
+    def slot(self) -> str | None:
+        return self.game
+
+    @property
+    def identity(self) -> Hashable:
+        return self.slot, self.match.seed
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.result is not None
+
+    @property
+    def onward(self) -> Onward | None:
+        """With None, its end offers the same again."""
+        return None
+
+
+@dataclass(frozen=True)
+class EveningGame(Play):
+    round: int
+
+    @property
+    def slot(self) -> str:
+        return round_slot(self.round)
+
+    @property
+    def then(self) -> Place:
+        return Scoreboard()
+
+    @property
+    def onward(self) -> Onward:
+        return Onward(text("Scoreboard"), "prizes/cup")
+
+
+def challenge_slot(family: Family, game_id: str, index: int, person: int | None) -> str:
+    """One for each album, so that nobody inherits another's misses."""
+    owner = "guests" if family.album_of(person) is family.guest_album else person
+    return f"{game_id}-challenge-{index + 1}-{owner}"
+
+
+@dataclass(frozen=True)
+class TrickShot(Play):
+    """One of a game's challenges, played alone from the first seat. Its score is its stars."""
+
+    index: int
+    kept_in: str
+    list_name: Text
+    counts = Counts.FOR_STARS
+    closes_others = False
+
+    @property
+    def slot(self) -> str:
+        return self.kept_in
+
+    @property
+    def onward(self) -> Onward:
+        return Onward(self.list_name, "star")
+
+
+@dataclass(frozen=True)
+class Rehearsal(Play):
+    """A magic trick's lesson, which is the trick itself in another mode."""
+
+    leads_to: Place | None = None
+    counts = Counts.FOR_NOTHING
+    closes_others = False
+
+    @property
+    def slot(self) -> None:
+        return None
+
+    @property
+    def then(self) -> Place | None:
+        return self.leads_to
+
+    @property
+    def identity(self) -> Hashable:
+        return self.leads_to.identity if isinstance(self.leads_to, Activity) else (Lesson.__name__, self.game)
+
+    @property
+    def onward(self) -> Onward:
+        return Onward(text("Play!"), "play")
+
+
+@dataclass(frozen=True)
+class School(Play):
+    """A magic trick that was set up in its Learn mode. It is kept like a game, and counts like a lesson."""
+
+    counts = Counts.FOR_NOTHING
+
+
+@dataclass(frozen=True)
+class _OfAGame(Activity):
+    game_id: str
+
+    @property
+    def game(self) -> str:
+        return self.game_id
+
+
+@dataclass(frozen=True)
+class Lesson(_OfAGame):
+    pupils: tuple[Player, ...] = ()
+    leads_to: Place | None = None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.pupils
+
+    @property
+    def then(self) -> Place | None:
+        return self.leads_to
+
+
+@dataclass(frozen=True)
+class Puzzle(_OfAGame):
+    index: int
+    solver: Player
+    counts = Counts.FOR_STARS
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return (self.solver,)
+
+    @property
+    def identity(self) -> Hashable:
+        return Puzzle, self.game, self.index
+
+
+@dataclass(frozen=True)
+class Editing(_OfAGame):
+    """Its work is kept at every change, as the game's `Work`."""
+
+    options: Mapping[str, str] = field(default_factory=dict)
+    """They say which of the game's editors it is."""
+
+
+@dataclass(frozen=True)
+class Begin(Place):
+    """A new game, after its lesson if someone at the table meets it for the first time."""
+
+    play: Play

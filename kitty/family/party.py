@@ -1,0 +1,81 @@
+"""Who is at the table, and what suits them. Screens ask the party; none of them tests an age."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from kitty.core.setup import Option
+from kitty.family.people import Family, Person
+from kitty.games.catalogue import GAMES, Entry
+
+GROWN_UP = 12
+"""From this age, being older is no advantage."""
+YOUNGEST_GAMES = 4
+ON_THEIR_SHELF = 12
+
+
+def room_for(entry: Entry) -> int:
+    """The most people, in teams where there can be any."""
+    return entry.max_players * (2 if entry.takes_teams else 1)
+
+
+@dataclass(frozen=True)
+class Party:
+    people: tuple[Person, ...]
+    """Youngest first. A guest, whose age is not known, comes between the children and the grown-ups."""
+
+    @classmethod
+    def of(cls, family: Family, ids: Iterable[int | None]) -> "Party":
+        people = family.present(dict.fromkeys(ids))
+        return cls(tuple(sorted(people, key=lambda person: GROWN_UP if person.age is None else person.age)))
+
+    @property
+    def ids(self) -> list[int]:
+        return [person.id for person in self.people]
+
+    @property
+    def key(self) -> tuple[int, ...]:
+        return tuple(sorted(self.ids))
+
+    @property
+    def _ages(self) -> list[int]:
+        return [person.playing_age for person in self.people if person.playing_age is not None]
+
+    @property
+    def youngest(self) -> int | None:
+        return min(self._ages, default=None)
+
+    @property
+    def has_a_little_one(self) -> bool:
+        return any(person.is_little for person in self.people)
+
+    @property
+    def has_a_member(self) -> bool:
+        return any(not person.is_guest for person in self.people)
+
+    def suggestion(self, option: Option) -> str:
+        return option.suggested(self.youngest)
+
+    def can_follow(self, entry: Entry) -> bool:
+        """Whether the youngest can play it by herself."""
+        return self.youngest is None or entry.age <= max(self.youngest, YOUNGEST_GAMES)
+
+    def needs_a_partner(self, entry: Entry) -> bool:
+        """Whether the youngest can play this game of skill only beside an older one, who is there."""
+        is_possible = len(self.people) > 2 and entry.takes_teams and entry.thinking
+        return is_possible and not self.can_follow(entry) and entry.age <= max(self._ages)
+
+    def suits(self, entry: Entry) -> bool:
+        return len(self.people) <= room_for(entry) and (self.can_follow(entry) or self.needs_a_partner(entry))
+
+    def shelf(self, family: Family, first: Sequence[str]) -> list[Entry]:
+        """`first`, then games that suit them: those that someone has not tried, and nearest the youngest's age."""
+        age = max(YOUNGEST_GAMES, self.youngest or 0)
+        fitting = sorted(
+            filter(self.suits, GAMES.values()),
+            key=lambda entry: (
+                all(family.album_of(id).total(entry.id).played for id in self.ids),
+                abs(entry.age - age),
+                len(self.people) > entry.max_players,
+            ),
+        )
+        return list(dict.fromkeys([*(GAMES[id] for id in first if id in GAMES), *fitting]))[:ON_THEIR_SHELF]

@@ -1,0 +1,79 @@
+"""The parts of a card about one person: her animal, her name and her helps."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kitty.core.setup import ANIMALS, HELPS
+from kitty.core.text import text
+from kitty.family.people import Person
+from kitty.scenes.common.dialog import Dialog
+from kitty.scenes.common.typing_in import TypingScene
+from kitty.tables.cast.puppets import Head
+from kitty.tables.seats import ANIMAL_NAMES, HELP_SIGNS, name_of
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Point, Press, spread
+from kitty.ui.looks import Art, disc, group
+from kitty.ui.widgets import button
+
+ANIMALS_Y = 190
+
+
+class PersonCard(Dialog):
+    """A change is made to the person herself, so it reaches every seat, team and evening that she is in."""
+
+    def change(self, person: Person, **changes: object) -> None:
+        for name, value in changes.items():
+            assert hasattr(person, name), name
+            setattr(person, name, value)
+        self.box.storage.keep_family()
+
+    def lay_done(self, layout: Layout, action: Callable[[], object]) -> None:
+        button(
+            layout,
+            "done",
+            text("Done"),
+            640,
+            640,
+            action,
+            icon="check",
+            fill=theme.GREEN,
+            height=72,
+            glow=True,
+        )
+
+    def lay_animals(self, layout: Layout, chosen: str, pick: Callable[[str], object]) -> None:
+        for animal, x in zip(ANIMALS, spread(len(ANIMALS), 640, 124), strict=True):
+            fill, edge = (theme.GOLD, theme.INK) if animal == chosen else (theme.WHITE, None)
+            id = layout.add(
+                f"animal/{animal}",
+                group(disc(112, fill, edge, shadow=True), Head(92, animal)),
+                x,
+                ANIMALS_Y,
+                2,
+            )
+            layout.offer(Press(id, partial(pick, animal), glow=False, name=ANIMAL_NAMES[animal]))
+
+    def lay_name(self, layout: Layout, person: Person, at: Point) -> None:
+        typing = TypingScene(
+            self.box, text("What is your name?"), person.name, lambda name: self.change(person, name=name)
+        )
+        rename = partial(self.box.push, typing)
+        button(
+            layout, "name", name_of(person.player()), *at, rename, icon="pencil", width=400, fill=theme.WHITE
+        )
+
+    def lay_helps(self, layout: Layout, person: Person, helps: Sequence[str], y: float) -> None:
+        rows = [row for row in (helps[:3], helps[3:]) if row]
+        places = [
+            (x, down)
+            for row, down in zip(rows, spread(len(rows), y, 62), strict=True)
+            for x in spread(len(row), 640, 330)
+        ]
+        for help, (x, down) in zip(helps, places, strict=True):
+            (icon, label), is_on = HELP_SIGNS[help], help in person.helps
+            toggled = tuple(each for each in HELPS if (each in person.helps) != (each == help))
+            toggle, fill = partial(self.change, person, helps=toggled), theme.GOLD if is_on else theme.WHITE
+            button(layout, f"help/{help}", label, x, down, toggle, icon=icon, width=316, height=54, fill=fill)
+            if is_on:
+                tick = group(disc(30, theme.GREEN), Art("icons/check", 20, theme.WHITE))
+                layout.add(f"on/{help}", tick, x + 144, down - 18, 151)

@@ -1,0 +1,1 @@
+"""Laying out a circuit or a course of one's own."""

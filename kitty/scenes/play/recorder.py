@@ -1,0 +1,94 @@
+"""Keeps a game after each move, and has it counted once at its end."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+
+from kitty.core.game import DEALER
+from kitty.core.setup import Player, people_in
+from kitty.family import results
+from kitty.family.activities import Counts, EveningGame, Play
+from kitty.family.chairs import admitted, as_now, looks_of
+from kitty.family.records import Record
+from kitty.family.results import End
+from kitty.family.storage import Storage
+from kitty.tables.table import AnyTable, Context, table_class, table_for
+
+
+class Recorder:
+    def __init__(self, storage: Storage, play: Play) -> None:
+        self._storage, self._play, self._match = storage, play, play.match
+        self._seat(play.players)
+        family = storage.family
+        self._albums = [deepcopy(family.album_of(player.person).records) for player in play.players]
+        self._first_timers = [
+            person.person
+            for person in people_in(play.players)
+            if play.counts is Counts.AS_A_GAME and not family.album_of(person.person).total(play.game).played
+        ]
+        self.end = End.PLAYED_OUT
+        self._is_counted = False
+        self._record_name = play.game
+
+    def _seat(self, players: Sequence[Player]) -> None:
+        """Everyone as she is today."""
+        storage, match = self._storage, self._match
+        evening = storage.evening if isinstance(self._play, EveningGame) else None
+        with storage.store.together():
+            known = admitted(storage.family, players, match.game.setup.players)
+            if any(
+                storage.family.album_of(o.person) is storage.family.guest_album
+                for p in known
+                for o in p.owners
+            ):
+                storage.keep_family()
+            if evening:
+                evening.welcome(known)
+                storage.keep_evening()
+        match.players = as_now(
+            storage.family, known, looks_of(storage.family, evening.entrants if evening else ())
+        )
+
+    def new_table(self) -> AnyTable:
+        table = table_for(self._match.game, Context(self._match.players, self._albums))
+        self._record_name = table.record_name()
+        return table
+
+    @property
+    def is_someones_first(self) -> bool:
+        return bool(self._first_timers)
+
+    @property
+    def new_sticker(self) -> Record | None:
+        """The record of the first of those who have just earned the game's."""
+        family = self._storage.family
+        return next((family.album_of(id).total(self._play.game) for id in self._first_timers), None)
+
+    @property
+    def is_begun(self) -> bool:
+        """Merely opening a new game does not replace the one that was kept."""
+        match = self._match
+        movers = (match.players[line.seat] for line in match.log if line.seat != DEALER)
+        return self._storage.games.holds(match) or bool(match.origin) or any(p.owners for p in movers)
+
+    def keep(self) -> None:
+        if not self._match.result:
+            if self._play.slot and self.is_begun:
+                self._storage.games.keep(self._match, self._play.slot)
+        elif not self._is_counted:
+            self._is_counted = True
+            results.finish(self._storage, self._play, self._record_name, self.end, self._feats())
+
+    def _feats(self) -> list[int]:
+        match, feat = self._match, table_class(self._play.game).feat
+        return [
+            seat for seat in match.game.seats if feat and feat.is_done(match.game, match.sight(seat), seat)
+        ]
+
+    def stop(self, end: End) -> None:
+        self.end = end
+        self._match.stop()
+        self.keep()
+
+    def reseat(self, players: Sequence[Player]) -> None:
+        self._seat(players)
+        self.keep()
