@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from kitty.core import saves
 from kitty.core.validation import Unreadable
+from kitty.family.kept_games import KeptGames
 from kitty.games.catalogue import GAMES, open_game
 from kitty.scenes.play.scene import PlayScene
 from tests.driver import AGES, Driver, clicks
@@ -104,12 +105,17 @@ def test_a_game(game_id, examples):
     @settings(max_examples=examples)
     @given(st.integers(0, 10**9), st.sampled_from([("position",), ("position",), ("setup",), ()]))
     def check(seed, within):
-        try:
-            match = saves.load(with_one_change(content, Random(seed), within), open_game)
-        except Unreadable as problem:
-            assert "saved" in str(problem)
-        else:
+        with tempfile.TemporaryDirectory() as scratch:
+            (path := Path(scratch, "games", f"{game_id}.json")).parent.mkdir()
+            path.write_bytes(changed := with_one_change(content, Random(seed), within))
+            store = Store(Path(scratch))
+            match = KeptGames(store).load(game_id)
+            store.close()
+            assert changed in [file.read_bytes() for file in Path(scratch).rglob("*.json")]
+        if match:
             play_on_screen(driver, match)
+        else:
+            assert store.notices
 
     with Driver(size=(640, 375)) as driver:
         check()

@@ -91,7 +91,9 @@ def test_half_a_save_opens_from_the_last_good_one(home):
 def test_a_finished_game_leaves_nothing_to_resume(home):
     over = goose()
     finish(over)
-    keep(home, goose(2), goose(2, 3), over)
+    storage = keep(home, goose(2), goose(2, 3), over)
+    results.finish(storage, Play(over), "goose")
+    storage.store.flush()
     assert not Storage(Store(home)).games.has("goose")
 
 

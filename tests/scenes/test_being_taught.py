@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitty.core.setup import Player
+from kitty.family.records import Record
 from kitty.games.catalogue import GAMES
 from kitty.scenes.lessons.goal import GoalScene
 from kitty.scenes.lessons.practice import PLAYED_FOR, TRY_AGAIN
@@ -121,7 +122,7 @@ def test_a_hint_says_why(driver, heard, white, pink, why):
 def test_a_capture_that_is_refused_names_its_rule_and_the_paw_shows_where(driver, white, pink, tried, rule):
     match = position("italian-draughts", white, pink, seats="human,easy")
     assert refusal(match, tried) == rule
-    driver.box.family.count("italian-draughts", match.players, match.game.standing(match.state))
+    driver.box.family.guest_album.records["italian-draughts"] = Record(played=1)
     driver.app.play(match)
     driver.tick(1)
     assert not paw_on_screen(driver)

@@ -23,7 +23,7 @@ class Recorder:
         self._first_timers = [
             person.person
             for person in people_in(play.players)
-            if play.counts is Counts.AS_A_GAME and not family.album_of(person.person).total(play.game).played
+            if not family.album_of(person.person).total(play.game).played
         ]
         self.end = End.PLAYED_OUT
         self._is_counted = False
@@ -60,6 +60,8 @@ class Recorder:
     @property
     def new_sticker(self) -> Record | None:
         """The record of the first of those who have just earned the game's."""
+        if self._play.counts is not Counts.AS_A_GAME:
+            return None
         family = self._storage.family
         return next((family.album_of(id).total(self._play.game) for id in self._first_timers), None)
 

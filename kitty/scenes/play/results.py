@@ -40,7 +40,7 @@ class ResultsScene(Dialog):
             for seat in self._on_show
             if ending.is_happy and self._players[seat].is_human
         ]
-        sticker = [text("A new sticker!")] * self._exits.recorder.is_someones_first
+        sticker = [text("A new sticker!")] * bool(self._exits.recorder.new_sticker)
         offer = [self._sequel.name] if self._sequel else []
         self.box.voice.say(*cheers, *ending.consolation, *sticker, *offer)
         if ending.is_happy:
