@@ -7,9 +7,10 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from kitty.core.chance import Chance, Luck
+from kitty.core.description import Description
 from kitty.core.fortune import Fortune, Fortunes, Shift
 from kitty.core.result import NO_LEADER, Result, Series
-from kitty.core.setup import STEPS, Option, Preset, Setup
+from kitty.core.setup import Setup
 from kitty.core.text import Text, text
 
 S = TypeVar("S")
@@ -69,67 +70,21 @@ class Sight(Generic[V]):
     """Who would win if the game were stopped now."""
 
 
-class Game(ABC, Generic[S, V]):
+class Game(Description, ABC, Generic[S, V]):
     """Rules for one set-up, over immutable states `S` that seats see as views `V`.
 
     `S` is a frozen dataclass of plain values in tuples, so that it can be saved without more code.
     """
 
     state_type: ClassVar[type]
-    options: ClassVar[tuple[Option, ...]] = ()
-    presets: ClassVar[tuple[Preset, ...]] = ()
-    helps: ClassVar[tuple[str, ...]] = ()
-    """The helps that a single player can be given."""
-    has_choices: bool = True
-    """Without choices there is no hint and no undo."""
-    has_head_starts: ClassVar[bool] = False
-    """Whether `start` makes something of each player's `head_start`."""
-    has_one_turn: ClassVar[bool] = False
-    """Whether each seat makes all its moves in one go."""
-    takes_newcomers: ClassVar[bool] = True
-    """Whether a person may take a computer's seat. Not where the rules depend on who began."""
-    hides: bool = True
-    """Whether the state holds anything that some seat may not see."""
-    secret_hands: bool = False
-    """Whether a seat's view must be kept from the other people at the screen."""
-    real_time: bool = False
     series: Series = Series()
     fortunes: ClassVar[Fortunes] = Fortunes({})
     """Which events are a gain or a loss, and for whom."""
-
-    def __init__(self, setup: Setup) -> None:
-        """`setup` has every option filled in. Raise `Problem` for a layout that will not do."""
-        self.setup = setup
-        self.seats = range(len(setup.players))
-
-    @classmethod
-    def complete(cls, setup: Setup) -> Setup:
-        """The set-up as it is played, for a game that must fill a seat or read a sheet first."""
-        return setup
 
     @classmethod
     def variant(cls, setup: Setup) -> "type[Game[Any, Any]]":
         """The rules for a complete set-up, where an option or a layout calls for rules of its own."""
         return cls
-
-    def why_ignored(self, option: Option, value: str) -> Text | None:
-        """Why this value, which is not the default, would make no difference at this table."""
-        return None
-
-    @property
-    def most_steps(self) -> int:
-        """The longest head start of which each step makes a difference."""
-        return STEPS * self.has_head_starts
-
-    @property
-    def fair_steps(self) -> int:
-        """The longest head start that may be proposed: a better player without one still has a real chance."""
-        return min(1, self.most_steps)
-
-    @classmethod
-    def warning(cls) -> Text | None:
-        """What is wrong with a file of the family's that `complete` has to do without."""
-        return None
 
     @abstractmethod
     def start(self) -> S: ...
@@ -206,22 +161,6 @@ class Game(ABC, Generic[S, V]):
     def imagine(self, sight: Sight[V], rng: Random) -> S:
         """A whole state that agrees with the sight, with everything hidden drawn afresh."""
 
-    def moment(self, state: S) -> Moment:
-        """Real-time games only."""
-        return Moment(state)
-
-    def lag(self, seat: Seat, move: Move) -> float:
-        """Real-time games only: seconds added to a press, which is how a rival gets a head start."""
-        return 0.0
-
-    def head_start(self, seat: Seat) -> int:
-        """In steps. Partners begin a new game with the same."""
-        return self.setup.players[seat].head_start
-
-    def side_of(self, seat: Seat) -> int:
-        """The same for partners."""
-        return seat
-
     def shift(self, event: Event) -> Shift:
         """Read from what everyone saw, so that no face can give a secret away."""
         fortune = self.fortunes.get(event.name)
@@ -232,24 +171,28 @@ class Game(ABC, Generic[S, V]):
         signs = [fortune.value[self.side_of(seat) != self.side_of(event.seat)] for seat in self.seats]
         return Shift(*(tuple(seat for seat in self.seats if signs[seat] == sign) for sign in (1, -1)))
 
-    def after(self, seat: Seat, steps: int = 1) -> Seat:
-        return (seat + steps) % len(self.seats)
-
-    def round_from(self, seat: Seat) -> list[Seat]:
-        """Every seat in playing order, starting with this one."""
-        return [self.after(seat, steps) for steps in self.seats]
-
 
 class OpenGame(Game[S, S]):
     """A game with nothing hidden."""
-
-    hides = False
 
     def view(self, state: S, seat: Seat | None) -> S:
         return state
 
     def imagine(self, sight: Sight[S], rng: Random) -> S:
         return sight.view
+
+
+class RealTimeGame(Game[S, V]):
+    """A game in which seats can race. The `Referee` reads what it adds."""
+
+    real_time = True
+
+    @abstractmethod
+    def moment(self, state: S) -> Moment: ...
+
+    def lag(self, seat: Seat, move: Move) -> float:
+        """Seconds added to a press, which is how a rival gets a head start."""
+        return 0.0
 
 
 AnyGame = Game[Any, Any]

@@ -6,9 +6,9 @@ from types import ModuleType
 
 from kitty.core.game import Move, Reaction, Seat
 from kitty.core.match import AnyMatch
-from kitty.core.skill import EASY, NAMES, skill_of
+from kitty.core.skill import skill_of
 from kitty.games.catalogue import find
-from kitty.players.thought import AnyThought, Thought, grade_of
+from kitty.players.thought import AnyThought, Thought
 
 RANDOM_REACTION = (0.5, 2.0)
 
@@ -27,8 +27,7 @@ def thought_of(match: AnyMatch, seat: Seat, level: str, effort: float = 1.0) -> 
     """A growing rival plays at its own skill, unless another level is asked of its seat."""
     player, sight = match.players[seat], match.sight(seat)
     skill = player.skill if player.skill is not None and level == player.kind else skill_of(level)
-    level = NAMES[max(EASY, grade_of(skill, len(sight.events), seat))]
-    return Thought(match.game, seat, sight, level, match.rng(seat), effort, skill=skill)
+    return Thought(match.game, seat, sight, skill, match.rng(seat), effort)
 
 
 def quick_move(match: AnyMatch, seat: Seat, level: str) -> Move | None:

@@ -34,28 +34,28 @@ class Tree(ABC):
     """The moves, of both sides, that a limit allows after one that restarts it."""
 
     @abstractmethod
-    def plays(self, spot: Placing) -> list[Play]:
+    def plays(self, placing: Placing) -> list[Play]:
         """With the captures first."""
 
     @abstractmethod
-    def played(self, spot: Placing, play: Play) -> Placing: ...
+    def played(self, placing: Placing, play: Play) -> Placing: ...
 
     @abstractmethod
-    def judge(self, spot: Placing) -> int: ...
+    def judge(self, placing: Placing) -> int: ...
 
-    def captures(self, spot: Placing) -> list[Play]:
+    def captures(self, placing: Placing) -> list[Play]:
         """The plays that are too loud to stop looking at."""
         return []
 
-    def verdict(self, spot: Placing) -> int | None:
+    def verdict(self, placing: Placing) -> int | None:
         """`WIN`, `-WIN` or 0 if the game is plainly over."""
-        return None if spot[0] else self.stuck(spot)
+        return None if placing[0] else self.stuck(placing)
 
-    def stuck(self, spot: Placing) -> int:
+    def stuck(self, placing: Placing) -> int:
         """The score of a mover with no move."""
         return -WIN
 
-    def at_limit(self, spot: Placing) -> int:
+    def at_limit(self, placing: Placing) -> int:
         return 0
 
     def keenness(self, then: Placing, move: Move) -> int:
@@ -72,7 +72,7 @@ class Tree(ABC):
         """Whether the side that has just moved has only to finish."""
         return False
 
-    def restarts_limit(self, spot: Placing, play: Play, then: Placing) -> bool:
+    def restarts_limit(self, placing: Placing, play: Play, then: Placing) -> bool:
         return False
 
 
@@ -136,22 +136,22 @@ class Search:
             return self._score(choice.then, depth, floor, 2 * WIN, choice.left, 1)
         return -self._score(choice.then, depth, -2 * WIN, -floor, choice.left, 1)
 
-    def _score(self, spot: Placing, depth: int, alpha: int, beta: int, left: int, ply: int) -> int:
+    def _score(self, placing: Placing, depth: int, alpha: int, beta: int, left: int, ply: int) -> int:
         self.visited += 1
         if self.visited > self._positions or (not self.visited % CLOCK_EVERY and self._out_of_time()):
             raise _SpentError
         tree = self.tree
-        verdict = tree.verdict(spot)
+        verdict = tree.verdict(placing)
         if verdict is not None:
             return _sooner(verdict, ply)
         if left <= 0:
-            return _sooner(tree.at_limit(spot), ply)
-        if spot in self._line:
+            return _sooner(tree.at_limit(placing), ply)
+        if placing in self._line:
             return 0
         if depth <= 0:
-            return self._settle(spot, alpha, beta, ply)
+            return self._settle(placing, alpha, beta, ply)
 
-        key = (spot, left) if left < LIMIT_IN_SIGHT else spot
+        key = (placing, left) if left < LIMIT_IN_SIGHT else placing
         first = None
         if known := self._table.get(key):
             seen_to, low, high, first = known
@@ -159,21 +159,21 @@ class Search:
                 return low
             if seen_to >= depth and high <= alpha:
                 return high
-        plays = tree.plays(spot)
+        plays = tree.plays(placing)
         if not plays:
-            return _sooner(tree.stuck(spot), ply)
+            return _sooner(tree.stuck(placing), ply)
         for promising in (self._killers.get(ply), first):
             if promising and promising in plays:
                 plays.remove(promising)
                 plays.insert(0, promising)
 
         if tree.repetition_draws:
-            self._line.add(spot)
+            self._line.add(placing)
         top, floor = -2 * WIN, alpha
         deeper = depth - (len(plays) > 1 or ply > DEEPEST)
         for play in plays:
-            then = tree.played(spot, play)
-            more = tree.quiet_moves if tree.restarts_limit(spot, play, then) else left - 1
+            then = tree.played(placing, play)
+            more = tree.quiet_moves if tree.restarts_limit(placing, play, then) else left - 1
             score = -self._score(then, deeper, -beta, -floor, more, ply + 1)
             if score > top:
                 top, first = score, play
@@ -181,25 +181,25 @@ class Search:
                     self._killers[ply] = play
                     break
                 floor = max(floor, score)
-        self._line.discard(spot)
+        self._line.discard(placing)
         assert first is not None
         self._table[key] = (depth, top if top > alpha else -2 * WIN, top if top < beta else 2 * WIN, first)
         return top
 
-    def _settle(self, spot: Placing, alpha: int, beta: int, ply: int) -> int:
+    def _settle(self, placing: Placing, alpha: int, beta: int, ply: int) -> int:
         """Follow the captures until the position is quiet enough to judge."""
         tree = self.tree
         if tree.captures_are_forced:
-            captures = tree.captures(spot)
-            top = -2 * WIN if captures else tree.judge(spot)
+            captures = tree.captures(placing)
+            top = -2 * WIN if captures else tree.judge(placing)
         else:
-            top = tree.judge(spot)
-            captures = tree.captures(spot) if top < beta else []
+            top = tree.judge(placing)
+            captures = tree.captures(placing) if top < beta else []
         if len(captures) > 1:
             captures.sort(key=lambda play: -play[1].bit_count())
         for play in captures:
             top = max(
-                top, -self._score(tree.played(spot, play), 0, -beta, -max(alpha, top), NO_LIMIT, ply + 1)
+                top, -self._score(tree.played(placing, play), 0, -beta, -max(alpha, top), NO_LIMIT, ply + 1)
             )
             if top >= beta:
                 break

@@ -5,9 +5,11 @@ import signal
 import sys
 import threading
 import time
-from concurrent.futures import BrokenExecutor, Executor, Future
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Any
 
 from kitty.core.game import AnyGame, Move
 from kitty.core.setup import Setup
@@ -15,34 +17,36 @@ from kitty.games.catalogue import open_game
 from kitty.players import computer
 from kitty.players.thought import AnyThought
 
-if TYPE_CHECKING:
-    from multiprocessing.process import BaseProcess
-
 TIME_CAP = 3.0
 RESTARTS = 3
 STUCK, SNAP = TIME_CAP + 5, 0.03
 """Seconds. A process that takes this long is ended, and the window makes a snap decision itself."""
 
-_game: AnyGame | None = None
+
+def _think(thought: AnyThought, seconds: float, is_cancelled: Callable[[], bool] = lambda: False) -> Move:
+    deadline = time.monotonic() + seconds
+    return computer.think(replace(thought, out_of_time=lambda: is_cancelled() or time.monotonic() > deadline))
 
 
-def _start_thinking() -> None:
+def _serve(pipe: Any, wanted: Any) -> None:
+    """The thinking process. It answers each question with a move, or with what went wrong."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+    game: AnyGame | None = None
 
+    def answer(number: int, setup: Setup, thought: AnyThought) -> Move | Exception:
+        nonlocal game
+        try:
+            game = game if game and game.setup == setup else open_game(setup)
+            return _think(replace(thought, game=game), TIME_CAP, lambda: wanted.value != number)
+        except Exception as error:
+            return error
 
-def _start_deaf(pool: Executor) -> None:
-    """A process inherits the signals held back, so Ctrl-C can't reach it while it is still loading."""
-    if sys.platform == "win32":
-        pool.submit(int)
-        return
-    held = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        pool.submit(int)
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, held)
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(answer(*pipe.recv()))
 
 
 def _leave_with_parent() -> None:
@@ -53,22 +57,68 @@ def _leave_with_parent() -> None:
         os._exit(0)
 
 
-def _think(setup: Setup, thought: AnyThought, seconds: float = TIME_CAP) -> Move:
-    global _game
-    if _game is None or _game.setup != setup:
-        _game = open_game(setup)
-    return computer.think(replace(thought, game=_game, deadline=time.monotonic() + seconds))
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A process inherits the signals held back, so Ctrl-C can't reach it while it is still loading."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # Starting it would let the signal through again.
+    held = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, held)
+
+
+class _Worker:
+    """One process, and a thread that waits on its pipe. The process gives up a question that is no longer wanted."""
+
+    def __init__(self) -> None:
+        # It takes a tenth of the start-up, so it waits until someone needs to think.
+        import multiprocessing
+
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        # It has no lock, which a killed process could take with it.
+        self._wanted = context.RawValue("q", 0)
+        self._process = context.Process(target=_serve, args=(far_end, self._wanted), daemon=True)
+        with far_end, _ctrl_c_held_back():
+            self._process.start()
+        self._thread = ThreadPoolExecutor(1, "thinker")
+
+    def submit(self, thought: AnyThought) -> Future[Move | Exception]:
+        self.cancel()
+        # The rules carry large tables, so only the set-up travels.
+        return self._thread.submit(
+            self._ask, self._wanted.value, thought.game.setup, replace(thought, game=None)
+        )
+
+    def _ask(self, *question: object) -> Move | Exception:
+        self._pipe.send(question)
+        answer: Move | Exception = self._pipe.recv()
+        return answer
+
+    def cancel(self) -> None:
+        self._wanted.value += 1
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._thread.shutdown(cancel_futures=True)
+        self._pipe.close()
 
 
 class Thinker:
-    """Holds one question at a time: asking again drops the answer to the last."""
+    """Holds one question at a time: asking again cancels the last."""
 
     def __init__(self, in_process: bool = False, effort: float = 1.0) -> None:
         self._in_process, self._effort = in_process, effort
-        self._pool: Executor | None = None
-        self._processes: list[BaseProcess] = []
+        self._worker: _Worker | None = None
         self._thought: AnyThought | None = None
-        self._future: Future[Move] | None = None
+        self._future: Future[Move | Exception] | None = None
         self._deaths = 0
         self._asked = 0.0
         self._game_id: str | None = None
@@ -81,65 +131,54 @@ class Thinker:
             if game_id and self._game_id not in (None, game_id):
                 self.close()
             self._game_id = game_id or self._game_id
-            self._start()
-
-    def _start(self) -> None:
-        if self._pool is None and not self._in_process:
-            # These take a tenth of the start-up, so they wait until someone needs to think.
-            import multiprocessing
-            from concurrent.futures import ProcessPoolExecutor
-
-            others = multiprocessing.active_children()
-            try:
-                self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_thinking)
-                _start_deaf(self._pool)
-                self._processes = [each for each in multiprocessing.active_children() if each not in others]
-            except (OSError, NotImplementedError):
-                self._pool, self._in_process = None, True
+            if self._worker is None and not self._in_process:
+                try:
+                    self._worker = _Worker()
+                except OSError:
+                    self._in_process = True
 
     def ask(self, thought: AnyThought) -> None:
         self.forget()
         self._thought = replace(thought, effort=self._effort)
 
     def forget(self) -> None:
-        if self._future:
-            self._future.cancel()
-        self._thought = self._future = None
+        """The process stops thinking about it too."""
+        future, worker, self._thought, self._future = self._future, self._worker, None, None
+        if future and worker and not future.cancel():
+            worker.cancel()
 
     def answer(self) -> Move | None:
         """None until it is ready. A process that has died is replaced and asked again."""
         with self._lock:
-            return None if self._thought is None else self._answer(self._thought)
+            move = self._answer(self._thought) if self._thought else None
+            if move:
+                self._thought, self._future, self._deaths = None, None, 0
+            return move
 
     def _answer(self, thought: AnyThought) -> Move | None:
-        self._start()
+        self.warm_up()
+        if self._worker is None:
+            return _think(thought, TIME_CAP)
+        if self._future is None:
+            self._future, self._asked = self._worker.submit(thought), time.monotonic()
+        if not self._future.done():
+            if time.monotonic() - self._asked < STUCK:
+                return None
+            self.close()
+            return _think(thought, SNAP)
         try:
-            if self._pool is None:
-                move = _think(thought.game.setup, thought)
-            else:
-                if self._future is None:
-                    # The rules carry large tables, so only the set-up travels.
-                    self._future = self._pool.submit(_think, thought.game.setup, replace(thought, game=None))
-                    self._asked = time.monotonic()
-                if self._future.done():
-                    move = self._future.result()
-                elif time.monotonic() - self._asked > STUCK:
-                    self.close()
-                    move = _think(thought.game.setup, thought, SNAP)
-                else:
-                    return None
-        except BrokenExecutor:
+            answer = self._future.result()
+        except (EOFError, OSError):
             self.close()
             self._deaths += 1
             self._in_process = self._deaths > RESTARTS
             return None
-        self._thought, self._future, self._deaths = None, None, 0
-        return move
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
 
     def close(self) -> None:
         with self._lock:
-            if self._pool:
-                for process in self._processes:
-                    process.kill()
-                self._pool.shutdown(cancel_futures=True)
-            self._pool = self._future = None
+            if self._worker:
+                self._worker.close()
+            self._worker = self._future = None

@@ -4,15 +4,19 @@ A game's brain is the module of the same name under `players`. It has `choose(th
 a real-time game `react(thought) -> Reaction | None`.
 """
 
-import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
 from kitty.core.game import Game, Seat, Sight, V
-from kitty.core.skill import HARD, skill_of
+from kitty.core.skill import HARD
 
 G = TypeVar("G", bound=Game[Any, Any])
+
+
+def _never() -> bool:
+    return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,21 +24,15 @@ class Thought(Generic[G, V]):
     game: G
     seat: Seat
     sight: Sight[V]
-    level: str
-    """`easy`, `medium` or `hard`, for a brain that does not read `skill`."""
+    skill: float
+    """From 0, which is `gentle`, to 3, which is `hard`."""
     rng: Random
     effort: float = 1.0
     """Scales every budget. Budgets are counted in positions, so that the same seed plays the same game."""
-    deadline: float | None = None
-    """On `time.monotonic`. Only the window sets one, as a cap for slow computers."""
-    skill: float = -1.0
-    """From 0, which is `gentle`, to 3, which is `hard`. Left out, it is the level's."""
+    out_of_time: Callable[[], bool] = _never
+    """Only the window ever says so: on a slow computer, or when the answer is no longer wanted."""
     is_advice: bool = False
     """The move is to be shown to a person, so no hand shakes."""
-
-    def __post_init__(self) -> None:
-        if self.skill < 0:
-            object.__setattr__(self, "skill", skill_of(self.level))
 
     def between(self, *values: float) -> float:
         """Given a number for each of the four levels, the one for this skill."""
@@ -48,17 +46,10 @@ class Thought(Generic[G, V]):
     @property
     def grade(self) -> int:
         """The level at which this one decision is made. A skill between two levels is now one and now the other."""
-        return grade_of(self.skill, len(self.sight.events), self.seat)
+        return int(self.skill + Random(f"{self.skill}/{len(self.sight.events)}/{self.seat}").random())
 
     def budget(self, positions: int) -> int:
         return max(1, round(positions * self.effort))
-
-    def out_of_time(self) -> bool:
-        return self.deadline is not None and time.monotonic() > self.deadline
-
-
-def grade_of(skill: float, moment: int, seat: Seat) -> int:
-    return int(skill + Random(f"{skill}/{moment}/{seat}").random())
 
 
 AnyThought = Thought[Any, Any]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from kitty.core.game import AnyGame, Event, Move, Sight
+from kitty.core.game import AnyGame, Event, Move, OpenGame, Sight
 from kitty.core.text import Text, text
 
 Remark = Callable[[Event, Text], Sequence[Text]]
@@ -31,7 +31,7 @@ class Talk:
         chance = game.chance(state, seat, move)
         if (chance is None or move not in sight.moves) and not game.reveals(state, seat, move):
             after, events = game.apply(state, seat, move, chance and chance.draw(rng))
-            result = None if game.hides else game.result(after)
+            result = game.result(after) if isinstance(game, OpenGame) else None
             if result and seat in result.winners and not result.shared:
                 return text("That wins the game!")
             merits = (merit(e) for name, merit in self.merits.items() for e in events if e.name == name)

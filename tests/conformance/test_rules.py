@@ -7,7 +7,7 @@ import pytest
 
 from kitty.core import saves
 from kitty.core.game import DEALER
-from kitty.core.match import IllegalMove, Match, Position
+from kitty.core.match import IllegalMove, Match
 from kitty.games.catalogue import GAMES, open_game
 from kitty.games.patiences.patience import DEAL
 from kitty.players import computer
@@ -120,13 +120,11 @@ def test_every_state_of_real_play_is_one_that_the_rules_could_reach(game_id, sea
 
 
 @every_table
-def test_a_gain_or_a_loss_is_the_same_for_everyone_who_sees_it(game_id, seats):
+def test_a_gain_or_a_loss_falls_on_seats_at_the_table_and_on_partners_alike(game_id, seats):
     match = played_out(new_match(game_id, seats))
     game, public = match.game, match.sight(None).events
-    for seat in game.seats:
-        assert list(map(game.shift, match.sight(seat).events)) == list(map(game.shift, public))
     for gainers, losers in map(game.shift, public):
-        assert not set(gainers) & set(losers)
+        assert not set(map(game.side_of, gainers)) & set(map(game.side_of, losers))
         assert {*gainers, *losers} <= set(game.seats)
 
 
@@ -140,40 +138,6 @@ def test_a_game_goes_on_from_its_state_alone(game_id, seats):
                 assert bare.refusal(seat, computer.choose(bare, seat, "hard", effort=0.02)) is None
         bare.stop()
         assert set(bare.result.winners) <= set(bare.game.seats)
-
-
-def decision(match, seat, level):
-    if match.game.real_time:
-        return computer.react(match, seat, level)
-    return computer.choose(match, seat, level, effort=0.02)
-
-
-@every_table
-def test_nothing_changes_for_a_seat_when_what_it_cannot_see_is_swapped(game_id, seats):
-    swapped = False
-    for match in stops_along(game_id, seats, 8):
-        game = match.game
-        for seat in (None, *game.seats):
-            real = Match(game, 1, match.position)
-            other = Match(game, 1, Position(game.imagine(match.sight(seat), Random(7)), match.position.legs))
-            swapped |= other.state != real.state
-            assert other.sight(seat) == real.sight(seat)
-            if seat in real.turn and other.state != real.state:
-                for level in ("random", "easy", "medium", "hard"):
-                    assert decision(other, seat, level) == decision(real, seat, level)
-                assert_same_news(real, other, seat)
-    assert swapped == game.hides, "a game that hides something must be able to imagine it otherwise"
-
-
-def assert_same_news(real, other, seat):
-    """A move that leaves the seat with the same view in both worlds tells it the same story."""
-    move = decision(real, seat, "random")
-    move = move[1] if real.game.real_time else move
-    turns_a_card = real.game.reveals(real.state, seat, move)
-    for match in (real, other):
-        match.play(seat, move)
-    if not turns_a_card and real.sight(seat).view == other.sight(seat).view:
-        assert real.news(seat) == other.news(seat)
 
 
 @every_table

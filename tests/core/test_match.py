@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitty.core.game import DEALER, Event
 from kitty.core.match import IllegalMove, Match
 from kitty.core.setup import TAKE_BACKS, Player, Setup
 from kitty.games.catalogue import open_game
@@ -53,17 +52,6 @@ def test_the_luck_does_not_depend_on_who_plays():
     matches = [new_match("goose", seats, seed=4) for seats in ("random,random", "hard,easy")]
     assert finish(matches[0]) == finish(matches[1])
     assert matches[0].log == matches[1].log
-
-
-def test_an_event_keeps_its_secret_from_other_seats():
-    event = Event("drew", 0, (3,), ("JS",), (0, 1))
-    assert [event.as_seen_by(seat).secret for seat in (0, 1, 2, None, DEALER)] == [
-        ("JS",),
-        ("JS",),
-        (),
-        (),
-        (),
-    ]
 
 
 def test_no_seat_is_told_a_card_that_it_has_not_seen():

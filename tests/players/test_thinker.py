@@ -1,5 +1,8 @@
 import multiprocessing
+import os
+import signal
 import time
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -8,7 +11,7 @@ from kitty.players import computer
 from kitty.players.thinker import Thinker
 from tests.playing import new_match, play
 
-PATIENCE = 120
+TIMEOUT = 120
 
 
 @pytest.fixture
@@ -20,7 +23,7 @@ def thinker():
 
 
 def answer(thinker):
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + TIMEOUT
     while (move := thinker.answer()) is None and time.monotonic() < give_up:
         time.sleep(0.01)
     return move
@@ -33,6 +36,46 @@ def test_a_stale_answer_is_dropped(thinker):
     play(match, *match.moves(0)[0])
     thinker.ask(computer.thought_of(match, 1, "hard"))
     assert answer(thinker) == computer.choose(match, 1, "hard", effort=0.02)
+
+
+def test_a_forgotten_thought_stops_using_the_processor():
+    match, thinker = new_match("koreno"), Thinker(effort=1000)
+    try:
+        thinker.ask(computer.thought_of(match, 0, "gentle"))
+        assert answer(thinker)
+        process = psutil.Process(multiprocessing.active_children()[0].pid)
+        before = process.cpu_times().user
+        thinker.ask(computer.thought_of(match, 0, "hard"))
+        while process.cpu_times().user < before + 0.05:
+            assert thinker.answer() is None
+            time.sleep(0.01)
+        before = process.cpu_times().user
+        thinker.ask(computer.thought_of(match, 0, "gentle"))
+        assert answer(thinker)
+        assert process.cpu_times().user - before < 0.3, "it went on to its cap of three seconds"
+    finally:
+        thinker.close()
+
+
+def test_a_brain_that_fails_is_heard_of_and_its_process_goes_on(thinker):
+    match = new_match("draughts")
+    thought = computer.thought_of(match, 0, "hard")
+    thinker.ask(replace(thought, sight=replace(thought.sight, view=None)))
+    with pytest.raises(AttributeError):
+        answer(thinker)
+    thinker.ask(thought)
+    assert answer(thinker) in match.moves(0)
+
+
+def test_ctrl_c_does_not_reach_a_process_that_is_still_loading(thinker):
+    match = new_match("draughts")
+    thinker.warm_up()
+    (process,) = multiprocessing.active_children()
+    if os.name == "posix":
+        os.kill(process.pid, signal.SIGINT)
+    thinker.ask(computer.thought_of(match, 0, "hard"))
+    assert answer(thinker) in match.moves(0)
+    assert process.is_alive()
 
 
 def test_a_process_that_dies_is_restarted(thinker):

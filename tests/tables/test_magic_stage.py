@@ -142,7 +142,7 @@ def test_a_child_who_follows_the_paw_gets_through_the_school(game_id, language):
                 films.add(driver.scene.table.narration(match.sight(0)))
         assert len(films) >= 5
         assert match.result.winners == (0,)
-        assert "slip" not in [event.name for event in match.sight(0).events]
+        assert {event.secret for event in match.sight(0).events if event.name == "checked"} == {("proper",)}
 
 
 def test_the_code_does_not_stand_beside_the_card_that_it_tells(driver):

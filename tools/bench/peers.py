@@ -19,7 +19,7 @@ import psutil
 from tools.bench.targets import report
 
 PEERS = {"gcompris": ["/usr/games/gcompris-qt", "--window"], "aisleriot": ["/usr/games/sol"]}
-STARTS, SETTLE, IDLE_SECONDS, PATIENCE = 5, 15, 15, 60
+STARTS, SETTLE, IDLE_SECONDS, TIMEOUT = 5, 15, 15, 60
 COLOURS = 50
 
 
@@ -51,7 +51,7 @@ def measure(command: list[str]) -> Figures:
             )
             try:
                 while not shows_something(process.pid):
-                    if time.monotonic() > began + PATIENCE:
+                    if time.monotonic() > began + TIMEOUT:
                         sys.exit(f"{command[0]} shows no window")
                     time.sleep(0.01)
                 starts.append(time.monotonic() - began)

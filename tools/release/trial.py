@@ -17,7 +17,7 @@ from pathlib import Path
 from tools.environment import ROOT, prepare
 
 ACCENTED = "Été jeux"
-PATIENCE = 120
+TIMEOUT = 120
 """Seconds, for a busy build machine."""
 PROGRAMS = {"win32": "Kitty Games.exe", "darwin": "Kitty Games.app/Contents/MacOS/Kitty Games"}
 # The box keeps only games in which a person has moved, so the computer's move is seen by resuming one.
@@ -59,7 +59,7 @@ def plays(
 ) -> bool:
     """Whether one more move reaches this save, with nothing tripped over on the way."""
     before = _moves(save)
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     # Windows Python under Wine takes pipes for its streams, but not files.
     with subprocess.Popen(
         command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
@@ -69,7 +69,7 @@ def plays(
             nudge()
         process.terminate()
         with suppress(subprocess.TimeoutExpired):
-            words, _ = process.communicate(timeout=PATIENCE)
+            words, _ = process.communicate(timeout=TIMEOUT)
             if not moved:
                 sys.stderr.buffer.write(words)
         process.kill()
@@ -98,7 +98,7 @@ def main() -> None:
         unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "KITTY_GAMES_HOME": str(home)}
         environment = os.environ | unseen
         drawing = [*program, "screenshot", "goose", str(picture), "--moves", "3"]
-        if subprocess.call(drawing, env=environment, timeout=PATIENCE) or not picture.exists():
+        if subprocess.call(drawing, env=environment, timeout=TIMEOUT) or not picture.exists():
             sys.exit("The download did not draw a game.")
         if not thinks(program, home, environment):
             sys.exit("The download did not play a move.")

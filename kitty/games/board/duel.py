@@ -44,7 +44,7 @@ class State:
         return self.seat % 2
 
     @property
-    def spot(self) -> Placing:
+    def placing(self) -> Placing:
         side = self.side
         return mask_of(self.counters[side]), mask_of(self.counters[1 - side]), self.kings, side
 
@@ -112,22 +112,22 @@ class Duel(OpenGame[State]):
     fortunes = Fortunes({"captured": Fortune.COUP, "crowned": Fortune.GAIN})
 
     @abstractmethod
-    def plays(self, spot: Placing) -> list[Play]:
+    def plays(self, placing: Placing) -> list[Play]:
         """Everything that the mover may do."""
 
-    def captures(self, spot: Placing) -> list[Play]:
-        return [play for play in self.plays(spot) if play[1]]
+    def captures(self, placing: Placing) -> list[Play]:
+        return [play for play in self.plays(placing) if play[1]]
 
     @abstractmethod
-    def objection(self, spot: Placing, path: Path) -> Text:
+    def objection(self, placing: Placing, path: Path) -> Text:
         """Why the mover's own counter may not take this path to an empty square."""
 
-    def played(self, spot: Placing, play: Play) -> Placing:
-        mine, theirs, kings, side = spot
+    def played(self, placing: Placing, play: Play) -> Placing:
+        mine, theirs, kings, side = placing
         path, victims = play
         return theirs ^ victims, mine ^ 1 << path[0] | 1 << path[-1], kings, 1 - side
 
-    def is_quiet(self, spot: Placing, play: Play) -> bool:
+    def is_quiet(self, placing: Placing, play: Play) -> bool:
         return not play[1]
 
     @property
@@ -159,14 +159,14 @@ class Duel(OpenGame[State]):
         return self.homes[0].bit_count() - self.short_goal if is_short(self.setup) else 0
 
     def short_result(self, state: State) -> Result | None:
-        if self.beaten_at and state.spot[0].bit_count() <= self.beaten_at:
+        if self.beaten_at and state.placing[0].bit_count() <= self.beaten_at:
             return self.won_by(1 - state.side, text("The tray is full!"))
         return None
 
     def could_reach(self, state: State) -> bool:
         return (
             are_counters(state.counters, self.start().counters, state.last)
-            and not state.kings & ~(state.spot[0] | state.spot[1])
+            and not state.kings & ~(state.placing[0] | state.placing[1])
             and are_seats(self.seats, state.seat)
             and are_counts(state.quiet, state.played)
         )
@@ -175,20 +175,22 @@ class Duel(OpenGame[State]):
         return (state.seat,)
 
     def moves(self, state: State, seat: Seat) -> Sequence[Move]:
-        return [("move", path) for path, _ in self.plays(state.spot)]
+        return [("move", path) for path, _ in self.plays(state.placing)]
 
     def why_not(self, state: State, seat: Seat, move: Move) -> Text:
-        mine, theirs, _, _ = spot = state.spot
-        return plain_refusal(move, mine, mine | theirs) or self.objection(spot, move[1])
+        mine, theirs, _, _ = placing = state.placing
+        return plain_refusal(move, mine, mine | theirs) or self.objection(placing, move[1])
 
     def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
-        spot = state.spot
-        path, victims = play = next(play for play in self.plays(spot) if play[0] == move[1])
-        kings = self.played(spot, play)[2]
+        placing = state.placing
+        path, victims = play = next(play for play in self.plays(placing) if play[0] == move[1])
+        kings = self.played(placing, play)[2]
         events = story(seat, path, victims)
         if kings >> path[-1] & 1 and not state.kings >> path[0] & 1:
             events.append(Event("crowned", seat, (path[-1],)))
-        quiet, earlier = (state.quiet + 1, (*state.earlier, spot)) if self.is_quiet(spot, play) else (0, ())
+        quiet, earlier = (
+            (state.quiet + 1, (*state.earlier, placing)) if self.is_quiet(placing, play) else (0, ())
+        )
         counters = moved(state.counters, path, victims)
         return State(counters, kings, self.next_seat(state), quiet, earlier, path, state.played + 1), events
 
@@ -201,7 +203,9 @@ class Duel(OpenGame[State]):
     def stuck(self, state: State) -> Text | None:
         """Why the mover has no move."""
         return (
-            text("No piece can move any more.") if state.spot[0] else text("The last piece has been taken!")
+            text("No piece can move any more.")
+            if state.placing[0]
+            else text("The last piece has been taken!")
         )
 
     def countdown(self, state: State) -> int | None:
@@ -217,7 +221,7 @@ class Cull(Duel):
     def result(self, state: State) -> Result | None:
         if result := self.short_result(state):
             return result
-        if not self.plays(state.spot):
+        if not self.plays(state.placing):
             return self.won_by(1 - state.side, self.stuck(state))
         if not self.countdown(state):
             return replace(self.standing(state), reason=text("No captures for a long time, so we count."))
@@ -226,6 +230,3 @@ class Cull(Duel):
     def standing(self, state: State) -> Result:
         left, sides = count(state.counters), list(map(self.side_of, self.seats))
         return best([left[side] for side in sides], points=False, sides=sides)
-
-
-Spot = Placing  # The name that release 03684f5 offered.

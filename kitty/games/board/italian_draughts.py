@@ -22,5 +22,9 @@ class ItalianDraughts(MenAndKings):
     options = (LENGTH,)
     has_head_starts = True
 
+    @property
+    def fair_steps(self) -> int:
+        return 1
+
 
 GAME = ItalianDraughts

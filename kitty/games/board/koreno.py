@@ -22,8 +22,8 @@ class Koreno(Cull):
     quiet_limit = 30
     short_goal = 6
 
-    def captures(self, spot: Placing) -> list[Play]:
-        mine, theirs, _, _ = spot
+    def captures(self, placing: Placing) -> list[Play]:
+        mine, theirs, _, _ = placing
         # The files beyond the field are empty, so no shift wraps round from one rank to the next.
         leapers = (theirs >> 1 & mine) >> 1 | (theirs << 1 & mine) << 1
         leapers |= (theirs >> 8 & mine) >> 8 | (theirs << 8 & mine) << 8
@@ -34,9 +34,9 @@ class Koreno(Cull):
             if friend & mine and victim & theirs
         ]
 
-    def plays(self, spot: Placing) -> list[Play]:
-        plays = self.captures(spot)
-        add_walks(plays, spot[0], FIELD ^ (spot[0] | spot[1]), STEPS)
+    def plays(self, placing: Placing) -> list[Play]:
+        plays = self.captures(placing)
+        add_walks(plays, placing[0], FIELD ^ (placing[0] | placing[1]), STEPS)
         return plays
 
     def next_seat(self, state: State) -> Seat:
@@ -47,13 +47,13 @@ class Koreno(Cull):
         return not state.played % len(ORDERS[len(self.seats)])
 
     def why_not(self, state: State, seat: Seat, move: Move) -> Text:
-        mine, theirs, _, _ = state.spot
+        mine, theirs, _, _ = state.placing
         path = path_of(move)
         if path and mine >> path[0] & 1 and theirs >> path[-1] & 1:
             return text("To capture, jump over one of your own pieces.")
         return super().why_not(state, seat, move)
 
-    def objection(self, spot: Placing, path: Path) -> Text:
+    def objection(self, placing: Placing, path: Path) -> Text:
         if len(path) == 1:
             return text("That piece is stuck.")
         if direction_of(*path[:2]) not in STRAIGHTS:

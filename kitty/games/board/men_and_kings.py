@@ -82,16 +82,16 @@ class MenAndKings(Duel):
         self._king_walks = walks(style.king_directions, SIDE if style.kings_fly else 1)
         self._king_leaps = leaps(style.king_directions)
 
-    def captures(self, spot: Placing) -> list[Play]:
-        plays, priority = self._chains(spot), self.style.priority
+    def captures(self, placing: Placing) -> list[Play]:
+        plays, priority = self._chains(placing), self.style.priority
         if priority and len(plays) > 1:
-            ranks = [priority(play, spot[2]) for play in plays]
+            ranks = [priority(play, placing[2]) for play in plays]
             top = max(ranks)
             return [play for play, rank in zip(plays, ranks, strict=True) if rank == top]
         return plays
 
-    def _chains(self, spot: Placing) -> list[Play]:
-        mine, theirs, kings, side = spot
+    def _chains(self, placing: Placing) -> list[Play]:
+        mine, theirs, kings, side = placing
         style = self.style
         empty = ALL ^ (mine | theirs)
         may_stop = not style.must_capture
@@ -112,11 +112,11 @@ class MenAndKings(Duel):
                     add_chains(plays, (start,), 0, theirs, free, self._king_leaps, may_stop)
         return plays
 
-    def plays(self, spot: Placing) -> list[Play]:
-        plays = self.captures(spot)
+    def plays(self, placing: Placing) -> list[Play]:
+        plays = self.captures(placing)
         if plays and self.style.must_capture:
             return plays
-        mine, theirs, kings, side = spot
+        mine, theirs, kings, side = placing
         empty = ALL ^ (mine | theirs)
         unblocked = empty << 7 | empty << 9 if side else empty >> 7 | empty >> 9
         add_walks(plays, mine & ~kings & unblocked, empty, self._man_walks[side])
@@ -124,23 +124,23 @@ class MenAndKings(Duel):
             add_walks(plays, mine & kings, empty, self._king_walks)
         return plays
 
-    def played(self, spot: Placing, play: Play) -> Placing:
-        mine, theirs, kings, side = spot
+    def played(self, placing: Placing, play: Play) -> Placing:
+        mine, theirs, kings, side = placing
         path, victims = play
         start, end = 1 << path[0], 1 << path[-1]
         kings = kings ^ start | end if kings & start else kings | end & CROWNING[side]
         return theirs ^ victims, mine ^ start | end, kings & ~victims, 1 - side
 
-    def is_quiet(self, spot: Placing, play: Play) -> bool:
-        return not play[1] and bool(spot[2] >> play[0][0] & 1)
+    def is_quiet(self, placing: Placing, play: Play) -> bool:
+        return not play[1] and bool(placing[2] >> play[0][0] & 1)
 
-    def rule_of_priority(self, spot: Placing) -> Text | None:
+    def rule_of_priority(self, placing: Placing) -> Text | None:
         """The rule by which some capture that is on the board may not be played, if there is one."""
-        allowed = self.captures(spot)
-        barred = [play for play in self._chains(spot) if play not in allowed]
+        allowed = self.captures(placing)
+        barred = [play for play in self._chains(placing) if play not in allowed]
         if not barred:
             return None
-        kings, (path, victims) = spot[2], allowed[0]
+        kings, (path, victims) = placing[2], allowed[0]
         as_long = [play for play in barred if play[1].bit_count() == victims.bit_count()]
         if not as_long:
             return text("You must take as many pieces as you can.")
@@ -150,9 +150,9 @@ class MenAndKings(Duel):
             return text("You must take as many kings as you can.")
         return text("You must take as many as you can, and kings first.")
 
-    def objection(self, spot: Placing, path: Path) -> Text:
-        mine, theirs, kings, side = spot
-        style, captures = self.style, self.captures(spot)
+    def objection(self, placing: Placing, path: Path) -> Text:
+        mine, theirs, kings, side = placing
+        style, captures = self.style, self.captures(placing)
         is_king = kings >> path[0] & 1
         leapt = passed_over(path)
         if not is_king and leapt & theirs & kings and not style.men_take_kings:
@@ -161,7 +161,7 @@ class MenAndKings(Duel):
             if len(path) > 1 and any(chain[: len(path)] == path for chain, _ in captures):
                 return text("Keep going: there is more to capture!")
             if leapt & theirs:
-                return self.rule_of_priority(spot) or text("Jump one piece at a time.")
+                return self.rule_of_priority(placing) or text("Jump one piece at a time.")
             return text("You can capture, so you must!")
         if len(path) == 1:
             return text("That piece is stuck.")
@@ -183,12 +183,12 @@ class MenAndKings(Duel):
         return self.won_by(1 - state.side, self.stuck(state))
 
     def result(self, state: State) -> Result | None:
-        spot = state.spot
+        placing = state.placing
         if result := self.short_result(state):
             return result
-        if not self.plays(spot):
+        if not self.plays(placing):
             return self.blocked(state)
-        if state.earlier.count(spot) + 1 >= self.style.repeats:
+        if state.earlier.count(placing) + 1 >= self.style.repeats:
             return Result((), reason=text("We keep going round in circles!"))
         if not self.countdown(state):
             return Result((), reason=text("Nothing has been captured for a long time."))

@@ -14,8 +14,8 @@ class MockingFleas(Cull):
     short_goal = 4
     given = (2, 4, 6)
 
-    def plays(self, spot: Placing) -> list[Play]:
-        mine, theirs, _, _ = spot
+    def plays(self, placing: Placing) -> list[Play]:
+        mine, theirs, _, _ = placing
         empty = ALL ^ (mine | theirs)
         plays: list[Play] = []
         for start in squares_of(mine):
@@ -31,12 +31,12 @@ class MockingFleas(Cull):
                         victims, over_an_enemy = victims | square, True
         return plays
 
-    def objection(self, spot: Placing, path: Path) -> Text:
+    def objection(self, placing: Placing, path: Path) -> Text:
         if len(path) == 1:
             return text("That piece is stuck.")
         if len(path) > 2 or direction_of(*path) not in DIAGONALS:
             return text("Move along a diagonal.")
-        if passed_over(path) & spot[0]:
+        if passed_over(path) & placing[0]:
             return text("You can't jump over your own pieces.")
         return text("Each flea you jump needs an empty square behind it.")
 

@@ -28,19 +28,19 @@ def perft(game: AnyGame, depth: int, fen: str | None = None, moves: str = "") ->
         )
     if not 0 <= depth <= DEEPEST:
         raise Problem(text("depth can't be {depth}; choose from 0 to {most}", depth=depth, most=DEEPEST))
-    spot = (game.start() if fen is None else read_fen(game, fen)).spot
+    placing = (game.start() if fen is None else read_fen(game, fen)).placing
     for written in moves.split():
-        spot = game.played(spot, read_move(game, spot, written))
-    return _lines(game, spot, depth) if depth else 1
+        placing = game.played(placing, read_move(game, placing, written))
+    return _lines(game, placing, depth) if depth else 1
 
 
-def _lines(game: MenAndKings, spot: Placing, depth: int) -> int:
-    plays = game.plays(spot)
+def _lines(game: MenAndKings, placing: Placing, depth: int) -> int:
+    plays = game.plays(placing)
     if len(plays) > 1 and plays[0][1]:
         plays = distinct(plays)
     if depth == 1:
         return len(plays)
-    return sum([_lines(game, game.played(spot, play), depth - 1) for play in plays])
+    return sum([_lines(game, game.played(placing, play), depth - 1) for play in plays])
 
 
 def distinct(plays: list[Play]) -> list[Play]:
@@ -99,7 +99,7 @@ def read_fen(game: MenAndKings, fen: str) -> State:
     return State(tuple(map(tuple, sides)), mask_of(kings), COLOURS.index(mover))
 
 
-def read_move(game: MenAndKings, spot: Placing, written: str) -> Play:
+def read_move(game: MenAndKings, placing: Placing, written: str) -> Play:
     """A start and an end, with as many landings between them as it takes to tell the chain.
 
     Squares may also be named as in chess, since a royal can stand on one that has no number.
@@ -119,7 +119,7 @@ def read_move(game: MenAndKings, spot: Placing, written: str) -> Play:
             ("x" if victims else "-").join(map(names.__getitem__, path)) for path, victims in plays
         )
 
-    legal = game.plays(spot)
+    legal = game.plays(placing)
     fitting = distinct([play for play in legal if fits(play)])
     if len(wanted) > 2:
         fitting = [play for play in legal if list(play[0]) == wanted] or fitting

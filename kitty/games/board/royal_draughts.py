@@ -14,7 +14,7 @@ class RoyalDraughts(MenAndKings):
     has_head_starts = True
 
     def result(self, state: State) -> Result | None:
-        mine, theirs, royals, _ = state.spot
+        mine, theirs, royals, _ = state.placing
         if mine and mine | theirs == royals:
             reason = text("Only royals are left, so we count them.")
             return best(count(state.counters), points=False, reason=reason)

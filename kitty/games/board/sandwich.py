@@ -28,8 +28,8 @@ class Sandwich(Cull):
     short_goal = 3
     given = (4, 7, 10)
 
-    def captures(self, spot: Placing) -> list[Play]:
-        mine, theirs, _, _ = spot
+    def captures(self, placing: Placing) -> list[Play]:
+        mine, theirs, _, _ = placing
         stops = bites(mine, theirs)
         plays: list[Play] = []
         for end in squares_of(stops[1] | stops[-1] | stops[SIDE] | stops[-SIDE]):
@@ -42,16 +42,16 @@ class Sandwich(Cull):
                         break
         return plays
 
-    def plays(self, spot: Placing) -> list[Play]:
+    def plays(self, placing: Placing) -> list[Play]:
         slides: list[Play] = []
-        add_walks(slides, spot[0], ALL ^ (spot[0] | spot[1]), SLIDES)
-        captures = self.captures(spot)
+        add_walks(slides, placing[0], ALL ^ (placing[0] | placing[1]), SLIDES)
+        captures = self.captures(placing)
         if not captures:
             return slides
         stops = {path[-1] for path, _ in captures}
         return captures + [slide for slide in slides if slide[0][-1] not in stops]
 
-    def objection(self, spot: Placing, path: Path) -> Text:
+    def objection(self, placing: Placing, path: Path) -> Text:
         if len(path) == 1:
             return text("That piece is stuck.")
         if len(path) > 2 or direction_of(*path) not in STRAIGHTS:

@@ -41,13 +41,13 @@ class WolfAndSheep(Duel):
     def start(self) -> State:
         return State(((OFF,), tuple(squares_of(FOLD))))
 
-    def plays(self, spot: Placing) -> list[Play]:
-        mine, theirs, _, side = spot
+    def plays(self, placing: Placing) -> list[Play]:
+        mine, theirs, _, side = placing
         plays: list[Play] = []
         add_walks(plays, mine, ALL ^ (mine | theirs), STEPS[side])
         return plays
 
-    def is_quiet(self, spot: Placing, play: Play) -> bool:
+    def is_quiet(self, placing: Placing, play: Play) -> bool:
         """The sheep never go back, so the game needs no limit."""
         return False
 
@@ -63,13 +63,13 @@ class WolfAndSheep(Duel):
             return text("Put the wolf on a light square of its first row.")
         return super().why_not(state, seat, move)
 
-    def objection(self, spot: Placing, path: Path) -> Text:
+    def objection(self, placing: Placing, path: Path) -> Text:
         if len(path) == 1:
             return text("That piece is stuck.")
         way = direction_of(*path[:2])
         if way not in DIAGONALS:
             return text("Move along a diagonal.")
-        if way not in WAYS[spot[3]]:
+        if way not in WAYS[placing[3]]:
             return text("Sheep never go backwards.")
         return text("Move one square at a time.")
 
@@ -84,7 +84,7 @@ class WolfAndSheep(Duel):
             return None
         if FOLD >> state.counters[WOLF][0] & 1:
             return self.won_by(WOLF, text("The wolf got through!"))
-        if self.plays(state.spot):
+        if self.plays(state.placing):
             return None
         if state.side == WOLF:
             return self.won_by(SHEEP, text("The wolf is trapped!"))

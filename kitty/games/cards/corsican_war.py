@@ -8,7 +8,7 @@ from kitty.core.bounds import are_cards, are_seats, one_each, within
 from kitty.core.cards import PACK, Cards, deal_out, rank, split, without
 from kitty.core.chance import Chance, Luck, Shuffle
 from kitty.core.fortune import Fortune, Fortunes
-from kitty.core.game import DEALER, Event, Game, Moment, Move, Seat, Sight, put
+from kitty.core.game import DEALER, Event, Moment, Move, RealTimeGame, Seat, Sight, put
 from kitty.core.result import Result, best
 from kitty.core.setup import HEAD_START
 from kitty.core.text import Text, text
@@ -58,11 +58,10 @@ def ends_in_a_pair(centre: Cards) -> bool:
     return len(centre) > 1 and rank(centre[-1]) == rank(centre[-2])
 
 
-class CorsicanWar(Game[State, View]):
+class CorsicanWar(RealTimeGame[State, View]):
     state_type = State
     helps = (HEAD_START,)
     has_choices = False
-    real_time = True
     fortunes = Fortunes({"slapped": Fortune.COUP, "won": Fortune.COUP, "missed": Fortune.LOSS})
 
     def start(self) -> State:

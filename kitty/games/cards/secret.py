@@ -11,7 +11,7 @@ from kitty.core.bounds import are_cards, are_counts, are_seats, one_each
 from kitty.core.cards import PACK, Card, split, without
 from kitty.core.chance import Chance, Luck, Shuffle
 from kitty.core.fortune import Fortunes, Shift
-from kitty.core.game import DEALER, Event, Game, Moment, Move, Seat, Sight, put
+from kitty.core.game import DEALER, Event, Moment, Move, RealTimeGame, Seat, Sight, put
 from kitty.core.result import Result, best
 from kitty.core.setup import ANIMALS, Player, Setup
 from kitty.core.text import Text, text
@@ -24,13 +24,13 @@ ROW_SECONDS, VERDICT_SECONDS, PAUSE_SECONDS = 20.0, 5.0, 0.7
 
 
 def _calling(game: "Secret", event: Event) -> Shift:
-    (team, is_right), own = event.args, game.team(event.seat)
-    callers = tuple(seat for seat in game.seats if game.team(seat) == own)
-    others = tuple(seat for seat in game.seats if seat not in callers and team in (own, game.team(seat)))
+    (team, is_right), own = event.args, game.side_of(event.seat)
+    callers = tuple(seat for seat in game.seats if game.side_of(seat) == own)
+    others = tuple(seat for seat in game.seats if seat not in callers and team in (own, game.side_of(seat)))
     return Shift(callers, others) if is_right else Shift(others, callers)
 
 
-class Secret(Game[State, View]):
+class Secret(RealTimeGame[State, View]):
     state_type = State
     takes_newcomers = False
     secret_hands = True
@@ -51,7 +51,7 @@ class Secret(Game[State, View]):
         animal = next(free for free in ANIMALS if all(free != player.animal for player in setup.players))
         return replace(setup, players=(*setup.players, Player("medium", animal)))
 
-    def team(self, seat: Seat) -> int:
+    def side_of(self, seat: Seat) -> int:
         return seat % len(self.teams)
 
     def partner(self, seat: Seat) -> Seat:
@@ -85,9 +85,6 @@ class Secret(Game[State, View]):
             )
         )
 
-    def side_of(self, seat: Seat) -> int:
-        return self.team(seat)
-
     def turn(self, state: State) -> tuple[Seat, ...]:
         shown = state.shown
         if not shown.over and shown.agreed in self.teams:
@@ -103,7 +100,7 @@ class Secret(Game[State, View]):
             return [("deal",) if shown.over else ("row",)]
         if shown.agreed in self.teams:
             return [("sign", gesture) for gesture in GESTURES]
-        calls = [KITTY, *(("counter", team) for team in self.teams if team != self.team(seat))]
+        calls = [KITTY, *(("counter", team) for team in self.teams if team != self.side_of(seat))]
         swaps = [("swap", mine, theirs) for mine in state.hands[seat] for theirs in shown.row]
         return [
             *(swaps if shown.turns.swaps < HAND else ()),
@@ -155,7 +152,7 @@ class Secret(Game[State, View]):
                 return self._gesture(state, seat, gesture), [Event("gestured", seat, (gesture,))]
             case ("done",):
                 return self._gesture(state, seat, ""), [Event("done", seat)]
-        return self._call(state, seat, self.team(seat) if move == KITTY else move[1])
+        return self._call(state, seat, self.side_of(seat) if move == KITTY else move[1])
 
     def _new_row(self, state: State, remade: Luck) -> tuple[State, Sequence[Event]]:
         stock, shown = state.stock, state.shown
@@ -188,7 +185,7 @@ class Secret(Game[State, View]):
         return replace(state, shown=replace(shown, turns=turns, done=tuple(self.seats) if finished else ()))
 
     def _call(self, state: State, seat: Seat, team: int) -> tuple[State, Sequence[Event]]:
-        own = self.team(seat)
+        own = self.side_of(seat)
         right = any(has_four(state.hands[other]) for other in (team, self.partner(team)) if other != seat)
         if right or team != own:
             scoring = [own if right else team]
@@ -213,7 +210,7 @@ class Secret(Game[State, View]):
         return True
 
     def standing(self, state: State) -> Result:
-        sides = [self.team(seat) for seat in self.seats]
+        sides = [self.side_of(seat) for seat in self.seats]
         return best([state.shown.scores[team] for team in sides], sides=sides)
 
     def countdown(self, state: State) -> int | None:
@@ -222,7 +219,7 @@ class Secret(Game[State, View]):
     def view(self, state: State, seat: Seat | None) -> View:
         if seat is None:
             return View((), None, len(state.stock), state.shown)
-        sign = state.signs[self.team(seat)] if self.team(seat) < state.shown.agreed else None
+        sign = state.signs[self.side_of(seat)] if self.side_of(seat) < state.shown.agreed else None
         return View(state.hands[seat], sign, len(state.stock), state.shown)
 
     def imagine(self, sight: Sight[View], rng: Random) -> State:
@@ -232,7 +229,7 @@ class Secret(Game[State, View]):
         stock, *guesses = split(unseen, [view.stock, *(HAND - len(hand) for hand in known)])
         signs = tuple(rng.choice(GESTURES) for _ in range(shown.agreed))
         if view.sign and sight.seat is not None:
-            signs = put(signs, self.team(sight.seat), view.sign)
+            signs = put(signs, self.side_of(sight.seat), view.sign)
         hands = tuple(hand + guess for hand, guess in zip(known, guesses, strict=True))
         return State(hands, stock, shown.call.signs if shown.call else signs, shown)
 

@@ -12,9 +12,16 @@ from kitty.core.game import DEALER, ROLL, AnyGame, Event, Move, Seat, put
 from kitty.core.result import Result, best
 from kitty.core.setup import Option, Setup
 from kitty.core.text import Text, text
-from kitty.games.counters.course import BASE, FIGURINES, SIZE, START_X, AnyCourse, Course, fault
-from kitty.games.counters.course import TOPPLING_IMPULSE as TOPPLING_IMPULSE
-from kitty.games.counters.course import TOPPLING_SPEED as TOPPLING_SPEED
+from kitty.games.counters.course import (
+    BASE,
+    FIGURINES,
+    SIZE,
+    START_X,
+    TOPPLING_IMPULSE,
+    AnyCourse,
+    Course,
+    fault,
+)
 from kitty.games.counters.flicking import FlickingGame, Hits, Poses
 from kitty.games.counters.golf_round import CLASSIC, COURSE, GolfRound, why_no_round
 from kitty.games.counters.own_holes import unpacked

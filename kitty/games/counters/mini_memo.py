@@ -16,7 +16,7 @@ PAIRS = Option(
 )
 
 
-def is_white(place: int, pairs: int = len(PICTURES)) -> bool:
+def is_white(place: int, pairs: int) -> bool:
     return place < pairs
 
 

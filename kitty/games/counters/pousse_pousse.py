@@ -46,11 +46,11 @@ def camp_size(camps: int) -> int:
     return CAMP if camps == 2 else SMALL_CAMP
 
 
-def owner(counter: int, camps: int = 2) -> Seat:
+def owner(counter: int, camps: int) -> Seat:
     return counter // camp_size(camps)
 
 
-def camp(counters: Poses, seat: Seat, camps: int = 2) -> list[int]:
+def camp(counters: Poses, seat: Seat, camps: int) -> list[int]:
     return [counter for counter, pose in enumerate(counters) if pose and owner(counter, camps) == seat]
 
 

@@ -18,7 +18,6 @@ from kitty.physics.parts import Place
 from kitty.physics.table import RADIUS, Disc
 
 PURSE = 12
-HIGHEST_STAKE = PURSE
 HAND = (-140.0, 0.0)
 TARGET = (95.0, 0.0)
 TARGET_RADIUS = 66.0
@@ -67,9 +66,6 @@ def posts(target: Place) -> tuple[Disc, ...]:
     )
 
 
-POSTS = posts(TARGET)
-
-
 def handful(count: int) -> tuple[Disc, ...]:
     """Lying close together without touching: a ring, with one in the middle when there is room, or a honeycomb."""
     if count > IN_A_RING:
@@ -85,7 +81,7 @@ def handful(count: int) -> tuple[Disc, ...]:
     return (*around, *[Disc(*HAND)] * (count - ring))
 
 
-def inside(rests: Poses, target: Place = TARGET) -> tuple[int, ...]:
+def inside(rests: Poses, target: Place) -> tuple[int, ...]:
     return tuple(
         index for index, pose in enumerate(rests) if pose and dist(pose[:2], target) <= TARGET_RADIUS
     )

@@ -23,7 +23,7 @@ def score(rolls: tuple[int, ...]) -> int:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    rolls: tuple[tuple[int, ...], ...] = ((), ())
+    rolls: tuple[tuple[int, ...], ...]
 
     @property
     def seat(self) -> Seat:

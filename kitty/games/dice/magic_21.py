@@ -16,7 +16,7 @@ GOAL = 10
 
 @dataclass(frozen=True, slots=True)
 class State:
-    scores: tuple[int, ...] = (0, 0)
+    scores: tuple[int, ...]
     rolls: tuple[int, ...] = ()
     """The round's rolls, two for each seat; they stay on the table until the next round begins."""
 
@@ -33,8 +33,7 @@ def worth(made: int) -> int:
     return 3 if made == MAGIC else 2 if made % 11 == 0 else 1
 
 
-def points(first: int, second: int, *others: int) -> tuple[int, ...]:
-    made = first, second, *others
+def points(*made: int) -> tuple[int, ...]:
     top = max(made, key=lambda each: (worth(each), each))
     return tuple((each == top) * (worth(top) if made.count(top) == 1 else 1) for each in made)
 

@@ -43,11 +43,6 @@ class State:
     def seat(self) -> Seat:
         return DEALER if self.played == len(self.coins) else (self.first + self.played) % len(self.coins)
 
-    @property
-    def treasury(self) -> int:
-        """Of a full game."""
-        return COINS - sum(self.coins)
-
 
 def titles(totals: Sequence[int]) -> tuple[int, ...]:
     ranking = sorted({total for total in totals if total <= GOAL}, reverse=True)

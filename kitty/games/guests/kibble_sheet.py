@@ -96,6 +96,3 @@ def welcome(line: Line, seat: Seat, values: Values) -> Values:
         for value in FACES
         if keeps_the_rule(line, seat, values, value) and _can_be_finished(line, seat, (*values, value))
     )
-
-
-Page = Filling  # The name that release 03684f5 offered.

@@ -58,7 +58,7 @@ class ByHeart(Trick):
     def proper(self, state: State) -> Sequence[Move]:
         return [("name", state.glimpsed)] if state.act == "name" else self.choices(state)[:1]
 
-    def act(self, state: State, move: Move, luck: Luck) -> State:
+    def play(self, state: State, move: Move, luck: Luck) -> State:
         if state.act == "check":
             return replace(state, act="behind", piles=(luck[:-1], luck[-1:], (), ()))
         if move == STOP:

@@ -68,7 +68,7 @@ class FoundCard(Trick):
         pack = state.piles[LAID]
         return [("name", pack[(pack.index(state.glimpsed) + 1) % len(pack)])]
 
-    def act(self, state: State, move: Move, luck: Luck) -> State:
+    def play(self, state: State, move: Move, luck: Luck) -> State:
         match state.act:
             case "pick":
                 state = moved(state, HELD, LAID, move[1:])

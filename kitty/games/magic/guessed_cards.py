@@ -84,7 +84,7 @@ class GuessedCards(Trick):
                 return [("judge", "yes" if state.answers[-1] == thought_of(state) else "no")]
         return self.choices(state)[:1]
 
-    def act(self, state: State, move: Move, luck: Luck) -> State:
+    def play(self, state: State, move: Move, luck: Luck) -> State:
         act, count = state.act, state.count
         if act == "point":
             return replace(state, act="name", answers=(*state.answers, move[1]))

@@ -77,7 +77,7 @@ class KingAndQueen(Trick):
             return [("prepare", queen)] if queen in state.piles[LOOSE] else self.choices(state)
         return self.choices(state)[-1:] if state.act == "bring" else self.choices(state)
 
-    def act(self, state: State, move: Move, luck: Luck) -> State:
+    def play(self, state: State, move: Move, luck: Luck) -> State:
         piles = state.piles
         match state.act:
             case "eyes-shut":

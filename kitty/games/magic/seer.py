@@ -79,7 +79,7 @@ class Seer(Trick):
             return [("name", min(max(len(state.piles[COUNTED]) + SECRET, TOTALS[0]), TOTALS[-1]))]
         return self.choices(state)
 
-    def act(self, state: State, move: Move, luck: Luck) -> State:
+    def play(self, state: State, move: Move, luck: Luck) -> State:
         match state.act:
             case "look-away":
                 return replace(state, act="pick")

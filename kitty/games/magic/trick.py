@@ -35,6 +35,9 @@ CURTAIN, SHUFFLE, OVER, LOOK_BACK, PRACTISE, REAL_PACK, END = FRAME = (
     "curtain", "shuffle", "over", "look-back", "practise", "real-pack", "end"
 )  # fmt: skip
 
+PROPER, SLIP = "proper", "slip"
+"""What a magician who is learning is told of each move."""
+
 FACES, BACKS, NOTHING = "faces", "backs", "nothing"
 """How a seat sees a pile. Of one that is out of sight, it does not even know the size."""
 
@@ -153,7 +156,7 @@ class Trick(Game[State, View]):
         """The choices that the method, or plain honesty, allows. It reads only what the actor can see."""
 
     @abstractmethod
-    def act(self, state: State, move: Move, luck: Luck) -> State:
+    def play(self, state: State, move: Move, luck: Luck) -> State:
         """The last act leads to `OVER`."""
 
     @abstractmethod
@@ -192,14 +195,17 @@ class Trick(Game[State, View]):
             return replace(self.opening(luck), lesson=state.lesson), [Event(SHUFFLE)]
         if state.act in FRAME:
             return self._framed(state, move), [Event(state.act, seat)]
-        after = self.act(state, move, luck)
+        after = self.play(state, move, luck)
         events = [
             Event(state.act, seat, (), move[1:], (seat,))
             if state.act in self.private
             else Event(state.act, seat, move[1:])
         ]
-        if self.is_school and seat == MAGICIAN and move not in self.proper(state):
-            events.append(Event("slip", seat))
+        if self.is_school and seat == MAGICIAN:
+            # Whether it was the method's move depends on what only the magician knows.
+            events.append(
+                Event("checked", seat, (), (PROPER if move in self.proper(state) else SLIP,), (seat,))
+            )
         if after.act == OVER:
             events.append(Event("flop" if after.failed else "ta-da"))
             after = after if self.people else replace(after, act=END)

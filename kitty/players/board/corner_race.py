@@ -45,7 +45,7 @@ def costs(goal: Square, diagonal_only: bool) -> list[int]:
 
 
 class RaceTree(Tree):
-    """A spot's third number counts the moves played, and its side is 0 for the thinker."""
+    """A placing's third number counts the moves played, and its side is 0 for the thinker."""
 
     def __init__(self, game: CornerRace, state: State, seats: tuple[Seat, Seat]) -> None:
         self.game, self.seats = game, seats
@@ -62,20 +62,20 @@ class RaceTree(Tree):
         ]
         """Counters that have sat in a seat's goal for so long that it had better fill the rest."""
 
-    def every_play(self, spot: Placing) -> list[Play]:
-        return self.game.plays(spot[0], spot[0] | spot[1] | self._bystanders)
+    def every_play(self, placing: Placing) -> list[Play]:
+        return self.game.plays(placing[0], placing[0] | placing[1] | self._bystanders)
 
-    def plays(self, spot: Placing) -> list[Play]:
-        mine, _, _, side = spot
-        plays, cost = self.every_play(spot), self._costs[side]
+    def plays(self, placing: Placing) -> list[Play]:
+        mine, _, _, side = placing
+        plays, cost = self.every_play(placing), self._costs[side]
         if (mine & ~self.game.targets[self.seats[side]]).bit_count() <= LAST_FEW:
             plays.sort(key=lambda play: self.way_left(mine ^ 1 << play[0][0] | 1 << play[0][-1], side))
         else:
             plays.sort(key=lambda play: cost[play[0][-1]] - cost[play[0][0]])
         return plays[:WIDTH]
 
-    def played(self, spot: Placing, play: Play) -> Placing:
-        mine, theirs, played, side = spot
+    def played(self, placing: Placing, play: Play) -> Placing:
+        mine, theirs, played, side = placing
         path = play[0]
         return theirs, mine ^ 1 << path[0] | 1 << path[-1], played + (self._pace - 1 if side else 1), 1 - side
 
@@ -105,23 +105,23 @@ class RaceTree(Tree):
     def is_home(self, mine: Mask, theirs: Mask) -> bool:
         return not self.game.targets[self.seats[0]] & ~(mine | theirs | self._bystanders)
 
-    def judge(self, spot: Placing) -> int:
-        mine, theirs, _, side = spot
+    def judge(self, placing: Placing) -> int:
+        mine, theirs, _, side = placing
         return self.way_left(theirs, 1 - side) - self.way_left(mine, side)
 
-    def verdict(self, spot: Placing) -> int | None:
-        mine, theirs, played, side = spot
+    def verdict(self, placing: Placing) -> int | None:
+        mine, theirs, played, side = placing
         crowd = mine | theirs | self._bystanders
         won = self.game.has_won(self.seats[side], mine, crowd, played)
         lost = self.game.has_won(self.seats[1 - side], theirs, crowd, played)
         return WIN * (won - lost) if won or lost else None
 
-    def stuck(self, spot: Placing) -> int:
-        return self.judge(spot)
+    def stuck(self, placing: Placing) -> int:
+        return self.judge(placing)
 
-    def at_limit(self, spot: Placing) -> int:
+    def at_limit(self, placing: Placing) -> int:
         mine, theirs = (
-            self.game.way_left(self.seats[spot[3] ^ other], tuple(squares_of(spot[other])))
+            self.game.way_left(self.seats[placing[3] ^ other], tuple(squares_of(placing[other])))
             for other in (0, 1)
         )
         return by_margin(theirs - mine)
@@ -133,10 +133,10 @@ def race(thought: Thought[CornerRace, State], temper: Temper, lag: int) -> Move:
     ways = [game.way_left(each, state.counters[each]) for each in game.seats]
     rival = min(game.round_from(seat)[1:], key=ways.__getitem__)
     tree = RaceTree(game, state, (seat, rival))
-    spot = (mask_of(state.counters[seat]), mask_of(state.counters[rival]), state.played, 0)
+    placing = (mask_of(state.counters[seat]), mask_of(state.counters[rival]), state.played, 0)
     left = 2 * game.countdown(state) - (seat > rival)
-    choices = choices_at(tree, spot, tree.every_play(spot), left)
-    onward = [choice for choice in choices if tree.way_left(choice.then[1], 0) < tree.way_left(spot[0], 0)]
+    choices = choices_at(tree, placing, tree.every_play(placing), left)
+    onward = [choice for choice in choices if tree.way_left(choice.then[1], 0) < tree.way_left(placing[0], 0)]
     # Shuffling inside the corner is free, and would always look better than a needed step aside.
     outside = [choice for choice in choices if not game.targets[seat] >> choice.move[1][0] & 1]
     useful = list(dict.fromkeys(onward + outside)) or choices
@@ -145,16 +145,16 @@ def race(thought: Thought[CornerRace, State], temper: Temper, lag: int) -> Move:
     thought.rng.shuffle(onward)
     if winning := [choice for choice in choices if tree.verdict(choice.then) == -WIN]:
         return winning[0].move
-    if not onward or (spot[0] & ~game.targets[seat]).bit_count() <= LAST_FEW:
-        return _homeward(tree, spot, choices)
+    if not onward or (placing[0] & ~game.targets[seat]).bit_count() <= LAST_FEW:
+        return _homeward(tree, placing, choices)
     # The playmate always goes on. It looks at more moves when it is left behind, and so finds longer ones.
     noticed = round(thought.between(1, 2, 2, 2)) + LAST_FEW * (ways[seat] - ways[rival] > lag)
     return min(onward[:noticed], key=lambda choice: tree.way_left(choice.then[1], 0)).move
 
 
-def _homeward(tree: RaceTree, spot: Placing, choices: list[Choice]) -> Move:
+def _homeward(tree: RaceTree, placing: Placing, choices: list[Choice]) -> Move:
     """The first move of a short way to fill the corner, round whatever is in the way and as if it stood still."""
-    mine, theirs, _, _ = spot
+    mine, theirs, _, _ = placing
     seen, order = {mine}, count()
     frontier = [
         (tree.way_left(choice.then[1], 0), next(order), 1, choice.then[1], choice.move) for choice in choices

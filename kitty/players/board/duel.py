@@ -22,34 +22,34 @@ class DuelTree(Tree, Generic[D]):
         self.quiet_moves = 2 * game.quiet_limit
         self._beaten_at = game.beaten_at
 
-    def verdict(self, spot: Placing) -> int | None:
-        return None if spot[0].bit_count() > self._beaten_at else self.stuck(spot)
+    def verdict(self, placing: Placing) -> int | None:
+        return None if placing[0].bit_count() > self._beaten_at else self.stuck(placing)
 
     def is_as_good_as_won(self, then: Placing) -> bool:
         return then[0].bit_count() <= LAST_ONES and then[1].bit_count() >= then[0].bit_count() + OVERWHELMING
 
-    def plays(self, spot: Placing) -> list[Play]:
-        return self.game.plays(spot)
+    def plays(self, placing: Placing) -> list[Play]:
+        return self.game.plays(placing)
 
-    def captures(self, spot: Placing) -> list[Play]:
-        return self.game.captures(spot)
+    def captures(self, placing: Placing) -> list[Play]:
+        return self.game.captures(placing)
 
-    def played(self, spot: Placing, play: Play) -> Placing:
-        return self.game.played(spot, play)
+    def played(self, placing: Placing, play: Play) -> Placing:
+        return self.game.played(placing, play)
 
-    def restarts_limit(self, spot: Placing, play: Play, then: Placing) -> bool:
-        return not self.game.is_quiet(spot, play)
+    def restarts_limit(self, placing: Placing, play: Play, then: Placing) -> bool:
+        return not self.game.is_quiet(placing, play)
 
     def choose(self, thought: AnyThought, temper: Temper) -> Move:
         state: State = thought.sight.view
-        spot = state.spot
-        choices = choices_at(self, spot, self.plays(spot), self.quiet_moves - state.quiet)
-        return decide(thought, self, temper, choices, (*state.earlier, spot))
+        placing = state.placing
+        choices = choices_at(self, placing, self.plays(placing), self.quiet_moves - state.quiet)
+        return decide(thought, self, temper, choices, (*state.earlier, placing))
 
 
 class CullTree(DuelTree[C]):
-    def at_limit(self, spot: Placing) -> int:
-        return by_margin(spot[0].bit_count() - spot[1].bit_count())
+    def at_limit(self, placing: Placing) -> int:
+        return by_margin(placing[0].bit_count() - placing[1].bit_count())
 
 
 def lead(mine: int, theirs: int) -> int:

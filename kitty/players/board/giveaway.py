@@ -25,11 +25,11 @@ class GiveawayTree(DuelTree[MenAndKings]):
     def is_as_good_as_won(self, then: Placing) -> bool:
         return False
 
-    def stuck(self, spot: Placing) -> int:
+    def stuck(self, placing: Placing) -> int:
         return WIN
 
-    def judge(self, spot: Placing) -> int:
-        mine, theirs, kings, _ = spot
+    def judge(self, placing: Placing) -> int:
+        mine, theirs, kings, _ = placing
         return _burden(theirs, kings) - _burden(mine, kings)
 
 

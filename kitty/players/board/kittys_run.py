@@ -14,7 +14,7 @@ from kitty.players.thought import Thought
 TEMPER = Temper(positions=50_000, attention=0.04)
 CARD = 100
 TALLY = 32
-"""A spot's third number is the mover's cards times this, plus the other side's."""
+"""A placing's third number is the mover's cards times this, plus the other side's."""
 
 INNER_FILES = sum(FILES[1:-1])
 MIDFIELD = sum(RANKS[2:6])
@@ -35,29 +35,29 @@ class RunTree(Tree):
     def __init__(self, goal: int = RUN) -> None:
         self._goal = goal
 
-    def plays(self, spot: Placing) -> list[Play]:
-        return rules.plays(spot[0], spot[1])
+    def plays(self, placing: Placing) -> list[Play]:
+        return rules.plays(placing[0], placing[1])
 
-    def captures(self, spot: Placing) -> list[Play]:
-        return rules.captures(spot[0], spot[1])
+    def captures(self, placing: Placing) -> list[Play]:
+        return rules.captures(placing[0], placing[1])
 
-    def played(self, spot: Placing, play: Play) -> Placing:
-        mine, theirs, tally, side = spot
+    def played(self, placing: Placing, play: Play) -> Placing:
+        mine, theirs, tally, side = placing
         (path, victims), (my_cards, their_cards) = play, divmod(tally, TALLY)
         tally = their_cards * TALLY + my_cards + victims.bit_count()
         return theirs ^ victims, mine ^ 1 << path[0] | 1 << path[-1], tally, 1 - side
 
-    def verdict(self, spot: Placing) -> int | None:
-        return -WIN if spot[2] % TALLY >= self._goal else None
+    def verdict(self, placing: Placing) -> int | None:
+        return -WIN if placing[2] % TALLY >= self._goal else None
 
-    def stuck(self, spot: Placing) -> int:
-        return self.judge(spot)
+    def stuck(self, placing: Placing) -> int:
+        return self.judge(placing)
 
-    def at_limit(self, spot: Placing) -> int:
-        return by_margin(spot[2] // TALLY - spot[2] % TALLY)
+    def at_limit(self, placing: Placing) -> int:
+        return by_margin(placing[2] // TALLY - placing[2] % TALLY)
 
-    def judge(self, spot: Placing) -> int:
-        mine, theirs, tally, _ = spot
+    def judge(self, placing: Placing) -> int:
+        mine, theirs, tally, _ = placing
         empty = ALL ^ (mine | theirs)
         room = (mine & MIDFIELD).bit_count() - (theirs & MIDFIELD).bit_count()
         return (
@@ -81,6 +81,6 @@ def choose(thought: Thought[KittysRun, State]) -> Move:
             for move in thought.sight.moves
         ]
     else:
-        spot = (mine, theirs, my_cards * TALLY + their_cards, seat)
-        choices = choices_at(tree, spot, tree.plays(spot), left)
+        placing = (mine, theirs, my_cards * TALLY + their_cards, seat)
+        choices = choices_at(tree, placing, tree.plays(placing), left)
     return decide(thought, tree, TEMPER, choices)

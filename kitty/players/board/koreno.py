@@ -18,8 +18,8 @@ def _shape(counters: Mask) -> int:
 
 
 class KorenoTree(CullTree[Koreno]):
-    def judge(self, spot: Placing) -> int:
-        mine, theirs, _, _ = spot
+    def judge(self, placing: Placing) -> int:
+        mine, theirs, _, _ = placing
         return lead(COUNTER * mine.bit_count(), COUNTER * theirs.bit_count()) + _shape(mine) - _shape(theirs)
 
 

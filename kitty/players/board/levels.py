@@ -28,7 +28,7 @@ class Temper:
     positions: int
     """The budget of `hard`."""
     attention: float
-    """How often the playmate spots what looks best. It eases off when ahead and tries harder when behind."""
+    """How often the playmate placings what looks best. It eases off when ahead and tries harder when behind."""
     foresight: int = 0
     """The moves that it then looks ahead, in games where one's own move alone says nothing."""
     blur: int = 40
@@ -115,11 +115,11 @@ def _whole_chains(choices: Sequence[Choice]) -> list[Choice]:
     return [choice for choice in choices if choice.move not in halfway]
 
 
-def choices_at(tree: Tree, spot: Placing, plays: Sequence[Play], left: int) -> list[Choice]:
+def choices_at(tree: Tree, placing: Placing, plays: Sequence[Play], left: int) -> list[Choice]:
     """`left` is the number of moves until the limit."""
     choices = []
     for play in plays:
-        then = tree.played(spot, play)
-        more = tree.quiet_moves if tree.restarts_limit(spot, play, then) else left - 1
+        then = tree.played(placing, play)
+        more = tree.quiet_moves if tree.restarts_limit(placing, play, then) else left - 1
         choices.append(Choice(("move", play[0]), then, more))
     return choices

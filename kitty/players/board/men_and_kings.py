@@ -24,8 +24,8 @@ class DraughtsTree(DuelTree[MenAndKings]):
         self.captures_are_forced = game.style.must_capture
         self._crown = king - COUNTER
 
-    def judge(self, spot: Placing) -> int:
-        mine, theirs, kings, side = spot
+    def judge(self, placing: Placing) -> int:
+        mine, theirs, kings, side = placing
         my_worth = COUNTER * mine.bit_count() + self._crown * (mine & kings).bit_count()
         their_worth = COUNTER * theirs.bit_count() + self._crown * (theirs & kings).bit_count()
         score = (

@@ -13,11 +13,11 @@ TEMPER = Temper(positions=45_000, attention=0.05)
 
 
 class FleaTree(CullTree[MockingFleas]):
-    def plays(self, spot: Placing) -> list[Play]:
-        return sorted(self.game.plays(spot), key=lambda play: not play[1])
+    def plays(self, placing: Placing) -> list[Play]:
+        return sorted(self.game.plays(placing), key=lambda play: not play[1])
 
-    def judge(self, spot: Placing) -> int:
-        mine, theirs, _, _ = spot
+    def judge(self, placing: Placing) -> int:
+        mine, theirs, _, _ = placing
         safe = (mine & EDGE).bit_count() - (theirs & EDGE).bit_count()
         return COUNTER * (mine.bit_count() - theirs.bit_count()) + 6 * safe
 

@@ -17,8 +17,8 @@ def _pressure(mine: Mask, theirs: Mask) -> int:
 
 
 class SandwichTree(CullTree[Sandwich]):
-    def judge(self, spot: Placing) -> int:
-        mine, theirs, _, _ = spot
+    def judge(self, placing: Placing) -> int:
+        mine, theirs, _, _ = placing
         material = lead(COUNTER * mine.bit_count(), COUNTER * theirs.bit_count())
         return material + _pressure(mine, theirs) - _pressure(theirs, mine)
 

@@ -37,8 +37,8 @@ def sheep_win(wolf: Square, flock: Mask) -> bool:
     return False
 
 
-def mover_wins(spot: Placing) -> bool:
-    mine, theirs, _, side = spot
+def mover_wins(placing: Placing) -> bool:
+    mine, theirs, _, side = placing
     return (
         wolf_wins(mine.bit_length() - 1, theirs) if side == WOLF else sheep_win(theirs.bit_length() - 1, mine)
     )
@@ -48,19 +48,19 @@ class PastureTree(Tree):
     def __init__(self, game: WolfAndSheep) -> None:
         self.game = game
 
-    def plays(self, spot: Placing) -> list[Play]:
-        return self.game.plays(spot)
+    def plays(self, placing: Placing) -> list[Play]:
+        return self.game.plays(placing)
 
-    def played(self, spot: Placing, play: Play) -> Placing:
-        return self.game.played(spot, play)
+    def played(self, placing: Placing, play: Play) -> Placing:
+        return self.game.played(placing, play)
 
-    def verdict(self, spot: Placing) -> int | None:
-        return -WIN if spot[3] == SHEEP and spot[1] & FOLD else None
+    def verdict(self, placing: Placing) -> int | None:
+        return -WIN if placing[3] == SHEEP and placing[1] & FOLD else None
 
-    def judge(self, spot: Placing) -> int:
+    def judge(self, placing: Placing) -> int:
         """The wolf wants a short way through. With none open, it wants room, and a ragged line of sheep."""
-        side = spot[3]
-        wolf, flock = spot[side], spot[1 - side]
+        side = placing[3]
+        wolf, flock = placing[side], placing[1 - side]
         reach, steps = wolf, 0
         while not reach & FOLD:
             left, right = reach & NOT_LEFT, reach & NOT_RIGHT
@@ -79,7 +79,7 @@ def choose(thought: Thought[WolfAndSheep, State]) -> Move:
     if is_hiding(state):
         # The sheep can win against every start, so none is better than another.
         return thought.rng.choice(thought.sight.moves)
-    choices = choices_at(tree, state.spot, tree.plays(state.spot), NO_LIMIT)
+    choices = choices_at(tree, state.placing, tree.plays(state.placing), NO_LIMIT)
     if thought.grade < HARD:
         return decide(thought, tree, TEMPER, choices)
     thought.rng.shuffle(choices)
@@ -88,9 +88,9 @@ def choose(thought: Thought[WolfAndSheep, State]) -> Move:
     return (winning or max(choices, key=lambda choice: _hope(tree, choice.then, HOPING))).move
 
 
-def _hope(tree: PastureTree, spot: Placing, moves: int) -> float:
+def _hope(tree: PastureTree, placing: Placing, moves: int) -> float:
     """The chance that a rival who picks any move throws the win away soon, with the rival to move."""
-    replies = [tree.played(spot, reply) for reply in tree.plays(spot)]
+    replies = [tree.played(placing, reply) for reply in tree.plays(placing)]
 
     def after(reply: Placing) -> float:
         if mover_wins(reply):

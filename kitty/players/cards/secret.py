@@ -44,10 +44,10 @@ def _wish(thought: SecretThought) -> Move | None:
             return KITTY
         for rival in game.seats:
             if (
-                game.team(rival) != game.team(thought.seat)
+                game.side_of(rival) != game.side_of(thought.seat)
                 and _evidence(events, rival, _memory(thought)) >= HAND
             ):
-                return "counter", game.team(rival)
+                return "counter", game.side_of(rival)
     if has_four(view.hand):
         return "gesture", view.sign
     if (swap := _swap(thought, events)) in moves:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from kitty.core.game import Move, Seat
-from kitty.games.counters.course import BASE
+from kitty.games.counters.course import BASE, TOPPLING_SPEED
 from kitty.games.counters.flicking import flick
-from kitty.games.counters.golf import TOPPLING_SPEED, State, to_go
+from kitty.games.counters.golf import State, to_go
 from kitty.games.counters.golf_round import GolfRound
 from kitty.physics.table import RADIUS, TOP_SPEED, speed_to_slide, stopping_distance
 from kitty.players.counters import golf_round

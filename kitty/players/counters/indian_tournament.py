@@ -63,17 +63,17 @@ def _likely_swap(swapper: Mask, maker: Mask, four: Mask) -> tuple[Mask, Mask]:
 
 
 class TournamentTree(Tree):
-    """A spot's third number is the mover's lead. A diagonal is one play, removal and swap included."""
+    """A placing's third number is the mover's lead. A diagonal is one play, removal and swap included."""
 
     quiet_moves = 2 * QUIET_LIMIT
 
-    def plays(self, spot: Placing) -> list[Play]:
-        hinges = _hinges(spot[0])
-        plays = rules.plays(spot[0], spot[1])
+    def plays(self, placing: Placing) -> list[Play]:
+        hinges = _hinges(placing[0])
+        plays = rules.plays(placing[0], placing[1])
         return sorted(plays, key=lambda play: not hinges >> play[0][-1] & 1) if hinges else plays
 
-    def captures(self, spot: Placing) -> list[Play]:
-        mine, theirs, _, _ = spot
+    def captures(self, placing: Placing) -> list[Play]:
+        mine, theirs, _, _ = placing
         hinges = _hinges(mine) & ~(mine | theirs)
         return [
             (path, victim)
@@ -81,8 +81,8 @@ class TournamentTree(Tree):
             if hinges >> path[-1] & 1 and four_through(path[-1], mine ^ 1 << path[0] | 1 << path[-1])
         ]
 
-    def played(self, spot: Placing, play: Play) -> Placing:
-        mine, theirs, lead, side = spot
+    def played(self, placing: Placing, play: Play) -> Placing:
+        mine, theirs, lead, side = placing
         (start, end), victim = play
         mine, theirs = mine ^ 1 << start | 1 << end, theirs ^ victim
         lead -= CAPTURE_COST * bool(victim)
@@ -92,23 +92,23 @@ class TournamentTree(Tree):
             theirs, mine = _likely_swap(min(rests, key=lambda rest: _promise(rest, mine)), mine, four)
         return theirs, mine, -lead, 1 - side
 
-    def restarts_limit(self, spot: Placing, play: Play, then: Placing) -> bool:
-        return then[0] != spot[1]
+    def restarts_limit(self, placing: Placing, play: Play, then: Placing) -> bool:
+        return then[0] != placing[1]
 
-    def verdict(self, spot: Placing) -> int | None:
-        return by_margin(spot[2]) if spot[0].bit_count() <= LAST_COUNTERS else None
+    def verdict(self, placing: Placing) -> int | None:
+        return by_margin(placing[2]) if placing[0].bit_count() <= LAST_COUNTERS else None
 
     def keenness(self, then: Placing, move: Move) -> int:
         return _promise(then[1], then[0])
 
-    def stuck(self, spot: Placing) -> int:
-        return self.judge(spot)
+    def stuck(self, placing: Placing) -> int:
+        return self.judge(placing)
 
-    def at_limit(self, spot: Placing) -> int:
-        return by_margin(spot[2])
+    def at_limit(self, placing: Placing) -> int:
+        return by_margin(placing[2])
 
-    def judge(self, spot: Placing) -> int:
-        mine, theirs, lead, _ = spot
+    def judge(self, placing: Placing) -> int:
+        mine, theirs, lead, _ = placing
         return POINT * lead + _promise(mine, theirs) - _promise(theirs, mine)
 
 
@@ -128,8 +128,8 @@ def choose(thought: Thought[IndianTournament, State]) -> Move:
         swaps = [(move, 1 << move[1][0] | 1 << move[1][1]) for move in thought.sight.moves]
         choices = [Choice(move, (mine ^ both, theirs ^ both, lead, seat), again=True) for move, both in swaps]
     else:
-        spot = (mine, theirs, lead, seat)
-        choices = choices_at(tree, spot, tree.plays(spot), tree.quiet_moves - state.quiet)
+        placing = (mine, theirs, lead, seat)
+        choices = choices_at(tree, placing, tree.plays(placing), tree.quiet_moves - state.quiet)
     # With only one diagonal to make, even a playmate keeps its mind on it.
     return decide(
         thought, tree, replace(TEMPER, attention=0.6) if is_short(thought.game.setup) else TEMPER, choices

@@ -38,10 +38,10 @@ def _attacks_among(parts: Parts, thought: FlickThought) -> Iterator[Move]:
     counters, rng = thought.sight.view.counters, thought.rng
     holes = [(part.x, part.y) for part in parts if isinstance(part, Patch) and part.ground is Ground.HOLE]
     shots: list[tuple[float, int, float]] = []
-    own = camp(counters, thought.seat)
+    own = camp(counters, thought.seat, 2)
     for mine in own:
         start = counters[mine][:2]
-        for target in (counters[theirs][:2] for theirs in camp(counters, 1 - thought.seat)):
+        for target in (counters[theirs][:2] for theirs in camp(counters, 1 - thought.seat, 2)):
             gap, direction = dist(start, target), bearing(start, target)
             shots += [(1.3 * slide, mine, way) for way, slide in banks(parts, start, target)]
             if not _is_open(parts, start, target):

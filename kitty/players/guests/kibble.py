@@ -18,7 +18,7 @@ CHAIN_POSITIONS = 1500
 """A family's sheet may chain bonuses almost without end; past this many, each takes its best box at once."""
 EASY_CARE = 0.2
 
-PATIENCE = 0.8
+DISCOUNT = 0.8
 """What a gain is still worth after waiting for one more die."""
 FISH_WORTH, VALUE_WORTH = 2.5, 1.0
 """In squares of the track."""
@@ -43,7 +43,7 @@ def promise(line: Line, seat: Seat, values: Values, fish: int) -> float:
     gains.sort(reverse=True)
     # Hold out for the best few faces, however many of them that is.
     return max(
-        PATIENCE * sum(gains[:taken]) / (len(FACES) - PATIENCE * (len(FACES) - taken))
+        DISCOUNT * sum(gains[:taken]) / (len(FACES) - DISCOUNT * (len(FACES) - taken))
         for taken in range(1, len(gains) + 1)
     )
 

@@ -95,7 +95,7 @@ class CountersTable(Table[G, B]):
         game, state = self.game, sight.view
         if not (self.shows_fear and sight.moves and isinstance(game, Duel) and isinstance(state, State)):
             return ()
-        return tuple({square for _, victims in game.plays(state.spot) for square in squares_of(victims)})
+        return tuple({square for _, victims in game.plays(state.placing) for square in squares_of(victims)})
 
     def threatened(self, state: B) -> Path:
         """The counters to point out because they must be taken."""

@@ -95,5 +95,5 @@ class MenAndKingsTable(CountersTable[MenAndKings, State]):
             )
 
     def threatened(self, state: State) -> Path:
-        chains = self.game.captures(state.spot) if self.game.style.must_capture else []
+        chains = self.game.captures(state.placing) if self.game.style.must_capture else []
         return tuple(sorted({square for _, victims in chains for square in squares_of(victims)}))

@@ -128,7 +128,7 @@ class SecretTable(Table[Secret, View]):
     def _lay_seat(self, layout: Layout, sight: Sight[View], seat: Seat) -> None:
         """In a jumper of the team's colour."""
         game, shown, (x, y), zoom = self.game, sight.view.shown, self._seats[seat], self._zoom
-        team, animal = game.team(seat), self.players[seat].animal
+        team, animal = game.side_of(seat), self.players[seat].animal
         chair = Art("secret/chair", 124 * zoom, self.colour(team))
         if seat in sight.result.winners if sight.result else sight.turn == (seat,):
             layout.add(f"halo/{seat}", Glow(chair), x, y + 46 * zoom, 0.5)
@@ -185,7 +185,7 @@ class SecretTable(Table[Secret, View]):
         )
 
     def _outcome(self, call: Call) -> Text:
-        if call.team == self.game.team(call.caller):
+        if call.team == self.game.side_of(call.caller):
             return (
                 text("Well spotted! Two points.") if call.right else text("Oops! Two points for the others.")
             )

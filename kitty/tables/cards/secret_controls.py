@@ -157,7 +157,7 @@ class Controls:
 
     def _calls(self) -> list[Move]:
         """One for each team."""
-        own = self._game.team(self._seat)
+        own = self._game.side_of(self._seat)
         return [KITTY if team == own else ("counter", team) for team in self._game.teams]
 
     def _lay_calls(self, sign: str) -> None:

@@ -23,7 +23,7 @@ def sofa_x(game: Secret, team: int) -> float:
 
 def seat_at(game: Secret, seat: Seat) -> Point:
     """Of the head."""
-    (width, _, zoom), team = SOFAS[len(game.teams)], game.team(seat)
+    (width, _, zoom), team = SOFAS[len(game.teams)], game.side_of(seat)
     return sofa_x(game, team) + width * (-0.21 if seat == team else 0.21), RIM - 92 * zoom
 
 

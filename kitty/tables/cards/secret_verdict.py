@@ -24,7 +24,7 @@ def signallers(game: Secret, sight: Sight[View]) -> set[Seat]:
     if not (call := sight.view.shown.call):
         return set()
     deal = takewhile(lambda event: event.name != "dealt", reversed(sight.events))
-    return {e.seat for e in deal if e.name == "gestured" and e.args[0] == call.signs[game.team(e.seat)]}
+    return {e.seat for e in deal if e.name == "gestured" and e.args[0] == call.signs[game.side_of(e.seat)]}
 
 
 def suspect(game: Secret, call: Call, signalled: set[Seat]) -> Seat:
@@ -38,7 +38,7 @@ def eye(size: float, ink: str) -> Look:
 
 
 def verdict(game: Secret, players: Sequence[Player], call: Call, signalled: set[Seat]) -> Look:
-    seat, own = suspect(game, call, signalled), game.team(call.caller)
+    seat, own = suspect(game, call, signalled), game.side_of(call.caller)
     sign, inks = call.signs[call.team], [colour_of(player) for player in players]
     seen = signing(players[seat], sign, 112) if seat in signalled else face_of(players[seat], seat, HEAD)
     cards = zip(call.hands[seat], spread(HAND, 0, 70), strict=True)

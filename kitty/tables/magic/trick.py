@@ -339,7 +339,7 @@ class TrickTable(Table[Trick, View]):
                 self._produce(show)
             case trick.CURTAIN:
                 show.say(text("Now let's do it on our stage!"))
-            case "slip":
+            case "checked" if trick.SLIP in event.secret:
                 show.sound("nope")
                 show.say(self.slip(before, after), 3.5)
             case "flop":

@@ -52,7 +52,7 @@ def scattered(rng: Random, squares: Mask, white: int, pink: int) -> Counters:
 
 
 def captures(game: Duel, state: State) -> list[Move]:
-    return [("move", path) for path, _ in game.captures(state.spot)]
+    return [("move", path) for path, _ in game.captures(state.placing)]
 
 
 def taking(event: Event) -> Text:
@@ -75,11 +75,11 @@ def on_a_capture(event: Event, name: Text) -> Sequence[Text]:
 def getting_away(game: Duel, sight: Sight[State], move: Move) -> Text | None:
     if move[0] != "move":
         return None
-    mine, others, kings, side = spot = sight.view.spot
+    mine, others, kings, side = placing = sight.view.placing
     in_danger = any(
         victims >> move[1][0] & 1 for _, victims in game.captures((others, mine, kings, 1 - side))
     )
-    if in_danger and not game.captures(game.played(spot, (move[1], 0))):
+    if in_danger and not game.captures(game.played(placing, (move[1], 0))):
         return text("That gets you away.")
     return None
 

@@ -32,7 +32,7 @@ PUZZLES = Puzzles(ONLY_WIN, scatter)
 
 def giving(game: Giveaway, sight: Sight[State], move: Move) -> Text | None:
     after, _ = game.apply(sight.view, sight.view.seat, move, None)
-    return text("That gives a piece away.") if game.captures(after.spot) else None
+    return text("That gives a piece away.") if game.captures(after.placing) else None
 
 
 TALK = Talk(

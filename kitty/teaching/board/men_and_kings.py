@@ -46,9 +46,9 @@ def scatter(game: MenAndKings, task: Task, rng: Random) -> Changes:
 
 
 def must_capture(game: MenAndKings, sight: Sight[State]) -> Text | None:
-    if not game.style.must_capture or not game.captures(sight.view.spot):
+    if not game.style.must_capture or not game.captures(sight.view.placing):
         return None
-    return game.rule_of_priority(sight.view.spot) or text("You can capture, so you must!")
+    return game.rule_of_priority(sight.view.placing) or text("You can capture, so you must!")
 
 
 CROWNING_TALK = Talk(

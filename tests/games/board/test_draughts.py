@@ -167,7 +167,7 @@ def test_counters_never_overlap_and_men_keep_their_colour(game_id, seed):
     match = new_match(game_id, seed=seed)
     colour = LIGHT if game_id == "italian-draughts" else DARK
     for _ in play_on(match):
-        mine, theirs, kings, _ = match.state.spot
+        mine, theirs, kings, _ = match.state.placing
         assert (mine | theirs).bit_count() == sum(count(match.state.counters))
         assert kings & ~(mine | theirs) == 0
         assert (mine | theirs) & ~kings & ~colour == 0

@@ -127,5 +127,5 @@ def test_sandwich_bitboards_agree_with_the_rule_read_square_by_square(squares):
                     if near in theirs and (beyond in mine - {start} or behind in theirs):
                         victims |= 1 << near
                 expected.add(((start, end), victims))
-    spot = (sum(1 << square for square in mine), sum(1 << square for square in theirs), 0, 0)
-    assert sorted(new_match("sandwich").game.plays(spot)) == sorted(expected)
+    placing = (sum(1 << square for square in mine), sum(1 << square for square in theirs), 0, 0)
+    assert sorted(new_match("sandwich").game.plays(placing)) == sorted(expected)

@@ -18,9 +18,9 @@ def patience(game, state):
 
 
 def memory(game, state):
-    kept = [place for _, places in state.kept for place in places]
-    rest = [face for place, face in enumerate(state.faces) if place not in kept]
-    return game.faces(), [rest, [state.faces[place] for place in kept]]
+    """A set that has been kept is a whole set."""
+    assert all(len({state.faces[place][0] for place in places}) == 1 for _, places in state.kept)
+    return game.faces(), [state.faces]
 
 
 PLACES = {

@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from kitty.core.match import IllegalMove
 from kitty.games.dice.rolling import SUM
-from kitty.players.computer import brain
 from kitty.players.simulation import play_on
 from tests.playing import assert_odds, changed, new_match, play, roll
 
@@ -29,8 +28,12 @@ def test_the_odds_are_the_rulebooks(game_id, games):
 
 
 @pytest.mark.parametrize("game_id", WITHOUT_CHOICES)
-def test_no_level_is_offered_where_there_is_no_choice(game_id):
-    assert brain(game_id) is None
+def test_where_there_is_no_choice_every_level_plays_the_same_game(game_id):
+    weak, strong = (new_match(game_id, seats) for seats in ("random,gentle", "hard,hard"))
+    for _ in play_on(weak):
+        assert all(len(weak.moves(seat)) == 1 for seat in weak.turn)
+    list(play_on(strong))
+    assert weak.log == strong.log
 
 
 @given(st.sampled_from(WITH_SUMS), st.integers(0, 999))

@@ -179,4 +179,8 @@ def test_practice_gives_feedback_on_a_slip():
         if match.state.act == "name" and not match.state.lesson:
             break
     play(match, *next(move for move in match.moves(0) if move not in match.game.proper(match.state)))
-    assert [event.name for event in match.news(0)] == ["name", "slip", "flop"]
+    assert [(event.name, *event.secret) for event in match.news(0)] == [
+        ("name",),
+        ("checked", "slip"),
+        ("flop",),
+    ]

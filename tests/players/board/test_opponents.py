@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -28,13 +29,16 @@ def after_random_moves(game_id, seed, moves):
     return match
 
 
-def minimax(tree, spot, depth):
-    plays = tree.plays(spot) if depth > 0 else []
+def minimax(tree, placing, depth):
+    plays = tree.plays(placing) if depth > 0 else []
     if depth > 0:
         deeper = depth - (len(plays) > 1)
-        return max((-minimax(tree, tree.played(spot, play), deeper) for play in plays), default=-WIN)
+        return max((-minimax(tree, tree.played(placing, play), deeper) for play in plays), default=-WIN)
     return max(
-        [tree.judge(spot), *(-minimax(tree, tree.played(spot, play), 0) for play in tree.captures(spot))]
+        [
+            tree.judge(placing),
+            *(-minimax(tree, tree.played(placing, play), 0) for play in tree.captures(placing)),
+        ]
     )
 
 
@@ -42,21 +46,20 @@ def minimax(tree, spot, depth):
 @given(st.integers(0, 10**6))
 def test_pruning_and_the_table_do_not_change_the_score(seed):
     match = after_random_moves("koreno", seed, 40)
-    tree, spot = KorenoTree(match.game), match.state.spot
-    expected = [-minimax(tree, tree.played(spot, play), 2) for play in tree.plays(spot)]
+    tree, placing = KorenoTree(match.game), match.state.placing
+    expected = [-minimax(tree, tree.played(placing, play), 2) for play in tree.plays(placing)]
     if expected and abs(max(expected)) < DECIDED:
         search = Search(tree, 10**9, lambda: False)
-        search.best(choices_at(tree, spot, tree.plays(spot), NO_LIMIT), depth=3)
+        search.best(choices_at(tree, placing, tree.plays(placing), NO_LIMIT), depth=3)
         assert search.score == max(expected)
 
 
-def test_the_search_keeps_to_its_budget_and_to_the_clock():
-    match = new_match("koreno")
-    tree, spot = KorenoTree(match.game), match.state.spot
-    for positions, late, most in ((300, False, 301), (10**9, True, 512)):
-        search = Search(tree, positions, lambda late=late: late)
-        search.best(choices_at(tree, spot, tree.plays(spot), NO_LIMIT))
-        assert search.visited == most
+def test_a_computer_that_is_out_of_time_still_answers_and_soon():
+    match, asked = new_match("koreno"), []
+    thought = computer.thought_of(match, 0, "hard", effort=1000)
+    move = computer.think(replace(thought, out_of_time=lambda: not asked.append(None)))
+    assert move in match.moves(0)
+    assert 0 < len(asked) < 5
 
 
 def test_hard_gives_one_man_to_take_two():
@@ -111,13 +114,13 @@ def test_the_solver_agrees_with_playing_every_line_out(seed):
 
     state = match.state
     if not match.result:
-        assert mover_wins(state.spot) == (winner(state.counters, state.seat) == state.seat)
+        assert mover_wins(state.placing) == (winner(state.counters, state.seat) == state.seat)
 
 
 @given(st.integers(0, 10**6), st.integers(1, 12), st.sampled_from(["random", "medium", "hard"]))
 def test_hard_never_loses_a_won_wolf_and_sheep(seed, opening, rival):
     state = after_random_moves("wolf-and-sheep", seed, opening).state
-    winner = state.seat if mover_wins(state.spot) else 1 - state.seat
+    winner = state.seat if mover_wins(state.placing) else 1 - state.seat
     game = new_match("wolf-and-sheep", f"{rival},hard" if winner else f"hard,{rival}").game
     assert finish(Match(game, seed, Position(state)), effort=0.01) == Result((winner,))
 
