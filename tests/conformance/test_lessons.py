@@ -9,7 +9,7 @@ from kitty.scenes.lessons.goal import GoalScene
 from kitty.scenes.setup.scene import SetupScene
 from kitty.teaching.attempt import Attempt
 from kitty.teaching.lesson import WIN
-from kitty.teaching.shelf import lesson_of, practice_game
+from kitty.teaching.lookup import lesson_of, practice_game
 from kitty.ui.speakers import Speakers
 from kitty.ui.words import say
 from tests.children import learn_by_the_paw, learn_the_hard_way, see_it_through

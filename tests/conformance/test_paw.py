@@ -8,7 +8,7 @@ from kitty.core.cards import FACE_DOWN
 from kitty.games.catalogue import GAMES
 from kitty.games.patiences.perfect_order import WIDTH, row_suits
 from kitty.players.thinker import Thinker
-from kitty.teaching.shelf import puzzles_of
+from kitty.teaching.lookup import puzzles_of
 from kitty.ui.layout import Drag, Flick
 from kitty.ui.paw import PAW_LAP, paw
 from tests.children import follow_the_paw, paw_on_screen, play_by_the_paw

@@ -10,7 +10,7 @@ from kitty.games.catalogue import GAMES
 from kitty.scenes.lessons.puzzles import PuzzlesScene
 from kitty.scenes.table.phase import Phase
 from kitty.teaching.lesson import WIN
-from kitty.teaching.shelf import practice_game, puzzles_of
+from kitty.teaching.lookup import practice_game, puzzles_of
 from tests.children import learn_by_the_paw, wrong_gestures
 from tests.driver import Driver
 from tools.make.puzzles import fewest_moves, openings

@@ -22,7 +22,7 @@ from tests.driver import AGES, Driver, labels
 from tests.playing import new_match, with_helps
 
 ENDLESS = 30_000
-PATIENCE = 200
+MOST_MOVES = 200
 LOOKS_EVERY = 80
 FAR_OFF = 4000
 LARGEST_TEXT = 1.3
@@ -115,7 +115,7 @@ def play_to_the_end(driver, match, by_keys):
             for move in match.moves(person)[:: 1 + len(gestures) // 8]:
                 assert any(makes(gesture, move) for gesture in gestures), f"no gesture for {move}"
             # Chance alone would take all day over some games.
-            is_late = len(match.log) > PATIENCE
+            is_late = len(match.log) > MOST_MOVES
             move = (
                 computer.choose(match, person, "medium", 0.01)
                 if is_late

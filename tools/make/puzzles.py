@@ -13,8 +13,8 @@ from kitty.core.grid import OFF
 from kitty.core.setup import Player
 from kitty.games.catalogue import GAMES
 from kitty.teaching.lesson import WIN, Changes, Task, first_state
+from kitty.teaching.lookup import practice_game, puzzles_of
 from kitty.teaching.puzzles import PUZZLES, Puzzles
-from kitty.teaching.shelf import practice_game, puzzles_of
 from kitty.teaching.solving import Solver
 
 RIGHT_AT_MOST = 1 / 3

@@ -13,7 +13,7 @@ from kitty.family.proposal import Request, again, propose
 from kitty.family.storage import Storage
 from kitty.games.catalogue import find
 from kitty.tables.table import table_class
-from kitty.teaching.shelf import lesson_of
+from kitty.teaching.lookup import lesson_of
 
 
 def new_match(game: AnyGame, seed: int | None = None) -> AnyMatch:

@@ -11,7 +11,7 @@ from kitty.scenes.common.new_games import new_match
 from kitty.scenes.lessons.puzzles import PuzzlesScene
 from kitty.tables.seats import portrait
 from kitty.tables.table import Challenges, table_class
-from kitty.teaching.shelf import puzzles_of
+from kitty.teaching.lookup import puzzles_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import number

@@ -11,7 +11,7 @@ from kitty.scenes.table.band import Tool
 from kitty.scenes.table.guide import Guide
 from kitty.scenes.table.phase import Phase
 from kitty.teaching.lesson import Lesson
-from kitty.teaching.shelf import practice_game
+from kitty.teaching.lookup import practice_game
 from kitty.ui import theme
 from kitty.ui.layout import Layer, Layout, spread
 from kitty.ui.looks import Art, Panel, group

@@ -19,7 +19,7 @@ from kitty.scenes.lessons.rules import StepsScene
 from kitty.tables.table import table_class
 from kitty.teaching.attempt import Attempt
 from kitty.teaching.lesson import Modes
-from kitty.teaching.shelf import lesson_of, practice_game
+from kitty.teaching.lookup import lesson_of, practice_game
 from kitty.ui.scene import Scene
 
 

@@ -16,8 +16,8 @@ from kitty.scenes.table.phase import Phase
 from kitty.tables.seats import portrait
 from kitty.tables.table import AREA, table_for
 from kitty.teaching.lesson import Task, first_state
+from kitty.teaching.lookup import practice_game, puzzles_of
 from kitty.teaching.puzzles import Puzzles
-from kitty.teaching.shelf import practice_game, puzzles_of
 from kitty.ui import theme
 from kitty.ui.bends import swell
 from kitty.ui.layout import Layer, Layout, Press, spread

@@ -9,7 +9,7 @@ from kitty.core.text import Text, text
 from kitty.scenes.play.chatter import Chatter
 from kitty.scenes.play.goes import goer
 from kitty.tables.seats import name_of
-from kitty.teaching.shelf import talk_of
+from kitty.teaching.lookup import talk_of
 
 GOOD_MOVE = (
     text("Well spotted!"),

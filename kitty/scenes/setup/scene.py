@@ -24,7 +24,7 @@ from kitty.scenes.common.tiles import cover, minutes
 from kitty.scenes.setup.miniature import lay_start
 from kitty.tables.seats import portrait
 from kitty.tables.table import Editor, table_class, table_for
-from kitty.teaching.shelf import puzzles_of
+from kitty.teaching.lookup import puzzles_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot, spread
 from kitty.ui.lettering import Label
