@@ -39,7 +39,7 @@ def lay_die(
     layout: Layout, value: int, x: float, y: float, may_roll: bool, id: str = "die", move: Move = ROLL
 ) -> None:
     """At its home, where it waits for the first throw."""
-    layout.add(id, cube(value), x, y, 140)
+    layout.add(id, cube(value), x, y, theme.Z_DIE)
     if may_roll:
         layout.offer(Press(id, move, throw=True))
 

@@ -64,7 +64,7 @@ class Grid:
         self,
         layout: Layout,
         dark: Mask = DARK,
-        colours: tuple[str, str, str] = (theme.DARK_WOOD, "#FCEFD6", "#CF9A6B"),
+        colours: tuple[str, str, str] = theme.WOODEN_BOARD,
     ) -> None:
         """`colours` are the rim, the light squares and the dark ones."""
         size = self.side * self.cell
@@ -75,16 +75,21 @@ class Grid:
         for square in squares_of(dark & ALL):
             if max(file_of(square), rank_of(square)) < self.side:
                 layout.add(
-                    f"square/{square}", Panel(self.cell, self.cell, colours[2], 6), *self.point(square), 1
+                    f"square/{square}",
+                    Panel(self.cell, self.cell, colours[2], 6),
+                    *self.point(square),
+                    theme.Z_BOARD,
                 )
 
     def mark(self, layout: Layout, path: Path, trail: Look | None = None) -> None:
         """The last move: a halo where it ended and prints before, since a lit square looks like a place to go."""
         trail = trail or Art("paw-print", self.cell * 0.46)
         for square in sorted(set(path[:-1]) - set(path[-1:])):
-            layout.add(f"last/{square}", trail, *self.point(square), 4, alpha=0.6)
+            layout.add(f"last/{square}", trail, *self.point(square), theme.Z_MARK, alpha=0.6)
         for square in path[-1:]:
-            layout.add(f"last/{square}", disc(self.cell + 4, theme.WHITE + "A0"), *self.point(square), 4)
+            layout.add(
+                f"last/{square}", disc(self.cell + 4, theme.WHITE + "A0"), *self.point(square), theme.Z_MARK
+            )
 
     def offer(self, layout: Layout, id: str, move: tuple[str, Path]) -> None:
         """A move whose second part is a path, from the square where the sprite stands."""

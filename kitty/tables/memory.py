@@ -8,6 +8,7 @@ from kitty.core.text import text
 from kitty.games.memory import Memory, State, gone
 from kitty.tables.feats import Feat, twice_running
 from kitty.tables.table import Table
+from kitty.ui import theme
 from kitty.ui.layout import Layout, Point
 from kitty.ui.looks import Look
 from kitty.ui.show import Show
@@ -32,7 +33,12 @@ class MemoryTable(Table[Memory, State]):
             if place not in taken:
                 look = self.look(place, None if showing == FACE_DOWN else showing, False)
                 layout.add(
-                    f"thing/{place}", look, *self.where(place), 10, flips=True, loose=showing == FACE_DOWN
+                    f"thing/{place}",
+                    look,
+                    *self.where(place),
+                    theme.Z_PIECE,
+                    flips=True,
+                    loose=showing == FACE_DOWN,
                 )
         for seat in self.game.seats:
             for nth, places in enumerate(places for finder, places in view.kept if finder == seat):

@@ -14,7 +14,6 @@ from kitty.ui import theme, words
 from kitty.ui.layout import Layout, Point, Spot, spread
 from kitty.ui.lettering import number
 from kitty.ui.looks import Art, CardArt, Look, Panel, disc, group
-from kitty.ui.shapes import dial as dial
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
 
@@ -62,7 +61,7 @@ def lay_card(
     card: Card,
     x: float,
     y: float,
-    z: float = 10,
+    z: float = theme.Z_PIECE,
     width: float = CARD,
     angle: float = 0,
     loose: bool = False,
@@ -119,7 +118,7 @@ def lay_pile(layout: Layout, id: str, count: int, x: float, y: float, width: flo
         back = replace(face(None, width), shadow=not layer)
         layout.add(f"{id}/{layer}", back, x + 2 * (depth - layer), y + 2 * (depth - layer), 3)
     chip = group(disc(40, theme.INK, theme.WHITE, 3), number(count, 22, theme.WHITE))
-    layout.add(f"{id}/count", chip, x + width / 2, y + width * TALL / 2 - 8, 100)
+    layout.add(f"{id}/count", chip, x + width / 2, y + width * TALL / 2 - 8, theme.Z_COUNT)
     return layout.add(f"{id}/top", face(None, width), x, y, 4, flips=True)
 
 
@@ -132,7 +131,14 @@ def lay_fan(
     ):
         side = (across - x) / (room / 2)
         lay_card(
-            layout, card, across, y - 4 + 2 * side * side, 40 + index, width, round(2 * side), loose=True
+            layout,
+            card,
+            across,
+            y - 4 + 2 * side * side,
+            theme.Z_HAND + index,
+            width,
+            round(2 * side),
+            loose=True,
         )
 
 
@@ -145,7 +151,7 @@ def sit_back(layout: Layout, id: str, sunk: float = SUNK) -> None:
     """A card that can't be played sinks, and pales."""
     card = layout.sprites[id]
     layout.sprites[id] = card._replace(y=card.y + sunk)
-    layout.hang(id, "shade", Panel(*card.look.size, "#FFFFFF88", card.look.size[0] / 10), 0, 0, 0.1)
+    layout.hang(id, "shade", Panel(*card.look.size, theme.WHITE + "88", card.look.size[0] / 10), 0, 0, 0.1)
 
 
 def fly(

@@ -46,11 +46,11 @@ MOTIONS: dict[str, tuple[Bend, float]] = {
 
 BITS: dict[str, Look] = {
     "hearts": Art("icons/heart", 22, theme.PINK),
-    "stars": Art("scenery/parts/sparkle", 22, "#FFF3C4"),
+    "stars": Art("scenery/parts/sparkle", 22, theme.STARLIGHT),
     "notes": Art("scenery/parts/note", 20, theme.PLUM),
-    "leaves": Art("scenery/parts/leaf", 20, "#4FA768"),
+    "leaves": Art("scenery/parts/leaf", 20, theme.LEAF),
     "petals": Art("scenery/parts/leaf", 18, theme.BLUSH),
-    "drops": disc(13, "#8FD3F4", theme.WHITE, 2),
+    "drops": disc(13, theme.WATER, theme.WHITE, 2),
     "bubbles": disc(20, theme.WHITE + "50", theme.WHITE, 2),
     "puffs": disc(22, theme.WHITE),
 }

@@ -1,17 +1,16 @@
 """A scenery's SVG file, taken apart: the still picture, its props and its places. `docs/art.md` has the marks."""
 
-import re
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from math import cos, radians, sin
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from pygame import Surface
 
+from kitty.tables.marks import box_of, parsed
 from kitty.ui import svg, theme
 from kitty.ui.layout import Point, Spot
 from kitty.ui.looks import Drawing
@@ -22,7 +21,6 @@ STRETCH = 60
 NARROW = 12
 """A margin in which only the ground would be seen."""
 
-_STEP = re.compile(r"(\w+)\(([^)]*)\)")
 _PROP_MARKS = ("data-prop", "data-loop", "data-poke")
 
 
@@ -60,43 +58,6 @@ class Backdrop(Drawing):
         return solid
 
 
-def _moved(point: Point, transform: str) -> Point:
-    x, y = point
-    for name, numbers in reversed(_STEP.findall(transform)):
-        match name, [float(number) for number in numbers.replace(",", " ").split()]:
-            case "translate", [across, *down]:
-                x, y = x + across, y + sum(down)
-            case "scale", factors:
-                x, y = x * factors[0], y * factors[-1]
-            case "rotate", [degrees, *pivot]:
-                (px, py), turn = pivot or (0, 0), radians(degrees)
-                dx, dy = x - px, y - py
-                x, y = px + dx * cos(turn) - dy * sin(turn), py + dx * sin(turn) + dy * cos(turn)
-            case _:
-                raise ValueError(f"a prop or a place can't be under {name}()")
-    return x, y
-
-
-def _box(element: Element, transform: str) -> Spot:
-    def length(name: str) -> float:
-        return float(element.get(name, 0))
-
-    if box := element.get("data-box"):
-        x, y, width, height = map(float, box.split())
-    elif element.tag == "circle":
-        x, y, width, height = length("cx") - length("r"), length("cy") - length("r"), *[2 * length("r")] * 2
-    else:
-        x, y, width, height = map(length, ("x", "y", "width", "height"))
-        if element.tag == "image" and not height:
-            across, down, _ = svg.picture(element.attrib["href"].removesuffix(".svg"))
-            height = width * down / across
-    if not width:
-        raise ValueError(f'this <{element.tag}> needs data-box="x y width height"')
-    whole = f"{transform} {element.get('transform', '')}"
-    xs, ys = zip(*(_moved((a, b), whole) for a in (x, x + width) for b in (y, y + height)), strict=True)
-    return Spot((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, max(xs) - min(xs), max(ys) - min(ys))
-
-
 def _written(element: Element) -> str:
     return "".join(ElementTree.tostring(child, "unicode") for child in element)
 
@@ -118,9 +79,7 @@ def _is_one_of_a_kind(element: Element) -> bool:
 
 @cache
 def scenery_file(name: str) -> SceneryFile:
-    root = ElementTree.parse(svg.ART / f"scenery/{name}.svg").getroot()
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2]
+    root = parsed(f"scenery/{name}")
     _, _, width, height = map(float, root.attrib["viewBox"].split())
     beside = _without(root, _is_one_of_a_kind)
     gradients = "".join(ElementTree.tostring(defs, "unicode") for defs in root.iter("defs"))
@@ -130,9 +89,9 @@ def scenery_file(name: str) -> SceneryFile:
     def lift(parent: Element, transform: str) -> None:
         for child in list(parent):
             if "data-place" in child.attrib:
-                places[child.attrib["data-place"]] = _box(child, transform)
+                places[child.attrib["data-place"]] = box_of(child, transform)
             if _is_prop(child):
-                box, body = _box(child, transform), ElementTree.tostring(child, "unicode")
+                box, body = box_of(child, transform), ElementTree.tostring(child, "unicode")
                 corner = f"translate({box.width / 2 - box.x:.2f} {box.height / 2 - box.y:.2f})"
                 body = f'{gradients * ("url(" in body)}<g transform="{corner}{transform}">{body}</g>'
                 look, called = Drawing(body, box.width, box.height), child.get("data-prop") or str(len(props))

@@ -10,11 +10,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from kitty.core.game import DEALER, AnyGame, Event, Game, Move, Seat, Sight, V
 from kitty.core.setup import COUNTING, HINT_BUTTON, HINTS, TAKE_BACKS, Player, Suggestion
 from kitty.core.text import Text, text
-from kitty.family.records import Record as Record
+from kitty.family.records import Record
 from kitty.games.catalogue import find
 from kitty.tables.feats import Feat
 from kitty.tables.page import Page
 from kitty.tables.seats import badge, colour_of, name_of
+from kitty.ui import theme
 from kitty.ui.layout import STAGE, Layout, Point, Spot, below_band
 from kitty.ui.looks import Look
 from kitty.ui.show import Show
@@ -271,7 +272,14 @@ class Table(ABC, Generic[G, V]):
     ) -> None:
         """A seat's animal, name and score, as `badge/<seat>`. It is 64 high, and lights up on their turn."""
         lit = seat in (sight.result.winners if sight.result else sight.turn[:1])
-        layout.add(f"badge/{seat}", badge(self.players[seat], seat, lit, score, width), x, y, 120, seat=seat)
+        layout.add(
+            f"badge/{seat}",
+            badge(self.players[seat], seat, lit, score, width),
+            x,
+            y,
+            theme.Z_BADGE,
+            seat=seat,
+        )
 
 
 AnyTable = Table[Any, Any]

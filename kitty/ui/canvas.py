@@ -10,14 +10,14 @@ from pygame import SRCALPHA, Rect, Surface
 
 from kitty.ui import theme
 from kitty.ui.layout import STAGE, Point, Spot, Sprite
-from kitty.ui.looks import Art, Drawing, Look
+from kitty.ui.looks import Art, Look
 from kitty.ui.painter import Painter
 from kitty.ui.puppet import Puppet, is_same_puppet, taken_apart
 
 LONGEST_WAIT = 90
 """Frames."""
 PAINTING = 0.004
-"""Seconds of a frame that a patient canvas spends on new looks."""
+"""Seconds of a frame that an incremental draw spends on new looks."""
 POSING = 0.0025
 """What these leave of this goes on turning and sizing the others."""
 ENTERING = 0.008
@@ -27,12 +27,7 @@ BUSY = 0.006
 
 _height = attrgetter("layer", "z")
 _pose = attrgetter("angle", "scale", "alpha", "squash", "stretch", "look")
-_CLOTH = Drawing(
-    f'<rect width="64" height="64" fill="{theme.CLOTH}"/><g fill="#FFFFFF" fill-opacity=".45">'
-    '<circle cx="16" cy="16" r="4.5"/><circle cx="48" cy="48" r="4.5"/></g>',
-    64,
-    64,
-)
+_CLOTH = Art("scenery/parts/cloth", 64)
 
 
 class _Drawn(NamedTuple):
@@ -77,7 +72,7 @@ class Canvas:
         self._pictures: list[Art] = []
         """Those expected that the painter's thread can take, as they have no words."""
         self._awaited: dict[str, Look] = {}
-        self._waits, self._is_sketchy = 0, False
+        self._waits, self._is_partial = 0, False
         self._drawn: dict[str, _Drawn] | None = None
         tile = _CLOTH.paint(self.scale)
         self._cloth = Surface((screen.width, tile.height), 0, screen)
@@ -101,24 +96,24 @@ class Canvas:
 
     def paint_ahead(self, until: float) -> None:
         if self._pictures:
-            self.painter.order(self._pictures)
+            self.painter.prefetch(self._pictures)
             self._pictures = []
         while self._expected and perf_counter() < until:
             look = self._expected.pop()
             for piece in taken_apart(look):
-                if not self.painter.is_drying(piece.look):
+                if not self.painter.is_pending(piece.look):
                     self.painter.paint(piece.look)
 
     def _is_ready(self, fresh: dict[str, Sprite], until: float) -> bool:
-        """Paint what is new, for as long as a frame allows. A puppet keeps its last face until the next is dry."""
+        """Paint what is new, for as long as a frame allows. A puppet keeps its last face until the next is painted."""
         before, is_ready = self._drawn or {}, True
         awaited, self._awaited = self._awaited, {}
         for id, sprite in fresh.items():
             look, last = sprite.look, before.get(id)
             if last and last.could_stand_for(look):
-                if look.is_alive and not last.has_look(look) and not self.painter.has_soon(look):
-                    fresh[id], self._is_sketchy = sprite._replace(look=last.sprite.look), True
-            elif awaited.get(id, look) == look and self.painter.is_drying(look):
+                if look.is_alive and not last.has_look(look) and not self.painter.request(look):
+                    fresh[id], self._is_partial = sprite._replace(look=last.sprite.look), True
+            elif awaited.get(id, look) == look and self.painter.is_pending(look):
                 # One that changes while it is waited for would never be ready, and is painted below.
                 self._awaited[id], is_ready = look, False
             elif not self.painter.has(look):
@@ -138,21 +133,21 @@ class Canvas:
                     return False
         return True
 
-    def draw(self, sprites: Iterable[Sprite], patient: bool = False, frame_began: float = inf) -> bool:
+    def draw(self, sprites: Iterable[Sprite], incremental: bool = False, frame_began: float = inf) -> bool:
         """Whether anything on the screen changed.
 
-        A `patient` canvas paints a new screen over several frames, and shows it when it is whole.
+        An `incremental` draw paints a new screen over several frames, and shows it when it is whole.
         """
         ordered = _in_sight(sorted(sprites, key=_height))
-        self._is_sketchy, began = False, perf_counter()
+        self._is_partial, began = False, perf_counter()
         busy = inf if self._waits else frame_began + BUSY
-        if patient and self.is_starting:
-            # The first screen takes a click before its pictures are dry, and they come in one by one.
+        if incremental and self.is_starting:
+            # The first screen takes a click before its pictures are painted, and they come in one by one.
             ready = [
-                s for s in ordered if not isinstance(s.look, Art | Puppet) or self.painter.has_soon(s.look)
+                s for s in ordered if not isinstance(s.look, Art | Puppet) or self.painter.request(s.look)
             ]
-            self._is_sketchy = self.is_starting = len(ready) < len(ordered)
-            ordered, patient = ready, False
+            self._is_partial = self.is_starting = len(ready) < len(ordered)
+            ordered, incremental = ready, False
         before = self._drawn or {}
         fresh = {
             sprite.id: sprite
@@ -161,15 +156,15 @@ class Canvas:
             or last.lag
             or (last.sprite is not sprite and last.sprite != sprite)
         }
-        may_wait = patient and self._waits < LONGEST_WAIT
+        may_wait = incremental and self._waits < LONGEST_WAIT
         self._waits = (
             self._waits + 1 if may_wait and not self._is_ready(fresh, min(began + PAINTING, busy)) else 0
         )
-        self.is_behind = bool(self._waits) or self._is_sketchy
+        self.is_behind = bool(self._waits) or self._is_partial
         if self._waits:
             return False
         changed = [self.screen.get_rect()] if self._drawn is None else []
-        late = self._late(fresh.values(), before, min(began + POSING, busy)) if patient else set()
+        late = self._late(fresh.values(), before, min(began + POSING, busy)) if incremental else set()
         self.is_behind |= bool(late)
         redrawn = {id: self._prepare(sprite, before.get(id), id in late) for id, sprite in fresh.items()}
         for id, drawn in redrawn.items():
@@ -180,7 +175,7 @@ class Canvas:
             changed += _reordered(before, now)
         changed += [drawn.rect for id, drawn in before.items() if id not in now]
         self._drawn = now
-        self.painter.tidy()
+        self.painter.trim()
         layers = list(now.values())
         rects = [layer.rect for layer in layers]
         solid = [layer.rect for layer in layers[:1] if not layer.surface.get_flags() & SRCALPHA]

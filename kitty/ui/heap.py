@@ -18,14 +18,14 @@ _trim: Callable[[int], int] | None = getattr(_libc, "malloc_trim", None)
 _set: Callable[[int, int], int] | None = getattr(_libc, "mallopt", None)
 
 
-def keep_tight() -> None:
+def limit_growth() -> None:
     """Left to itself, glibc gives each thread a heap, moves large blocks into them, and holds on to some 40 MB."""
     if _set:
         _set(M_MMAP_THRESHOLD, LARGE_PICTURE)
         _set(M_ARENA_MAX, 1)
 
 
-def give_back() -> None:
+def trim() -> None:
     """Left alone, glibc keeps the holes that old surfaces leave: 25 MB after a few games."""
     if _trim:
         _trim(0)
@@ -41,7 +41,7 @@ def settle() -> None:
 
 
 @contextmanager
-def swept_between_frames() -> Iterator[Callable[[bool], None]]:
+def collected_between_frames() -> Iterator[Callable[[bool], None]]:
     """Gives what the loop calls when a frame is done, saying whether all is calm enough for a long collection."""
 
     def sweep(is_calm: bool) -> None:

@@ -2,7 +2,7 @@
 
 from math import inf, sin
 
-from kitty.ui import sights, theme
+from kitty.ui import aim_marks, theme
 from kitty.ui.aim import Aim, ahead
 from kitty.ui.hand import Hand
 from kitty.ui.layout import Flick, Foresight, Layer, Layout, Press, Spot, Sprite, is_lit
@@ -31,8 +31,8 @@ def highlighted(
         sprite = hand.placed(sprite)
         is_button = isinstance(gesture, Press) and not gesture.throw
         if sprite.id == chosen and hand.aim and foresight:
-            result += _sights(sprite, hand, hand.aim, foresight, aiming_line)
-            sprite = sights.strained(sprite, hand.aim, bool(hand.sling and hand.sling.pushes))
+            result += _aim_marks(sprite, hand, hand.aim, foresight, aiming_line)
+            sprite = aim_marks.strained(sprite, hand.aim, bool(hand.sling and hand.sling.pushes))
         elif sprite.id == chosen and is_button:
             sprite = sprite._replace(y=sprite.y + 2)
         elif sprite.id == chosen and hand.dragging:
@@ -64,13 +64,15 @@ def _foresight(flick: Flick, layout: Layout, aim: Aim) -> Foresight:
     return Foresight((piece, ahead(piece, aim.direction, flick.reach(aim.strength))))
 
 
-def _sights(piece: Sprite, hand: Hand, aim: Aim, foresight: Foresight, whole_line: bool) -> list[Sprite]:
-    sprites = sights.line(foresight, inf if whole_line else sights.SHORT_LINE)
+def _aim_marks(piece: Sprite, hand: Hand, aim: Aim, foresight: Foresight, whole_line: bool) -> list[Sprite]:
+    sprites = aim_marks.line(foresight, inf if whole_line else aim_marks.SHORT_LINE)
     if hand.sling:
         sprites += (
-            sights.trail(piece.at, hand.pointer) if hand.sling.pushes else sights.band(piece, hand.pointer)
+            aim_marks.trail(piece.at, hand.pointer)
+            if hand.sling.pushes
+            else aim_marks.band(piece, hand.pointer)
         )
-    return sprites + sights.arrow(piece.at, aim, sights.length_of(foresight))
+    return sprites + aim_marks.arrow(piece.at, aim, aim_marks.length_of(foresight))
 
 
 def _name_tag(sprite: Sprite, label: Label, window: Spot) -> Sprite:

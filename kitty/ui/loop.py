@@ -30,7 +30,7 @@ class Loop:
 
     def run(self, tick: Callable[[float], None]) -> None:
         last = time.perf_counter()
-        with heap.swept_between_frames() as sweep:
+        with heap.collected_between_frames() as sweep:
             while self.running:
                 began = time.perf_counter()
                 tick(min(began - last, LONGEST_FRAME))

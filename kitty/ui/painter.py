@@ -1,105 +1,107 @@
 """Paints looks at one density and keeps them. Large pictures are painted beside the loop, on a thread."""
 
-from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from weakref import WeakValueDictionary
 
 import pygame
+from cachetools import LRUCache
 from pygame import Surface
 
 from kitty.ui import heap
 from kitty.ui.layout import Sprite
 from kitty.ui.looks import Art, Drawing, Group, Look, Panel, Shadow, Zoomed
 
-LARGE, WORTH_GIVING_BACK = 150_000, 1_000_000
+LARGE, WORTH_TRIMMING = 150_000, 1_000_000
 """Pixels."""
-_easel = ThreadPoolExecutor(max_workers=1)
+_thread = ThreadPoolExecutor(max_workers=1)
 
 
-class _Shelf:
+def _area(surface: Surface) -> int:
+    return surface.width * surface.height
+
+
+class _SurfaceCache:
     """Keeps the most recently used surfaces, up to an area, and finds any other that is still on the screen."""
 
-    def __init__(self, room: float) -> None:
-        self._room = room
-        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._lent: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+    def __init__(self, area: float) -> None:
+        self._recent: LRUCache[Hashable, Surface] = LRUCache(area, _area)
+        self._alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._pinned: set[Surface] = set()
+        """Those of the picture that is being made, which may need more than there is room for."""
 
     def get(self, key: Hashable) -> Surface | None:
-        surface = self._surfaces.get(key)
-        if surface is not None:
-            self._surfaces.move_to_end(key)
-        elif (surface := self._lent.pop(key, None)) is not None:
-            self.put(key, surface)
+        try:
+            surface = self._recent[key]
+        except KeyError:
+            return None if (alive := self._alive.get(key)) is None else self.put(key, alive)
+        self._pinned.add(surface)
         return surface
 
     def put(self, key: Hashable, surface: Surface) -> Surface:
-        self._surfaces[key] = surface
-        self._room -= surface.width * surface.height
+        self._alive[key] = surface
+        self._pinned.add(surface)
+        if _area(surface) <= self._recent.maxsize:
+            self._recent[key] = surface
         return surface
 
-    def trim(self) -> float:
-        """The area that has gone."""
-        before = self._room
-        while self._room < 0:
-            key, oldest = self._surfaces.popitem(last=False)
-            self._lent[key] = oldest
-            self._room += oldest.width * oldest.height
-        return self._room - before
+    def unpin(self) -> None:
+        self._pinned.clear()
 
 
 class Painter:
     def __init__(self, scale: float, screenful: int) -> None:
         self.scale = scale
-        self._painted, self._posed = _Shelf(1.5 * screenful), _Shelf(0.75 * screenful)
-        self._tumbling = _Shelf(0.15 * screenful)
-        """A die is new in every frame of a throw, and would push everything else off the shelf."""
-        self._forgotten = 0.0
-        self._drying: dict[Look, Future[Surface]] = {}
+        self._painted, self._posed = _SurfaceCache(1.5 * screenful), _SurfaceCache(0.75 * screenful)
+        self._dice = _SurfaceCache(0.15 * screenful)
+        """A die is new in every frame of a throw, and would push everything else out of the cache."""
+        self._allocated = 0
+        """Pixels, since the heap was last trimmed."""
+        self._pending: dict[Look, Future[Surface]] = {}
 
-    def tidy(self) -> None:
-        """Forget what no longer fits. Only between pictures, since one picture may need more than there is room for."""
-        self._forgotten += self._painted.trim() + self._posed.trim()
-        self._tumbling.trim()
-        if self._forgotten > WORTH_GIVING_BACK:
-            self._forgotten = 0
-            _easel.submit(heap.give_back)
+    def trim(self) -> None:
+        """A picture is done: forget what no longer fits."""
+        for cache in (self._painted, self._posed, self._dice):
+            cache.unpin()
+        if self._allocated > WORTH_TRIMMING:
+            self._allocated = 0
+            _thread.submit(heap.trim)
 
-    def order(self, pictures: Sequence[Look]) -> None:
-        """Have these painted on the thread. They take no room from the others until they are used, or the next order."""
-        for look in [look for look in self._drying.keys() - pictures if self._drying[look].done()]:
+    def prefetch(self, pictures: Sequence[Look]) -> None:
+        """Have these painted on the thread. They take no room from the others until they are used, or the next call."""
+        for look in [look for look in self._pending.keys() - pictures if self._pending[look].done()]:
             self.paint(look)
         for look in pictures:
             if not self.has(look):
                 self._begin(look)
 
     def _begin(self, look: Look) -> None:
-        if look not in self._drying:
+        if look not in self._pending:
             # SDL lets other threads run while it reads an SVG. Its fonts could not be shared so.
-            self._drying[look] = _easel.submit(look.paint, self.scale)
+            self._pending[look] = _thread.submit(look.paint, self.scale)
 
-    def _shelf(self, look: Look) -> _Shelf:
-        return self._tumbling if look.rattles else self._painted
+    def _paintings(self, look: Look) -> _SurfaceCache:
+        return self._dice if look.rattles else self._painted
 
-    def _poses(self, look: Look) -> _Shelf:
-        return self._tumbling if look.rattles else self._posed
+    def _poses(self, look: Look) -> _SurfaceCache:
+        return self._dice if look.rattles else self._posed
 
     def has(self, look: Look) -> bool:
-        return self._shelf(look).get(look) is not None
+        return self._paintings(look).get(look) is not None
 
-    def is_drying(self, look: Look) -> bool:
+    def is_pending(self, look: Look) -> bool:
         """Whether it is, or stands on, a large picture that is not ready. Asking has it painted."""
         if isinstance(look, Group):
-            return not self.has(look) and self.is_drying(look.parts[0][0])
+            return not self.has(look) and self.is_pending(look.parts[0][0])
         picture = look.look if isinstance(look, Zoomed) else look
         is_large = (
             isinstance(picture, Art | Drawing | Panel) and look.size[0] * look.size[1] * self.scale**2 > LARGE
         )
-        return is_large and not self.has_soon(look)
+        return is_large and not self.request(look)
 
-    def has_soon(self, look: Look) -> bool:
+    def request(self, look: Look) -> bool:
         """Whether a look without words is ready. Asking has it painted."""
-        if (drying := self._drying.get(look)) and drying.done():
+        if (pending := self._pending.get(look)) and pending.done():
             self.paint(look)
         if self.has(look):
             return True
@@ -107,12 +109,13 @@ class Painter:
         return False
 
     def paint(self, look: Look) -> Surface:
-        if (surface := self._shelf(look).get(look)) is not None:
+        if (surface := self._paintings(look).get(look)) is not None:
             return surface
-        drying = self._drying.pop(look, None)
+        pending = self._pending.pop(look, None)
         # One that still waits its turn on the thread is sooner painted here.
-        surface = drying.result() if drying and not drying.cancel() else self._afresh(look)
-        return self._shelf(look).put(look, surface)
+        surface = pending.result() if pending and not pending.cancel() else self._afresh(look)
+        self._allocated += _area(surface)
+        return self._paintings(look).put(look, surface)
 
     def _afresh(self, look: Look) -> Surface:
         return (
@@ -123,7 +126,7 @@ class Painter:
 
     def has_pose(self, sprite: Sprite) -> bool:
         """Whether it can be had without turning or sizing anything."""
-        if (surface := self._shelf(sprite.look).get(sprite.look)) is None:
+        if (surface := self._paintings(sprite.look).get(sprite.look)) is None:
             return False
         size = _size(sprite, surface)
         is_plain = size == surface.size and not sprite.angle % 360
@@ -137,6 +140,7 @@ class Painter:
             key, poses = (sprite.look, size, sprite.angle), self._poses(sprite.look)
             if (posed := poses.get(key)) is None:
                 posed = poses.put(key, _posed(surface, size, sprite.angle % 360, sprite.look))
+                self._allocated += _area(posed)
             surface = posed
         if sprite.alpha < 1:
             surface = surface.subsurface(surface.get_rect())

@@ -11,7 +11,7 @@ from kitty.ui.easing import braking
 from kitty.ui.layout import Layer, Point, Spot, Sprite
 from kitty.ui.looks import Art, Look, disc
 
-FESTIVE = (theme.GOLD, theme.PINK, theme.GRASS, theme.GINGER, "#6DB7F0")
+FESTIVE = (theme.GOLD, theme.PINK, theme.GRASS, theme.GINGER, theme.CORNFLOWER)
 BURST, PARTY = 0.65, 4.5
 """Seconds."""
 

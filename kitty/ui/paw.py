@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, pi, radians, sin
 
 from kitty.core.game import Move
-from kitty.ui import sights, theme
+from kitty.ui import aim_marks, theme
 from kitty.ui.aim import Aim, ahead, drag_length
 from kitty.ui.easing import smooth
 from kitty.ui.layout import Drag, Flick, Gesture, Layer, Layout, Point, Press, Spot, Sprite, makes
@@ -38,7 +38,7 @@ def paw(
         ]
     elif isinstance(gesture, Flick) and move and makes(gesture, move):
         aim = Aim(*move[-2:])
-        sprites = sights.arrow(points[0], aim)
+        sprites = aim_marks.arrow(points[0], aim)
         length = drag_length(gesture, aim.strength, pushes) * (1 if pushes else -1)
         points.append(_inside(ahead(points[0], aim.direction, length), window, 30, 30))
     lap = seconds % PAW_LAP / PAW_LAP

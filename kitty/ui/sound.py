@@ -27,10 +27,6 @@ class Sounds:
     def muted(self) -> bool:
         return not self.volume
 
-    @property
-    def works(self) -> bool:
-        return self._speakers.is_started and not self._speakers.is_missing
-
     def play(self, name: str, volume: float = 1.0) -> None:
         if self.muted or not self._speakers.is_started:
             return

@@ -19,7 +19,7 @@ LATE = 1.0
 RETRY = 3.0
 REST = 5.0
 """Seconds of silence after which the device is let go: mixing silence is most of the cost of an idle box."""
-GOODBYE = 0.5
+CLOSE_TIMEOUT = 0.5
 BACKLOG = 64
 
 
@@ -73,7 +73,7 @@ class Speakers:
         self._wake.set()
         if self._thread:
             atexit.unregister(self.close)
-            self._thread.join(GOODBYE)
+            self._thread.join(CLOSE_TIMEOUT)
             if self._thread.is_alive():
                 # On its way out pygame would close the device too, and wait for it.
                 atexit.unregister(pygame.quit)

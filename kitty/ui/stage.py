@@ -36,7 +36,7 @@ class Stage:
         """Each with the seconds that it has left; the first is showing."""
         self.is_patient = False
         """In a running window, slow work is done beside the loop or spread over frames. Elsewhere it is done at once."""
-        self._errand: tuple[Future[Any], Scene, Callable[[Any], object]] | None = None
+        self._job: tuple[Future[Any], Scene, Callable[[Any], object]] | None = None
         self._runner = ThreadPoolExecutor(max_workers=1)
         self.is_hidden = False
         self._alone = 0.0
@@ -89,7 +89,7 @@ class Stage:
     def prepare(self, work: Callable[[], T], then: Callable[[T], object] = lambda _: None) -> None:
         """`then` is given what the work made, unless the player has gone elsewhere or asked for something else."""
         if self.is_patient:
-            self._errand = self.beside(work), self.scene, then
+            self._job = self.beside(work), self.scene, then
         else:
             then(work())
 
@@ -113,8 +113,8 @@ class Stage:
         self.notices = [notice for notice in self.notices if notice[1] > theme.NOTICE]
 
     def update(self, seconds: float) -> None:
-        if self._errand and self._errand[0].done():
-            (work, scene, then), self._errand = self._errand, None
+        if self._job and self._job[0].done():
+            (work, scene, then), self._job = self._job, None
             made = work.result()
             if scene is self.scene:
                 then(made)

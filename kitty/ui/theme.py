@@ -23,6 +23,15 @@ PLUM = "#6B3FA0"
 WOOD = "#D9A46C"
 DARK_WOOD = "#A9713F"
 GREY = "#CDBFC4"
+STARLIGHT = "#FFF3C4"
+LEAF = "#4FA768"
+WATER = "#8FD3F4"
+CORNFLOWER = "#6DB7F0"
+PALE_WOOD = "#EBC28C"
+AMBER = "#E08A00"
+DANGER = "#D92D3A"
+WOODEN_BOARD = (DARK_WOOD, "#FCEFD6", "#CF9A6B")
+"""Its rim, its light squares and its dark ones."""
 
 SUIT_COLOURS = {"S": "#33283A", "C": "#1F8A55", "H": "#E0407F", "D": "#E67610"}
 
@@ -43,6 +52,14 @@ SMALL = 260
 """Larger things only fade, and cast no moving shadow: scaling them every frame would cost too much."""
 
 # Heights within a layer. A table uses 0 to 199, and what is on its way somewhere rises by Z_FLYING.
+Z_BOARD = 1
+Z_MARK = 4
+Z_PIECE = 10
+Z_HAND = 40
+Z_COUNT = 100
+Z_BADGE = 120
+Z_DIE = 140
+Z_BUTTON = 150
 Z_FLYING = 200
 Z_TARGETS = 440
 Z_HELD = 460
@@ -51,7 +68,6 @@ Z_HELD = 460
 GLIDE = 0.3
 HOP = 0.24
 POP = 0.2
-TUMBLE = 0.7
 CAPTION = 1.3
 NOTICE = 4.0
 COMPUTER_PAUSE = 0.6

@@ -71,7 +71,7 @@ class Voice:
         self._queue: deque[Path] = deque()
         self._left = 0.0
         """Seconds, of the clip that is being said."""
-        self._patience = 0.0
+        self._timeout = 0.0
         """How much longer it will wait for a device that is still opening."""
 
     @property
@@ -87,7 +87,7 @@ class Voice:
                 clip(phrase, language) for said in sentences for phrase in phrases(said, language)
             ]
             if self._left <= 0:
-                self._patience = LATE
+                self._timeout = LATE
                 self.update(0.0)
 
     def hush(self) -> None:
@@ -100,8 +100,8 @@ class Voice:
         if self._speakers.is_missing and self._left > 0:
             # Play has not waited for these words, so they would be stale if speakers turned up.
             self._queue.clear()
-        waited = 0.0 if self._speakers.is_open else min(seconds, self._patience)
-        self._patience -= waited
+        waited = 0.0 if self._speakers.is_open else min(seconds, self._timeout)
+        self._timeout -= waited
         self._left = max(0.0, self._left - (seconds - waited))
         while self._queue and self._left <= 0:
             path = self._queue.popleft()

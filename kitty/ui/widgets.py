@@ -46,7 +46,7 @@ def button(
     height: float = 64,
     fill: str = theme.CREAM,
     glow: bool = False,
-    z: float = 150,
+    z: float = theme.Z_BUTTON,
 ) -> None:
     layout.add(id, pill(label, icon, width, height, fill), x, y, z)
     layout.offer(Press(id, action, glow))
@@ -66,7 +66,7 @@ def round_button(
     dim: bool = False,
     glow: bool = False,
     once: bool = True,
-    z: float = 150,
+    z: float = theme.Z_BUTTON,
 ) -> None:
     look = group(
         disc(size, fill, shadow=True), picture(icon, size * 0.6, theme.GREY if dim else ink_on(fill))
@@ -110,7 +110,7 @@ def lay_choice(
         )
         if value == chosen:
             tick = group(disc(26, theme.GREEN), Art("icons/check", 17, theme.WHITE))
-            layout.add(f"{id}/tick", tick, x + step / 2 - 16, row.y - row.height / 2 + 8, 151)
+            layout.add(f"{id}/tick", tick, x + step / 2 - 16, row.y - row.height / 2 + 8, theme.Z_BUTTON + 1)
 
 
 def lay_stepper(

@@ -34,7 +34,7 @@ def open_window(
     size: tuple[int, int] | None = None, last_size: tuple[int, int] | None = None
 ) -> pygame.Window:
     """Without a `size`, as it was last left if that fits on the desktop."""
-    heap.keep_tight()
+    heap.limit_growth()
     _start_video()
     pygame.font.init()
     if pygame.display.get_driver() in ("x11", "windows"):

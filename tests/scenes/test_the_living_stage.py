@@ -214,4 +214,4 @@ def test_a_screen_that_is_bigger_than_the_cache_is_painted_once_and_shown(monkey
         Sprite(f"sheet/{n}", group(disc(9, None), Panel(1280, 720, f"#00000{n}")), 640, 360, n)
         for n in range(6)
     ]
-    assert any(screen.draw(sprites, patient=True) for _ in range(20))
+    assert any(screen.draw(sprites, incremental=True) for _ in range(20))

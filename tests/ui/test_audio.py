@@ -152,7 +152,7 @@ import pygame
 from kitty.ui import speakers
 from tests.ui.test_audio import HANG, FakeMixer
 pygame.register_quit(lambda: print("pygame closes the device"))
-speakers.GOODBYE = {0.1 if stalls_in else HANG}
+speakers.CLOSE_TIMEOUT = {0.1 if stalls_in else HANG}
 speakers.Speakers().start(FakeMixer({stalls_in!r}))
 """
     command = [sys.executable, "-c", program]

@@ -45,13 +45,13 @@ def test_with_no_time_to_spare_each_sprite_is_turned_in_its_turn(monkeypatch):
     screen = blank_canvas()
     screen.draw(row(0))
     for angle in range(10, 50, 10):
-        screen.draw(row(angle), patient=True)
+        screen.draw(row(angle), incremental=True)
         assert screen.is_behind
     for x in (200, 480, 760, 1040):
         upright_foot = tuple(map(round, screen.to_pixel((x + 38, 440))))
         assert screen.screen.get_at(upright_foot) not in map(pygame.Color, COLOURS)
     for _ in COLOURS:
-        screen.draw(row(40), patient=True)
+        screen.draw(row(40), incremental=True)
     assert not screen.is_behind
     assert pixels(screen) == picture(row(40))
 
@@ -74,9 +74,9 @@ def test_whatever_came_before_the_picture_comes_to_rest_as_if_drawn_afresh(frame
             Sprite(str(n), Panel(90, 200, COLOURS[n % 3]), x, 360, n, angle)
             for n, (x, angle) in enumerate(frame)
         ]
-        screen.draw(sprites, patient=True)
+        screen.draw(sprites, incremental=True)
     while screen.is_behind:
-        screen.draw(sprites, patient=True)
+        screen.draw(sprites, incremental=True)
     assert pixels(screen) == picture(sprites)
 
 
@@ -84,7 +84,7 @@ def test_a_large_picture_that_keeps_changing_does_not_hold_up_the_screen(monkeyp
     monkeypatch.setattr(canvas, "PAINTING", 60)
     screen = Canvas(pygame.Surface((1280, 720)))
     bars = [Sprite("bar", Panel(1000 + width, 600), 640, 360) for width in range(6)]
-    assert sum(screen.draw([bar], patient=True) for bar in bars) >= 3
+    assert sum(screen.draw([bar], incremental=True) for bar in bars) >= 3
 
 
 def test_a_piece_leaves_no_trace_on_a_solid_page_or_beside_it():
@@ -108,17 +108,17 @@ def test_a_picture_that_is_still_on_the_screen_is_not_painted_again():
     painter, kept = Painter(1, screenful=100), Panel(90, 200)
     surface = painter.paint(kept)
     painter.paint(forgotten := Panel(91, 200))
-    painter.tidy()
+    painter.trim()
     assert painter.paint(kept) is surface
     assert not painter.has(forgotten)
 
 
-def test_a_tumbling_die_pushes_nothing_else_off_the_shelf():
+def test_a_tumbling_die_pushes_nothing_else_out_of_the_cache():
     painter = Painter(1, screenful=100 * 200)
     painter.paint(card := Panel(90, 200))
     for value in FACES:
         painter.paint(cube(value, 120))
-        painter.tidy()
+        painter.trim()
     assert painter.has(card)
 
 
@@ -126,5 +126,5 @@ def test_a_crowd_that_comes_on_at_an_angle_is_turned_over_several_frames_and_sho
     monkeypatch.setattr(canvas, "PAINTING", 60)
     monkeypatch.setattr(canvas, "ENTERING", -99)
     screen = blank_canvas()
-    assert [screen.draw(row(30), patient=True) for _ in range(5)] == [False] * 4 + [True]
+    assert [screen.draw(row(30), incremental=True) for _ in range(5)] == [False] * 4 + [True]
     assert pixels(screen) == picture(row(30))

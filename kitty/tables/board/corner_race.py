@@ -121,7 +121,7 @@ class CornerRaceTable(CountersTable[CornerRace, State]):
         for index, (row, column) in enumerate(product(down, across)):
             pane = disc(
                 WINDOW - 2,
-                "#FFF3C4" if index < home else mix(self.colour(side), theme.INK, 0.45),
+                theme.STARLIGHT if index < home else mix(self.colour(side), theme.INK, 0.45),
                 self.colour(side),
                 3,
             )

@@ -29,8 +29,6 @@ BADGE_Y = 146
 DIAGRAM_Y, TRAY_Y, TRAY_STEP = 536, 652, 46
 PIECE, TAKEN = 65, 43
 TREMBLE = bends.now_and_then(bends.shiver(), 1.8, 0.6)
-WOODEN = (theme.DARK_WOOD, "#FCEFD6", "#CF9A6B")
-DANGER = "#D92D3A"
 
 
 class OnSquares(Protocol):
@@ -69,7 +67,7 @@ def given_away(rules: type[Duel]) -> Text:
 class CountersTable(Table[G, B]):
     scenery: ClassVar[str]
     grid: ClassVar[Grid] = Grid()
-    colours: ClassVar[tuple[str, str, str]] = WOODEN
+    colours: ClassVar[tuple[str, str, str]] = theme.WOODEN_BOARD
     dark_squares: Mask = DARK
     hop_height: ClassVar[float] = 26
     """Of a move that is longer than one step."""
@@ -111,13 +109,22 @@ class CountersTable(Table[G, B]):
             for index, square in enumerate(own):
                 if square == OFF:
                     place = self.off_board(side, own[:index].count(OFF))
-                    layout.add(piece_id(side, index), self.taken(side), *place, 10, flips=True)
+                    layout.add(piece_id(side, index), self.taken(side), *place, theme.Z_PIECE, flips=True)
                 else:
                     look = self.piece_at(state, side, square)
-                    layout.add(piece_id(side, index), look, *grid.point(square), 10, flips=True, loose=True)
+                    layout.add(
+                        piece_id(side, index),
+                        look,
+                        *grid.point(square),
+                        theme.Z_PIECE,
+                        flips=True,
+                        loose=True,
+                    )
         lay_rosette(layout, sight, self.players, is_hemmed_in=True)
         for square in self.threatened(state) if sight.moves else ():
-            layout.add(f"threat/{square}", disc(grid.cell + 2, None, DANGER, 6), *grid.point(square), 12)
+            layout.add(
+                f"threat/{square}", disc(grid.cell + 2, None, theme.DANGER, 6), *grid.point(square), 12
+            )
         for square in self.frightened(sight):
             layout.loops[piece_on(state, square)] = TREMBLE
         for move in sight.moves:
@@ -172,7 +179,7 @@ class CountersTable(Table[G, B]):
     def lay_player(self, layout: Layout, sight: Sight[B], seat: Seat, side: int, at: Point) -> None:
         """The badge, and beside it the piece that the seat plays."""
         self.badge(layout, sight, seat, at[0] - 35, at[1], self.score(sight, seat), 232)
-        layout.add(f"plays/{seat}", self.piece(side), at[0] + 118, at[1], 121)
+        layout.add(f"plays/{seat}", self.piece(side), at[0] + 118, at[1], theme.Z_BADGE + 1)
 
     def score(self, sight: Sight[B], seat: Seat) -> int | None:
         return None

@@ -12,10 +12,10 @@ from kitty.physics.table import FRAME, TOP_SPEED, Run, glimpse, stopping_distanc
 from kitty.tables.counters.playback import Playback
 from kitty.tables.table import Table
 from kitty.ui.aim import Aim
+from kitty.ui.aim_marks import arrow, strained
 from kitty.ui.easing import smooth
 from kitty.ui.layout import Flick, Foresight, Layout, Point, Sprite
 from kitty.ui.show import Show
-from kitty.ui.sights import arrow, strained
 
 F = TypeVar("F", bound=FlickingGame[Any])
 
@@ -100,7 +100,3 @@ class FlickingTable(Table[F, V]):
     def playback(self, show: Show, run: Run, parts: Parts = (), is_wet: bool = True) -> Playback:
         """`is_wet` says whether there is water beyond the table's edge."""
         return Playback(show, run, parts, self.point, self.disc_id, is_wet)
-
-    def play_back(self, show: Show, run: Run) -> None:
-        """For a bare table with nothing to replay."""
-        self.playback(show, run).play()

@@ -13,7 +13,7 @@ from kitty.games.counters.indian_tournament import (
     State,
 )
 from kitty.tables import finale
-from kitty.tables.board.counters import BADGE_Y, DANGER, DIAGRAM_Y, PANELS, CountersTable, piece_on
+from kitty.tables.board.counters import BADGE_Y, DIAGRAM_Y, PANELS, CountersTable, piece_on
 from kitty.tables.cast.puppets import Head
 from kitty.tables.feats import Feat, has_won, own
 from kitty.tables.page import Page
@@ -29,7 +29,7 @@ from kitty.ui.show import Show
 
 
 def _points(points: int) -> Look:
-    fill = theme.GREEN if points > 0 else DANGER
+    fill = theme.GREEN if points > 0 else theme.DANGER
     return group(disc(58, fill, theme.WHITE, 3), number(f"{points:+}", 25, theme.WHITE))
 
 
@@ -61,7 +61,7 @@ def _cost(piece: Look, other: Look, face: Look) -> Look:
         (Zoomed(piece, 0.7), -108, 26),
         (Zoomed(other, 0.7), -56, 26),
         (Art("indian-tournament/leap", 116), -56, -24),
-        (Art("icons/right", 36, DANGER), 44, 14),
+        (Art("icons/right", 36, theme.DANGER), 44, 14),
         *_priced(face, -CAPTURE_COST),
     )
 

@@ -5,12 +5,11 @@ from functools import cache
 from kitty.ui import bends, theme
 from kitty.ui.easing import smooth
 from kitty.ui.layout import Layout, Point, Sprite
-from kitty.ui.looks import Art, Drawing, Look, Panel, Zoomed, disc, group
+from kitty.ui.looks import Art, Look, Panel, Zoomed, disc, group
 
 WIDTH, HEIGHT, ROW = 176, 138, 33
 PIECE = 44
-PAW = Drawing('<image href="paw.svg" x="2" y="-2" width="40" transform="rotate(90 22 22)"/>', 48, 44)
-"""Pointing to the right."""
+PAW = Art("signs/pushing-paw", 48)
 YES = group(disc(32, theme.GREEN, theme.WHITE, 2), Art("icons/check", 21, theme.WHITE))
 
 

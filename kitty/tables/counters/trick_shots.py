@@ -18,13 +18,13 @@ from kitty.tables.scenery import lay_scenery
 from kitty.tables.table import Challenges
 from kitty.ui import theme
 from kitty.ui.aim import Aim
+from kitty.ui.aim_marks import arrow
 from kitty.ui.bends import swell
 from kitty.ui.layout import Layout, spread
 from kitty.ui.lettering import number
 from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.particles import burst
 from kitty.ui.show import Show
-from kitty.ui.sights import arrow
 
 LEFT, RIGHT = 96, 1184
 FELT = "#7CC79A"

@@ -69,7 +69,10 @@ class OpenSum(Generic[V]):
             )
         # The paw of a child who hesitates goes to the first gesture.
         for value in sorted(self.answers, key=lambda value: value != self.result):
-            layout.press(f"answer/{value}", partial(setattr, self, "answer", value))
+            layout.press(f"answer/{value}", partial(self._give, value))
+
+    def _give(self, answer: int) -> None:
+        self.answer = answer
 
     def correct(self, show: Show) -> None:
         for value in self.answers:

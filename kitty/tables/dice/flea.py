@@ -115,12 +115,13 @@ class FleaTable(DiceTable[Flea, State]):
         super().notice(before, sight, news)
         self._is_pressed = False
 
+    def _press(self) -> None:
+        self._is_pressed = True
+
     def lay_tray(self, layout: Layout, sight: Sight[State], rolled: int) -> None:
         lay_die(layout, rolled, *TRAY.at, may_roll=False)
         if ROLL in sight.moves:
-            layout.offer(
-                Press("die", partial(setattr, self, "_is_pressed", True), release=ROLL, towards=(ROLL,))
-            )
+            layout.offer(Press("die", self._press, release=ROLL, towards=(ROLL,)))
 
     def ask(self, view: State) -> Text:
         return text("Press the die, then let go!")

@@ -41,7 +41,7 @@ def cells(count: int, field: Spot = FIELD) -> list[Spot]:
 def _tray(ink: str) -> Look:
     """Felt in the roller's colour, in a wooden box."""
     return group(
-        Panel(TRAY.width, TRAY.height, "#EBC28C", 36, theme.WOOD, 4, shadow=True),
+        Panel(TRAY.width, TRAY.height, theme.PALE_WOOD, 36, theme.WOOD, 4, shadow=True),
         Panel(TRAY.width - 20, TRAY.height - 20, mix(ink, theme.WHITE, 0.74), 28, ink, 4),
     )
 

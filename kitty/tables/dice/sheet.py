@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot
-from kitty.ui.looks import Drawing, Look, group
+from kitty.ui.looks import Art, Look, group
 from kitty.ui.show import Show
 
 PAD = Spot(1140, 256, 252, 314)
@@ -15,21 +15,7 @@ TOP = PAD.y - 94
 SheetRow = tuple[Look, Look, Look]
 """Whose it is, what happened, and what came of it."""
 
-_RULED = "".join(
-    f'<rect x="12" y="{TOP - PAD.y + PAD.height / 2 + LINE_HEIGHT * (line + 0.5)}" width="228" height="2" '
-    f'fill="{theme.SKY}"/>'
-    for line in range(LINES - 1)
-)
-_RINGS = "".join(
-    f'<rect x="{x}" y="6" width="9" height="22" rx="4.5" fill="{theme.CREAM}"/>' for x in range(28, 230, 31)
-)
-PAPER = Drawing(
-    f'<rect width="252" height="{PAD.height}" rx="18" fill="{theme.WHITE}"/>'
-    f'<path d="M0 34 V18 Q0 0 18 0 H234 Q252 0 252 18 V34Z" fill="{theme.PINK}"/>{_RULED}{_RINGS}',
-    PAD.width,
-    PAD.height,
-    shadow=True,
-)
+PAPER = Art("dice/score-pad", PAD.width, shadow=True)
 
 
 def lay_sheet(layout: Layout, count: int, line_of: Callable[[int], SheetRow | None]) -> None:

@@ -204,7 +204,7 @@ class KibbleTable(Table[Kibble, State]):
                 f"peek/{owner}", signs.hamper(self.colour(owner), at.width, owner == other), *at.at, 0.3
             )
         if sight.moves:
-            layout.offer(Press(f"peek/{other}", partial(setattr, self, "_peeked", state), glow=False))
+            layout.offer(Press(f"peek/{other}", partial(self._peek, state), glow=False))
         if not state.bonus:
             layout.add("roller", portrait(self.players[seat], seat, 66), *PLACES[BONUS], 1)
         for die in BOTH:
@@ -222,7 +222,7 @@ class KibbleTable(Table[Kibble, State]):
         state = sight.view
         seat, rival = state.seat, self.game.after(state.seat)
         for row, card in enumerate(self._cards[seat]):
-            ask = partial(setattr, self, "_asked", (state, row))
+            ask = partial(self._ask_about, state, row)
             layout.offer(Press(f"card/{seat}/{row}", ask, glow=False))
             if not (moves := [move for move in sight.moves if move[2] == row]):
                 layout.add(f"open/not/{row}", VEIL, *card.spot.at, 3)
@@ -238,6 +238,12 @@ class KibbleTable(Table[Kibble, State]):
                 value = losing[0] if len(losing) < len(moves) else None
                 look = signs.warning(self.players[rival], box.width + 8, value)
                 layout.add(f"{id}/warning", look, *box.at, 3)
+
+    def _peek(self, state: State) -> None:
+        self._peeked = state
+
+    def _ask_about(self, state: State, row: int) -> None:
+        self._asked = state, row
 
     def respond(self, show: Show) -> None:
         if self._asked:

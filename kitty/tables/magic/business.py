@@ -2,11 +2,21 @@
 
 from collections.abc import Sequence
 
-from kitty.tables.magic.theatre import MIDDLE, PAWS, PERFORMER, STAR, TABLE_Y, Z_BEHIND, Z_PAW, paw, seat_of
+from kitty.tables.magic.theatre import (
+    MIDDLE,
+    PAWS,
+    TABLE_Y,
+    THEATRE,
+    Z_BEHIND,
+    Z_PAW,
+    paw,
+    seat_of,
+)
+from kitty.tables.plan import Plan
 from kitty.ui import theme
 from kitty.ui.bends import jump, shiver, wiggle
-from kitty.ui.layout import STAGE, Point, Sprite
-from kitty.ui.looks import Art, Drawing
+from kitty.ui.layout import Point, Sprite
+from kitty.ui.looks import Art
 from kitty.ui.moods import Feeling, Mood
 from kitty.ui.particles import burst, scatter
 from kitty.ui.show import Show
@@ -14,13 +24,9 @@ from kitty.ui.show import Show
 LEFT, RIGHT = PAWS
 REACH, ROLL = 0.22, 1.55
 """Seconds. The second is the drum's."""
-SPARKLE = Art("scenery/parts/sparkle", 26, "#FFF3C4")
-RAYS = Art("magic/rays", 340)
-DARK = Drawing(
-    '<path d="M0 0H1280V632H0ZM560 0L330 470A310 90 0 0 0 950 470L720 0Z" fill-rule="evenodd" fill="#140C2E" opacity="0.6"/>',
-    STAGE.width,
-    STAGE.height - theme.BAR,
-)
+SPARKLE = Art("scenery/parts/sparkle", 26, theme.STARLIGHT)
+SIDES = {LEFT: THEATRE["beside/left"], RIGHT: THEATRE["beside/right"]}
+BEHIND = THEATRE["behind"]
 
 
 def cards_on(show: Show) -> list[str]:
@@ -39,6 +45,10 @@ def carry(show: Show, ids: Sequence[str], seconds: float = 0.4, sound: str = "sw
     if ids and (start := show.sprite(ids[0])) and ids[0] in show.final:
         reach(show, show.final[ids[0]].at, seconds, False, reach(show, start.at))
     show.settle(*ids, seconds=seconds, sound=sound)
+
+
+def blindfold(show: Show) -> None:
+    show.settle("blindfold", origin=THEATRE["sleeve"].at, seconds=0.5, sound="whoosh")
 
 
 def volunteer(show: Show, seat: int, animal: str, *points: Point, seconds: float = 0.4) -> None:
@@ -69,14 +79,14 @@ def shuffle(show: Show, ids: Sequence[str], back: Art, by_paws: bool = True) -> 
     show.wait(0.2)
 
 
-def behind_the_back(show: Show, ids: Sequence[str], width: float = 70) -> None:
+def behind_the_back(show: Show, ids: Sequence[str]) -> None:
     """Round the magician's side, and out of sight, where something is done to them."""
-    side, hidden = (PERFORMER[0] + 190, 300), (PERFORMER[0], 330)
+    side, hidden = SIDES[RIGHT].at, BEHIND.at
     show.sound("whoosh")
     for id in ids:
         if card := show.sprite(id):
-            show.change(id, 0.4, wait=False, x=side[0], y=side[1], scale=width / card.look.size[0])
-    show.change(LEFT, 0.4, wait=False, x=PERFORMER[0] - 180, y=320, angle=240)
+            show.change(id, 0.4, wait=False, x=side[0], y=side[1], scale=BEHIND.width / card.look.size[0])
+    show.change(LEFT, 0.4, wait=False, x=SIDES[LEFT].x + 10, y=SIDES[LEFT].y + 20, angle=240)
     show.change(RIGHT, 0.4, x=side[0] + 30, y=side[1] + 20, angle=300)
     for id in ids:
         _slide(show, id, hidden)
@@ -95,11 +105,11 @@ def behind_the_back(show: Show, ids: Sequence[str], width: float = 70) -> None:
 
 def from_behind(show: Show, ids: Sequence[str], hand: str = RIGHT, seconds: float = 0.4) -> None:
     """Out at the magician's side, and on to their places."""
-    side = (PERFORMER[0] + (190 if hand == RIGHT else -190), 300)
+    side = SIDES[hand].at
     for id in (*ids, hand):
         end = show.final[id]
-        scale = 1 if id == hand else 70 / end.look.size[0]
-        show.put(end._replace(x=PERFORMER[0], y=330, z=Z_BEHIND, scale=scale))
+        scale = 1 if id == hand else BEHIND.width / end.look.size[0]
+        show.put(end._replace(x=BEHIND.x, y=BEHIND.y, z=Z_BEHIND, scale=scale))
         _slide(show, id, side, seconds * 0.6)
     show.wait(seconds * 0.6)
     reach(show, show.final[ids[0]].at, seconds, False, hand)
@@ -115,9 +125,14 @@ def _slide(show: Show, id: str, to: Point, seconds: float = 0.35) -> None:
         )
 
 
+def feelings(plan: Plan) -> list[Point]:
+    """Where the paw goes during the drum roll."""
+    return [plan[name].at for name in plan.names("feeling/")]
+
+
 def drum_roll(show: Show, over: Sequence[Point]) -> None:
     """The lights go down, and a trembling paw feels its way over these points."""
-    dark = Sprite("dark", DARK, MIDDLE, (STAGE.height + theme.BAR) / 2, 130)
+    dark = Sprite("dark", THEATRE.look("dark"), *THEATRE["dark"].at, THEATRE.z("dark"))
     show.animate(dark.id, lambda t: dark._replace(alpha=t), 0.2, wait=False)
     show.sound("drum")
     show.react("prop/drummer", jump(6, 12), ROLL)
@@ -136,5 +151,5 @@ def reveal(show: Show, id: str, audience: int = 1) -> None:
     if id in show.final:
         show.change(id, 0.45, arc=70, **{k: v for k, v in show.final[id]._asdict().items() if k != "id"})
     show.settle("rays", wait=False)
-    show.stir(burst(show.final[id].at if id in show.final else STAR[:2], theme.PINK, 190, 16))
+    show.stir(burst(show.final[id].at if id in show.final else THEATRE["found"].at, theme.PINK, 190, 16))
     show.stir(Feeling(audience, Mood.SURPRISED))

@@ -13,39 +13,37 @@ from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code
 from kitty.tables.magic.film import Shot
 from kitty.tables.magic.films.by_heart import shots
-from kitty.tables.magic.real_pack import Sketch, arrow, fanned, mark, packet
 from kitty.tables.magic.school import CARD_KEYS
 from kitty.tables.magic.theatre import (
-    BUTTONS,
     MIDDLE,
-    PERFORMER,
     TABLE_Y,
+    Z_ROOM,
     Place,
-    chip,
     hold,
+    lay_pill,
     row,
-    sign,
     stack,
     two_rows,
 )
 from kitty.tables.magic.trick import Patter, TrickTable
 from kitty.tables.pack import card_name, face, rank_face, slot
 from kitty.tables.page import Page
+from kitty.tables.plan import Plan
 from kitty.tables.table import Context
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Press, spread
-from kitty.ui.looks import Art, CardArt, Panel, disc, group
+from kitty.ui.layout import Layout, Press, Sprite
+from kitty.ui.looks import Art, CardArt, group
 from kitty.ui.moods import Feeling, Mood
 from kitty.ui.particles import burst
 from kitty.ui.show import Show
-from kitty.ui.widgets import pill
 
-HELD_OUT = Place(MIDDLE, 416, 138)
-NAMED = Place(966, 448, 62)
-PICKER_Y, SHOWN = 574, 5
+PLAN = Plan("magic/by-heart")
+HELD_OUT = PLAN["held-out"]
+SHOWN = 5
 
 
 class ByHeartTable(TrickTable):
+    plan = PLAN
     page = Page(
         rules=(
             text(
@@ -103,13 +101,6 @@ class ByHeartTable(TrickTable):
         ),
     )
 
-    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
-        return (
-            [*fanned(["QH"], -20), *packet(20), mark("eye", -44)],
-            [*fanned(["QH"], -102), *packet(-72), arrow(8), *packet(80), *fanned(["QH"], 92)],
-            [*fanned(["QH"], -72), mark("speak", -72), *fanned(["8S"], 72), mark("eye", 72), arrow(0)],
-        )
-
     def film(self) -> Sequence[Shot]:
         return shots()
 
@@ -148,30 +139,30 @@ class ByHeartTable(TrickTable):
         if view.act == "check":
             return two_rows(count)
         if pile == DONE and view.act in FRAME:
-            return row(min(count, 7), MIDDLE, TABLE_Y, 140, 128)[::-1]
+            return row(PLAN, "all", min(count, 7))[::-1]
         if pile == DONE:
-            return row(SHOWN, NAMED.x, NAMED.y, 66, NAMED.width)[:count][::-1]
+            return row(PLAN, "named/cards", SHOWN)[:count][::-1]
         if view.act in FRAME:
             return []
-        x, y, width = HELD_OUT[:3] if view.act == "name" else (MIDDLE, TABLE_Y + 10, 124)
+        x, y, width, _ = top = HELD_OUT if view.act == "name" else PLAN["pack"]
         if pile == HELD:
-            return stack(count, x, y, width)
+            return stack(count, top)
         return [Place(x - 1, y - 1, width, 60) if pile == FACING else Place(x + 12, y + 12, width, 9)] * count
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
         if view.act in ("behind", "more"):
-            hold(layout, (MIDDLE + 4, TABLE_Y), 100)
-            self._lay_riddle(layout)
-            layout.add("named", Panel(350, 150, "#17555F", 24), NAMED.x, NAMED.y + 20, 7)
+            hold(layout, PLAN["pack/paws"])
+            PLAN.lay(layout, "riddle")
+            PLAN.lay(layout, "named")
         if view.act in ("behind", "more", "name"):
-            for nth, x in enumerate(spread(SHOWN, NAMED.x, 66)):
-                room = group(slot(NAMED.width), Art("icons/star", 36, self.cloth))
-                layout.add(f"named/{nth}", room, x, NAMED.y, 8, alpha=0.7)
+            for nth, spot in enumerate(PLAN.row("named/cards", SHOWN)):
+                room = group(slot(spot.width), Art("icons/star", 36, self.cloth))
+                layout.add(f"named/{nth}", room, *spot.at, Z_ROOM, alpha=0.7)
         if view.act == "name":
-            hold(layout, (HELD_OUT.x + 4, HELD_OUT.y + 20), 104)
+            hold(layout, PLAN["held-out/paws"])
             if self.game.has_choices:
-                layout.add("silk", Art("magic/silk", 170), HELD_OUT.x + 4, HELD_OUT.y + 4, 70)
+                PLAN.lay(layout, "silk")
         for id, card, answer in zip(
             self.ids_of(view, DONE), view.piles[DONE] or (), view.answers[::-1], strict=False
         ):
@@ -180,32 +171,23 @@ class ByHeartTable(TrickTable):
         if view.act == "name" and sight.moves:
             self._lay_picker(layout, sight.moves)
 
-    def _lay_riddle(self, layout: Layout) -> None:
-        """What the trick is: a card that cannot be seen is named."""
-        parts = (
-            (group(face(None, 76), chip("?", theme.CREAM, 48)), -92.0, 0.0),
-            (Art("icons/speak", 52, theme.WHITE), 0.0, 0.0),
-            (group(rank_face("A", 76), (sign("check", theme.GREEN, 36), 30, 44)), 92.0, 0.0),
-        )
-        layout.add("riddle", group(Panel(310, 150, "#17555F", 24), *parts), 312, NAMED.y + 20, 8)
-
     def _lay_picker(self, layout: Layout, moves: Sequence[Move]) -> None:
         """A rank, and then its suit. In a lesson they all shine, and a wrong one brings the code back."""
         if self._rank is None:
-            for each, x in zip(RANKS, spread(len(RANKS), MIDDLE, 96), strict=True):
-                id = layout.add(f"rank/{each}", rank_face(each, 76), x, PICKER_Y + 10, 80)
+            for each, spot in zip(RANKS, PLAN.row("ranks", len(RANKS)), strict=True):
+                id = PLAN.put(layout, "ranks", rank_face(each, spot.width), f"rank/{each}", spot.at)
                 if towards := tuple(move for move in moves if rank(move[1]) == each):
                     layout.offer(Press(id, partial(self._choose, each), towards=towards))
                 else:
                     layout.offer(Press(id, self.tell_again))
             return
-        for each, x in zip(SUITS, spread(len(SUITS), MIDDLE, 104), strict=True):
-            id = layout.add(f"answer/{each}", face(self._rank + each, 80), x, PICKER_Y + 10, 80)
+        for each, spot in zip(SUITS, PLAN.row("suits", len(SUITS)), strict=True):
+            id = PLAN.put(layout, "suits", face(self._rank + each, spot.width), f"answer/{each}", spot.at)
             if ("name", self._rank + each) in moves:
                 layout.press(id, ("name", self._rank + each))
             else:
                 layout.offer(Press(id, self.tell_again))
-        back = layout.add("rank/back", sign("left", theme.PLUM, 64), MIDDLE - 270, PICKER_Y + 10, 80)
+        back = PLAN.lay(layout, "rank/back")
         others = tuple(move for move in moves if rank(move[1]) != self._rank)
         layout.offer(Press(back, partial(self._choose, None), glow=False, towards=others, name=text("Back")))
 
@@ -215,14 +197,14 @@ class ByHeartTable(TrickTable):
     def handle(self, layout: Layout, view: View, move: Move) -> str | None:
         if move != STOP:
             return None
-        return layout.add(
-            "stop", pill(text("Take a bow!"), "star", 300, 64, theme.GOLD), MIDDLE - 170, BUTTONS, 150
-        )
+        return lay_pill(layout, PLAN, "stop", text("Take a bow!"), "star", theme.GOLD)
 
     def stage(self, show: Show, event: Event, before: View, after: View) -> None:
         if event.name == "check":
-            self.touch(show, event, (MIDDLE + 130, TABLE_Y), (MIDDLE, TABLE_Y), seconds=1.0)
-            business.shuffle(show, business.cards_on(show), CardArt("cards/back", 124), by_paws=False)
+            self.touch(show, event, PLAN["shuffler"].at, (MIDDLE, TABLE_Y), seconds=1.0)
+            business.shuffle(
+                show, business.cards_on(show), CardArt("cards/back", PLAN["pack"].width), by_paws=False
+            )
             for id in {*business.cards_on(show), *(id for id in show.final if id.startswith("back/"))}:
                 show.settle(id, seconds=0, wait=False)
         elif event.name == "name":
@@ -241,24 +223,17 @@ class ByHeartTable(TrickTable):
         for id in show.ids("answer/") + show.ids("rank/"):
             show.remove(id, seconds=0.1, wait=False)
         if before.count in (0, SHOWN - 1):
-            business.drum_roll(show, [(MIDDLE + 110, 470), (MIDDLE + 100, 440)])
-        said = show.final["performer"]._replace(id="said", x=PERFORMER[0] - 210, y=TABLE_Y - 50, z=150)
-        show.put(
-            said._replace(
-                look=group(
-                    Panel(150, 190, theme.CREAM, 40), (disc(26, theme.CREAM), 84, -100), face(card, 106)
-                )
-            )
-        )
+            business.drum_roll(show, business.feelings(PLAN))
+        show.put(Sprite("said", PLAN.look("said", card=face(card, 106)), *PLAN["said"].at, PLAN.z("said")))
         show.say(text("It's the {card}!", card=card_name(card)), 1.5)
         shown = self.card_at(after, DONE, 0)
         show.become(self.card_at(before, FACING, 0), shown)
         if facing := show.sprite(shown):
             show.put(facing._replace(look=face((after.piles[DONE] or (None,))[0], HELD_OUT.width)))
-        show.change("silk", 0.4, arc=90, x=MIDDLE + 260, y=240, angle=40, alpha=0)
+        show.change("silk", 0.4, arc=90, x=PLAN["silk/gone"].x, y=PLAN["silk/gone"].y, angle=40, alpha=0)
         if card in (after.piles[DONE] or ())[:1]:
             show.sound("magic")
-            show.stir(burst(HELD_OUT[:2], theme.PINK, 170, 14))
+            show.stir(burst(HELD_OUT.at, theme.PINK, 170, 14))
             show.stir(Feeling(VOLUNTEER, Mood.SURPRISED))
         show.wait(0.9)
         show.remove("said", wait=False)

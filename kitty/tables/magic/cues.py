@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from kitty.core.text import Text
 from kitty.tables.cast.faces import FEATURES
-from kitty.tables.magic.theatre import paw
+from kitty.tables.magic.theatre import THEATRE, paw
 from kitty.tables.pack import face
 from kitty.ui import theme
-from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Art, Look, Panel, Zoomed, disc, group
+from kitty.ui.lettering import number
+from kitty.ui.looks import Art, Look, Zoomed, disc, group
 
 Cue = Callable[[str], Look]
 """It is given the animal of whoever is to act."""
@@ -48,8 +48,6 @@ def wand(_: str) -> Look:
 
 
 def cue_button(words: Text, picture: Look) -> Look:
-    return group(
-        Panel(350, 64, theme.GREEN, 32, shadow=True),
-        (Zoomed(group(disc(76, theme.CREAM, theme.GREEN, 3), picture), 64 / 76), -143, 0),
-        (Label(words, 25, theme.WHITE, 250, 60), 34, 0),
+    return THEATRE.look(
+        "go", words=words, picture=Zoomed(group(disc(76, theme.CREAM, theme.GREEN, 3), picture), 64 / 76)
     )

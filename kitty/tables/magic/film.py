@@ -11,17 +11,18 @@ from kitty.tables.cast.faces import FEATURES
 from kitty.tables.cast.puppets import Head
 from kitty.tables.magic.theatre import Magician, chip, paw, sign
 from kitty.tables.pack import TALL, face
+from kitty.tables.plan import Plan
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Sprite
-from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Drawing, Look, Panel, Part, disc, group
+from kitty.ui.looks import Art, Drawing, Look, Panel, Part
 from kitty.ui.show import Show
 
 HIDDEN = "hidden"
 MINE, THEIRS = "mine", "theirs"
-PANELS = {MINE: 332, THEIRS: 948}
-PANEL_Y, TABLE_Y, FAR_Y = 352, 436, 196
-Z = 112
+PLAN = Plan("magic/film")
+CARDS = {side: PLAN[f"cards/{side}"] for side in (MINE, THEIRS)}
+Z = PLAN.z("cards/mine") + 1
+BACKSTAGE = "#4A3682"
 TAGS = {"heart": theme.BERRY, "star": theme.BERRY, "key": theme.BLUE, "eye": theme.PLUM}
 
 
@@ -87,7 +88,7 @@ class Shot:
 
 
 def _at(side: str, pose: Pose) -> Point:
-    return PANELS[side] + pose.x, TABLE_Y + pose.y
+    return CARDS[side].x + pose.x, CARDS[side].y + pose.y
 
 
 def _sprites(shot: Shot, still: Beat, side: str) -> list[Sprite]:
@@ -124,64 +125,50 @@ def _paw(shot: Shot, side: str, pose: Pose, animals: tuple[str, str]) -> Sprite:
 
 def _trail(shot: Shot) -> Look | None:
     """An arrow for each of a few movements, so that a still picture shows them too."""
-    arrows = ""
+    arrows, (width, height) = "", CARDS[MINE].size
     for still, beat in zip(shot.stills(), shot.beats if len(shot.beats) <= 3 else (), strict=False):
         name, to = next(iter(beat.items()))
         if name in still and dist(still[name][:2], to[:2]) > 90 and abs(still[name].x - to.x) > 60:
-            a, b = still[name].x + 290, to.x + 290
-            top = 170 + min(still[name].y, to.y) - to.width * TALL / 2 - 10
+            a, b = still[name].x + width / 2, to.x + width / 2
+            top = height / 2 + min(still[name].y, to.y) - to.width * TALL / 2 - 10
             arrows += f"M{a} {top}Q{(a + b) / 2} {top - 60} {b} {top}m{-20 if a < b else 20} -2L{b} {top}l{-5 if a < b else 5} -20"
     ink = (
         f'fill="none" stroke="{theme.WHITE}" stroke-width="6" stroke-linecap="round" stroke-linejoin="round"'
     )
-    return Drawing(f'<path d="{arrows}" {ink}/>', 580, 340) if arrows else None
+    return Drawing(f'<path d="{arrows}" {ink}/>', width, height) if arrows else None
 
 
 def lay_shot(layout: Layout, shot: Shot, animals: tuple[str, str]) -> None:
     """`animals` are the magician's and the friend's."""
     me, friend = animals
     window = layout.window
-    layout.add("panel", Panel(window.width, window.height, "#4A3682", 0), *window.at, 104)
+    PLAN.put(layout, "panel", Panel(*window.size, BACKSTAGE, 0), at=window.at)
     for side, words, eyes in ((MINE, text("You see"), me), (THEIRS, text("Your friend sees"), friend)):
-        x, is_dark = PANELS[side], side == MINE and (shot.is_behind or shot.looks_away)
-        wall = Panel(600, 504, "#A595D0" if is_dark else theme.LILAC, 32, theme.CREAM, 6, shadow=True)
-        layout.add(f"panel/{side}", wall, x, PANEL_Y, 105)
-        layout.add(
-            f"panel/{side}/table", Panel(576, 324, "#33265E" if is_dark else "#227C88", 24), x, 432, 108
-        )
-        hat = [(Art("magic/top-hat", 44), -78.0, -28.0)] * (side == MINE)
-        title = group(
-            Panel(214, 64, theme.CREAM, 32),
-            (Head(56, eyes), -78, 0),
-            *hat,
-            (Label(words, 21, width=140, height=58), 26, 0),
-        )
-        layout.add(f"panel/{side}/title", title, x - 180, 150, 109)
-    layout.add("panel/magician", Magician(168, me), PANELS[THEIRS] + 30, FAR_Y - 6, 107)
+        id, is_dark = f"panel/{side}", side == MINE and (shot.is_behind or shot.looks_away)
+        for part in ("", "/table"):
+            PLAN.put(layout, id + part, PLAN.look(("unseen" if is_dark else id) + part))
+        PLAN.lay(layout, f"{id}/title", head=Head(56, eyes), words=words)
+    PLAN.put(layout, "panel/magician", Magician(PLAN["panel/magician"].width, me))
     if shot.is_behind:
-        layout.add(
-            "panel/far", Art("magic/turned-back", 160, FEATURES[me].fur), PANELS[MINE] + 30, FAR_Y - 6, 107
-        )
+        PLAN.put(layout, "turned-back", PLAN.look("turned-back", FEATURES[me].fur), "panel/far")
     elif shot.looks_away:
-        layout.add(
-            "panel/far", group(Head(220, me), (Art("magic/blindfold", 210), 0, 10)), PANELS[MINE], 420, 109
-        )
-        layout.add("panel/blindfold", Art("magic/blindfold", 94), PANELS[THEIRS] + 30, FAR_Y - 2, 107.5)
+        head = Head(PLAN["looking-away"].width, me)
+        PLAN.put(layout, "looking-away", PLAN.look("looking-away", head=head), "panel/far")
+        PLAN.lay(layout, "panel/blindfold")
     elif not shot.is_secret:
-        layout.add("panel/far", Head(130, friend), PANELS[MINE] + 30, FAR_Y + 18, 107)
+        PLAN.put(layout, "friend", Head(PLAN["friend"].width, friend), "panel/far")
     else:
-        layout.add("panel/curtain", Panel(576, 480, theme.BERRY, 24), PANELS[THEIRS], PANEL_Y, 108.5)
-        layout.add("panel/hush", sign("lock", theme.PLUM, 130), PANELS[THEIRS], 394, 111)
+        PLAN.lay(layout, "panel/curtain")
+        PLAN.lay(layout, "panel/hush")
     for side in shot.sides:
         held = [_paw(shot, side, next(iter(beat.values())), animals) for beat in shot.beats[-1:]]
         layout.sprites |= {sprite.id: sprite for sprite in (*_sprites(shot, shot.end, side), *held)}
         if trail := _trail(shot):
-            layout.add(f"note/{side}/trail", trail, PANELS[side], TABLE_Y, 111)
+            PLAN.put(layout, f"cards/{side}", trail, f"note/{side}/trail")
     for index, (look, across, down) in enumerate(shot.notes):
-        layout.add(f"note/{index}", look, PANELS[shot.sides[0]] + across, TABLE_Y + down, 180)
+        layout.add(f"note/{index}", look, *_at(shot.sides[0], Pose(across, down)), PLAN.z("note/says"))
     if shot.says:
-        speech = group(Panel(130, 140, theme.WHITE, 36), (disc(22, theme.WHITE), -76, 20), shot.says)
-        layout.add("note/says", speech, PANELS[THEIRS] + 210, FAR_Y - 8, 180)
+        PLAN.lay(layout, "note/says", said=shot.says)
 
 
 def play_shot(show: Show, shot: Shot, animals: tuple[str, str]) -> None:

@@ -12,12 +12,18 @@ from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code
 from kitty.tables.magic.film import Shot
 from kitty.tables.magic.films.found_card import shots
-from kitty.tables.magic.real_pack import Sketch, fanned, mark, packet
 from kitty.tables.magic.school import CARD_KEYS
-from kitty.tables.magic.theatre import MIDDLE, TABLE_Y, Place, hold, stack, two_rows
+from kitty.tables.magic.theatre import (
+    Place,
+    hold,
+    single,
+    stack,
+    two_rows,
+)
 from kitty.tables.magic.trick import Patter, TrickTable
 from kitty.tables.pack import card_id, card_name
 from kitty.tables.page import Page
+from kitty.tables.plan import Plan
 from kitty.tables.seats import figure
 from kitty.ui import theme
 from kitty.ui.bends import jump
@@ -26,11 +32,12 @@ from kitty.ui.looks import Art, Panel
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
 
-IN_HAND = Place(430, TABLE_Y, 136)
-ON_TABLE = Place(800, TABLE_Y, 160, 55)
+PLAN = Plan("magic/found-card")
+ON_TABLE = single(PLAN, "on-table")
 
 
 class FoundCardTable(TrickTable):
+    plan = PLAN
     page = Page(
         rules=(
             text(
@@ -97,13 +104,6 @@ class FoundCardTable(TrickTable):
         text("Turn the cards over from the top. The chosen card comes just after the key."),
     )
 
-    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
-        return (
-            [*fanned([None], -70), mark("star", -70), *packet(62), *fanned(["8S"], 76), mark("eye", 76)],
-            [*fanned([None] * 7, 0, 36), mark("star", -123), mark("key", -84)],
-            [*fanned(["TD", "8S", "QH", "7C"], 0, 72), mark("key", -36), mark("star", 36)],
-        )
-
     def film(self) -> Sequence[Shot]:
         return shots()
 
@@ -125,7 +125,7 @@ class FoundCardTable(TrickTable):
 
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         if pile == HELD:
-            return two_rows(count) if view.act in ("look-away", "pick") else stack(count, *IN_HAND[:3])
+            return two_rows(count) if view.act in ("look-away", "pick") else stack(count, PLAN["in-hand"])
         if view.act in FRAME and view.act != LOOK_BACK:
             return []
         return [ON_TABLE] if count == 1 else two_rows(count)
@@ -133,10 +133,10 @@ class FoundCardTable(TrickTable):
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view, key = sight.view, sight.view.glimpsed
         if view.act in ("ask", "promise", "drop"):
-            hold(layout, IN_HAND[:2], 100)
+            hold(layout, PLAN["paws"])
         is_found = view.act in FRAME and view.act != LOOK_BACK
         if is_found or view.act in ("remember", "ask", "promise", "drop"):
-            self._lay_owner(layout, MIDDLE if is_found else ON_TABLE.x, is_found)
+            self._lay_owner(layout, is_found)
         if is_found:
             self.show_off(layout, str(view.answers[0]))
         elif view.lesson or view.act == LOOK_BACK:
@@ -145,15 +145,19 @@ class FoundCardTable(TrickTable):
             for note in view.notes:
                 self.point_out(layout, card_id(PACK[note]) if note is not None else "", "star", theme.BERRY)
 
-    def _lay_owner(self, layout: Layout, x: float, is_found: bool) -> None:
+    def _lay_owner(self, layout: Layout, is_found: bool) -> None:
         """The chosen card lies on the volunteer's own mat."""
         if not is_found:
             mat = Panel(
-                340, 248, mix(self.colour(VOLUNTEER), theme.WHITE, 0.7), 28, self.colour(VOLUNTEER), 5
+                *PLAN["owner/mat"].size,
+                mix(self.colour(VOLUNTEER), theme.WHITE, 0.7),
+                28,
+                self.colour(VOLUNTEER),
+                5,
             )
-            layout.add("owner/mat", mat, x + 70, TABLE_Y, 8)
-        owner = figure(self.players[VOLUNTEER], VOLUNTEER, 130)
-        layout.add("owner", owner, x + (250 if is_found else 162), TABLE_Y, 9)
+            PLAN.put(layout, "owner/mat", mat)
+        owner = figure(self.players[VOLUNTEER], VOLUNTEER, PLAN["owner"].width)
+        PLAN.put(layout, "owner/found" if is_found else "owner", owner, "owner")
 
     def handle(self, layout: Layout, view: View, move: Move) -> str:
         verb, which = move
@@ -164,7 +168,7 @@ class FoundCardTable(TrickTable):
     def stage(self, show: Show, event: Event, before: View, after: View) -> None:
         match event.name:
             case "look-away":
-                show.settle("blindfold", origin=(MIDDLE + 200, 330), seconds=0.5, sound="whoosh")
+                business.blindfold(show)
             case "pick":
                 self.draw_out(show, event, (before, after), (HELD, event.args[0]), LAID)
                 show.settle(*self.ids_of(after, HELD), sound="sweep")
@@ -186,7 +190,7 @@ class FoundCardTable(TrickTable):
             case "name":
                 id = card_id(event.args[0])
                 found = show.sprite(id) or show.final[id]
-                business.drum_roll(show, [(300, 436), (980, 436), (420, 562), found.at])
+                business.drum_roll(show, [*business.feelings(PLAN), found.at])
                 for other in show.ids("card/"):
                     if other != id:
                         show.remove(other, wait=False)
@@ -195,7 +199,7 @@ class FoundCardTable(TrickTable):
 
     def _drop(self, show: Show, before: View, after: View) -> None:
         show.become(self.card_at(before, LAID, 0), self.card_at(after, LAID, len(PACK) - 1))
-        business.reach(show, (MIDDLE - 60, TABLE_Y - 10), hand=business.RIGHT)
+        business.reach(show, PLAN["dropping"].at, hand=business.RIGHT)
         show.react(business.RIGHT, jump(14, 12), 2.0)
         for place, old in enumerate(self.ids_of(before, HELD)):
             id = self.card_at(after, LAID, len(PACK) - 2 - place)

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from kitty.core.cards import PACK
 from kitty.core.game import Event, Move, Sight
-from kitty.core.setup import ANIMALS
 from kitty.core.text import Text, text
 from kitty.games.magic.guessed_cards import FIVE, PACKETS, PILES, STACK, WRONG_PILE
 from kitty.games.magic.trick import FRAME, LOOK_BACK, View
@@ -14,40 +13,39 @@ from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code
 from kitty.tables.magic.film import Shot
 from kitty.tables.magic.films.guessed_cards import shots
-from kitty.tables.magic.real_pack import Sketch, arrow, fanned, friend
-from kitty.tables.magic.theatre import BUTTONS, MIDDLE, TABLE_Y, Place, chip, row, seat_of, stack
+from kitty.tables.magic.theatre import (
+    Place,
+    chip,
+    lay_pill,
+    row,
+    seat_of,
+    stack,
+)
 from kitty.tables.magic.trick import BY_CANDLES, Patter, TrickTable
-from kitty.tables.pack import TALL, card_id, card_name, face
+from kitty.tables.pack import card_id, card_name, face
 from kitty.tables.page import Page
+from kitty.tables.plan import Plan
 from kitty.tables.seats import portrait
 from kitty.ui import theme
 from kitty.ui.bends import drift
-from kitty.ui.layout import Layout, Press, spread
-from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Art, Look, Panel, Zoomed, disc, group
+from kitty.ui.layout import Layout, Press
+from kitty.ui.looks import Art, Look, Zoomed, group
 from kitty.ui.moods import Feeling, Mood
 from kitty.ui.show import Show
-from kitty.ui.widgets import button, pill
 
-COLUMNS = spread(FIVE, MIDDLE + 40, 170)
-STACK_AT = Place(184, TABLE_Y, 84)
-FANS = ((386, 438), (690, 438), (994, 438), (538, 564), (842, 564))
-FAN_CARD = 74
-THOUGHT = group(
-    Panel(52, 58, theme.CREAM, 18),
-    (disc(11, theme.CREAM), -28, 26),
-    Panel(30, 42, theme.BERRY, 5),
-    number("?", 28, theme.WHITE),
-)
-"""Of a volunteer who has a card in mind."""
-PILE_TOP, PILE_STEP = 428, 36
-PACK_PLACE = group(
-    *((Panel(84, 84 * TALL, "#2F68B0", 9, "#BBD6F2", 3), at, at) for at in (7.0, 0.0, -7.0)),
-    (Art("paw-print", 44, "#BBD6F2"), -7, -7),
-)
+PLAN = Plan("magic/guessed-cards")
+COLUMNS = [spot.x for spot in PLAN.row("packet", FIVE)]
+FANS = [PLAN[name].at for name in PLAN.names("mat/")]
+FACE = PLAN["packet/owner"].width
+
+
+def _lay_for(layout: Layout, name: str, seat: int, look: Look, id: str | None = None) -> str:
+    """In a volunteer's own place of a row of five."""
+    return PLAN.put(layout, name, look, f"{id or name}/{seat}", PLAN.row(name, FIVE)[seat - 1].at)
 
 
 class GuessedCardsTable(TrickTable):
+    plan = PLAN
     page = Page(
         rules=(
             text(
@@ -101,25 +99,11 @@ class GuessedCardsTable(TrickTable):
         ),
     )
 
-    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
-        seats = list(zip(ANIMALS[1:], spread(FIVE, 0, 59), strict=False))
-        friends = [friend(animal, x, -38) for animal, x in seats]
-        pile = ["QH", "8S", "KC", "TD", "7H"]
-        return (
-            [part for _, x in seats for part in fanned([None] * FIVE, x, 5, 20, 34)] + friends,
-            [
-                *fanned(pile, -116, 3, width=54),
-                arrow(-64),
-                *fanned(["9C", "JD", "AS", "8H", "KS"], 48, 39, width=37),
-            ],
-            fanned(pile, 0, 59, 24, 52) + friends,
-        )
-
     def film(self) -> Sequence[Shot]:
         return shots(self.real_pack, self._volunteer, self.tip)
 
     def _volunteer(self, seat: int) -> Look:
-        return group(portrait(self.players[seat], seat, 64), (chip(seat, size=34), -28, -24))
+        return group(portrait(self.players[seat], seat, FACE), (chip(seat, size=34), -28, -24))
 
     def _pointed(self, view: View) -> int | None:
         answers = view.answers[2 * view.count :] if view.act in ("name", "judge", LOOK_BACK) else ()
@@ -160,56 +144,44 @@ class GuessedCardsTable(TrickTable):
 
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         if pile == STACK:
-            return stack(count, *STACK_AT[:3])
+            return stack(count, PLAN["stack"])
         if pile in PILES:
             return self._pile(view, pile, count)
         if pile not in PACKETS:
             return []
         if view.act == "think":
-            return row(count, MIDDLE, TABLE_Y, 176, 156) if pile == view.count + 1 else []
-        return row(count, COLUMNS[pile - 1], TABLE_Y - 26, 14, 90)
+            return row(PLAN, "in-hand", count) if pile == view.count + 1 else []
+        return row(PLAN, "packet/cards", count, (COLUMNS[pile - 1], PLAN["packet/cards"].y))
 
     def _pile(self, view: View, pile: int, count: int) -> list[Place]:
         pointed, nth = self._pointed(view), pile - PILES[0]
         if view.act == "judge" or self._is_done(view) or (pointed and pile != pointed):
             return []
         if view.lesson and not pointed:
-            layers = reversed(range(count))
-            return [Place(COLUMNS[nth], PILE_TOP + PILE_STEP * layer, 80, 10 + layer) for layer in layers]
+            return row(PLAN, "layers", FIVE, (COLUMNS[nth], PLAN["layers"].y))[:count][::-1]
         if count < FIVE:
-            return row(FIVE, *FANS[nth], 48, FAN_CARD)[:count][::-1]
-        fan = row(FIVE, MIDDLE, TABLE_Y, 160, 140) if pointed else row(FIVE, *FANS[nth], 48, FAN_CARD)
+            return row(PLAN, "fan", FIVE, FANS[nth])[:count][::-1]
+        fan = row(PLAN, "pointed", FIVE) if pointed else row(PLAN, "fan", FIVE, FANS[nth])
         return [fan[place] for place in self._scattered(view, pile)]
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
-        for seat, x in zip(PACKETS, COLUMNS, strict=True):
-            look = self._volunteer(seat) if view.lesson else portrait(self.players[seat], seat, 64)
-            if view.act == "gather" and view.piles[seat]:
-                layout.add(f"volunteer/{seat}", look, x - 28, TABLE_Y + 84, 90)
-                layout.add(f"thought/{seat}", THOUGHT, x + 42, TABLE_Y + 80, 90)
-            if view.act in ("think", "point", "name", "judge") and seat == view.count + 1:
-                layout.add(f"volunteer/{seat}", Zoomed(look, 1.5), 168, TABLE_Y + 70, 90)
-            if view.lesson and view.act in ("deal", "point") and (view.piles[PILES[0]] or ())[FIVE - seat :]:
-                y = PILE_TOP + PILE_STEP * (FIVE - seat) - 34
-                layout.add(f"layer/{seat}", Zoomed(look, 0.6), COLUMNS[-1] + 76, y, 90)
+        for seat in PACKETS:
+            self._lay_volunteer(layout, view, seat)
         if view.lesson and view.act == "deal":
-            for words, layer in ((text("bottom"), 0), (text("top"), FIVE - 1)):
-                end = Label(words, 20, theme.WHITE, 84, 40)
-                layout.add(f"end/{layer}", end, COLUMNS[0] - 86, PILE_TOP + PILE_STEP * layer * 1.3 - 30, 9)
+            PLAN.lay(layout, "end/bottom", words=text("bottom"))
+            PLAN.lay(layout, "end/top", words=text("top"))
         for nth, at in enumerate(FANS if view.act in ("deal", "point") and not view.lesson else ()):
-            layout.add(f"mat/{nth}", Panel(288, 118, "#214E8A", 20, "#7FAEE0", 3), *at, 7)
-            for depth, place in enumerate(row(FIVE, *at, 48, FAN_CARD) if view.act == "deal" else ()):
-                room = Panel(FAN_CARD, FAN_CARD * TALL, "#2F68B0", 8, "#7FAEE0", 2)
-                layout.add(f"mat/{nth}/{depth}", room, place.x, place.y, 7.1 + depth / 10)
+            z = PLAN.z(PLAN.lay(layout, f"mat/{nth}"))
+            for depth, place in enumerate(row(PLAN, "fan", FIVE, at) if view.act == "deal" else ()):
+                layout.add(f"mat/{nth}/{depth}", PLAN.look("fan"), place.x, place.y, z + (1 + depth) / 10)
         if view.act == "gather":
-            layout.add("stack", PACK_PLACE, *STACK_AT[:2], 7)
+            PLAN.lay(layout, "stack")
         if self._is_done(view):
-            for seat, card, x in zip(PACKETS, view.answers[1::2], spread(FIVE, MIDDLE, 186), strict=False):
-                layout.add(f"guessed/{seat}", face(str(card), 144), x, TABLE_Y - 12, 10)
-                layout.add(
-                    f"volunteer/{seat}", portrait(self.players[seat], seat, 80), x + 62, TABLE_Y + 92, 90
-                )
+            for seat, card in zip(PACKETS, view.answers[1::2], strict=False):
+                _lay_for(layout, "guessed", seat, face(str(card), PLAN["guessed"].width))
+                owner = portrait(self.players[seat], seat, PLAN["guessed/owner"].width)
+                _lay_for(layout, "guessed/owner", seat, owner, "volunteer")
         elif view.act == "judge":
             self.show_off(layout, str(view.answers[-1]))
         elif (
@@ -219,43 +191,37 @@ class GuessedCardsTable(TrickTable):
         for note in view.notes if view.lesson and view.act == "gather" else ():
             self.point_out(layout, card_id(PACK[note]) if note is not None else "", "star", theme.BERRY)
 
+    def _lay_volunteer(self, layout: Layout, view: View, seat: int) -> None:
+        look = self._volunteer(seat) if view.lesson else portrait(self.players[seat], seat, FACE)
+        if view.act == "gather" and view.piles[seat]:
+            _lay_for(layout, "packet/owner", seat, look, "volunteer")
+            _lay_for(layout, "thought", seat, PLAN.look("thought"))
+        if view.act in ("think", "point", "name", "judge") and seat == view.count + 1:
+            PLAN.put(layout, "asked", Zoomed(look, PLAN["asked"].width / FACE), f"volunteer/{seat}")
+        if view.lesson and view.act in ("deal", "point") and (view.piles[PILES[0]] or ())[FIVE - seat :]:
+            spot = PLAN.row("layers/owner", FIVE)[FIVE - seat]
+            PLAN.put(layout, "layers/owner", Zoomed(look, spot.width / FACE), f"layer/{seat}", spot.at)
+
     def handle(self, layout: Layout, view: View, move: Move) -> str | None:
         verb, which = move
         if verb == "gather":
-            x = COLUMNS[which - 1]
-            id = layout.add(f"packet/{which}", Panel(156, 226, theme.WHITE + "22"), x, TABLE_Y + 10, 8)
             is_next = not any(view.piles[packet] for packet in PACKETS if packet < which)
-            layout.offer(Press(id, move, glow=is_next))
+            layout.offer(Press(_lay_for(layout, "packet", which, PLAN.look("packet")), move, glow=is_next))
             if is_next:
-                pointer = Art("signs/arrow", 56, theme.GOLD, shadow=True)
-                layout.add("pointer", pointer, x, TABLE_Y - 104, 95, angle=90, loop=drift(0, 6, 1.4))
+                (x, y), z = PLAN.row("pointer", FIVE)[which - 1].at, PLAN.z("pointer")
+                layout.add("pointer", PLAN.look("pointer"), x, y, z, angle=90, loop=drift(0, 6, 1.4))
             return None
         if verb == "point":
-            return layout.add(
-                f"pile/{which}", Panel(288, 118, theme.WHITE + "22"), *FANS[which - PILES[0]], 8
-            )
+            return PLAN.put(layout, "pile", PLAN.look("pile"), f"pile/{which}", FANS[which - PILES[0]])
         if verb == "name":
             return card_id(which)
         if move == WRONG_PILE:
-            button(
-                layout,
-                "judge/pile",
-                text("Oops, wrong pile!"),
-                980,
-                TABLE_Y + 80,
-                move,
-                icon="undo",
-                width=310,
-            )
+            id = lay_pill(layout, PLAN, "judge/pile", text("Oops, wrong pile!"), "undo", theme.CREAM)
+            layout.offer(Press(id, move, glow=False))
             return None
-        words, icon, fill, side = (
-            (text("Yes"), "check", theme.GREEN, -1)
-            if which == "yes"
-            else (text("No"), "cross", theme.CREAM, 1)
-        )
-        return layout.add(
-            f"judge/{which}", pill(words, icon, 240, 68, fill), MIDDLE + 140 * side, BUTTONS, 150
-        )
+        if which == "yes":
+            return lay_pill(layout, PLAN, "judge/yes", text("Yes"), "check", theme.GREEN)
+        return lay_pill(layout, PLAN, "judge/no", text("No"), "cross", theme.CREAM)
 
     def stage(self, show: Show, event: Event, before: View, after: View) -> None:
         match event.name:
@@ -274,9 +240,7 @@ class GuessedCardsTable(TrickTable):
                 self.bring(show)
             case "name":
                 id = card_id(event.args[0])
-                business.drum_roll(
-                    show, [(320, TABLE_Y), (960, TABLE_Y), (show.sprite(id) or show.final[id]).at]
-                )
+                business.drum_roll(show, [*business.feelings(PLAN), (show.sprite(id) or show.final[id]).at])
                 for other in show.ids("card/"):
                     if other != id:
                         show.remove(other, wait=False)
@@ -305,8 +269,8 @@ class GuessedCardsTable(TrickTable):
         for id in business.cards_on(show):
             show.remove(id, seat_of(seat), wait=False)
         show.wait(0.35)
-        business.reach(show, (MIDDLE + 300, TABLE_Y - 40), 0.4, False, business.RIGHT)
-        self.bring(show, (MIDDLE, 380))
+        business.reach(show, PLAN["dealer/paw"].at, 0.4, False, business.RIGHT)
+        self.bring(show, PLAN["dealer"].at)
 
 
 TABLE = GuessedCardsTable

@@ -13,25 +13,38 @@ from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code
 from kitty.tables.magic.film import Shot
 from kitty.tables.magic.films.king_and_queen import shots
-from kitty.tables.magic.real_pack import Sketch, digits, fanned, mark, packet
 from kitty.tables.magic.school import SUIT_KEYS
-from kitty.tables.magic.theatre import MIDDLE, TABLE_Y, Place, chip, row, sign
+from kitty.tables.magic.theatre import (
+    MIDDLE,
+    TABLE_Y,
+    THEATRE,
+    Z_ROOM,
+    Place,
+    chip,
+    row,
+    sign,
+    single,
+)
 from kitty.tables.magic.trick import BY_CANDLES, Patter, TrickTable
 from kitty.tables.pack import card_id, face, slot
 from kitty.tables.page import Page
+from kitty.tables.plan import Plan
 from kitty.ui import theme
-from kitty.ui.layout import Layout, spread
-from kitty.ui.looks import Art, Panel, group
+from kitty.ui.layout import Layout
+from kitty.ui.looks import Art, group
 from kitty.ui.particles import scatter
 from kitty.ui.show import Show
 
-COUPLE_XS = spread(FOUR, MIDDLE, 240)
-HEAPS: dict[int, tuple[float, str]] = {KINGS: (390, "HCSD"), QUEENS: (890, "DSHC"), LOOSE: (890, "CHDS")}
+PLAN = Plan("magic/king-and-queen")
+COUPLE_XS = [spot.x for spot in PLAN.row("couples", FOUR)]
+HEAPS = {KINGS: ("kings", "HCSD"), QUEENS: ("queens", "DSHC"), LOOSE: ("loose", "CHDS")}
 """Where each lies, and in which order of suits. A heap does not show the order that it will be picked up in."""
+CUT = sign("check", theme.GREEN, PLAN["cuts"].width)
 TILTS = (-9, 4, -4, 9)
 
 
 class KingAndQueenTable(TrickTable):
+    plan = PLAN
     page = Page(
         rules=(
             text(
@@ -87,14 +100,6 @@ class KingAndQueenTable(TrickTable):
         text("Behind your back, hold four cards in each hand. Bring out the two bottom cards, four times."),
     )
 
-    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
-        kings, queens = ([rank + each for each in "SHCD"] for rank in "KQ")
-        return (
-            fanned(kings, -76, 26) + fanned(queens, 76, 26),
-            [*packet(-96), *packet(-10), digits("× 3", 92)],
-            [*fanned(["KH", "QH"], 0, 72), mark("heart", 0)],
-        )
-
     def film(self) -> Sequence[Shot]:
         return shots(self.real_pack)
 
@@ -117,12 +122,8 @@ class KingAndQueenTable(TrickTable):
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         cards = view.piles[pile] or ()
         if pile in HEAPS:
-            x, order = HEAPS[pile]
-            if view.act != "stack" and pile != KINGS:
-                y, step, width = (562, 100, 78) if pile == LOOSE else (440, 100, 78)
-            else:
-                y, step, width = TABLE_Y, 84, 130
-            fan = row(FOUR, x, y, step, width)
+            name, order = HEAPS[pile]
+            fan = row(PLAN, "invited" if pile == QUEENS and view.act != "stack" else name, FOUR)
             nths = (
                 range(count)
                 if view.lesson and pile != LOOSE
@@ -130,31 +131,29 @@ class KingAndQueenTable(TrickTable):
             )
             return [fan[nth]._replace(angle=TILTS[nth] * (pile != LOOSE)) for nth in nths]
         if pile == EIGHT:
-            return row(count, MIDDLE, TABLE_Y - 24, 122, 112)
+            return row(PLAN, "eight", count)
         if pile in (LEFT, RIGHT):
             dancers = self._dancers(view)
-            floor = row(len(dancers), MIDDLE, 446, 110, 80)
+            floor = row(PLAN, "floor", len(dancers))
             return [floor[dancers.index((pile, n))] for n in range(count)] if self.game.has_choices else []
-        y, width = (568, 78) if view.act == "bring" and self.game.has_choices else (TABLE_Y, 108)
-        return [
-            Place(COUPLE_XS[n // 2] + (n % 2 - 0.5) * (width - 14 * (width > 100) + 4), y, width)
-            for n in range(count)
-        ][::-1]
+        name = "couples/waiting" if view.act == "bring" and self.game.has_choices else "couples/shown"
+        pairs = [Place(*place[:3]) for x in COUPLE_XS for place in row(PLAN, name, 2, (x, PLAN[name].y))]
+        return pairs[:count][::-1]
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
         if view.act == "prepare":
-            for nth, place in enumerate(row(FOUR, HEAPS[QUEENS][0], 440, 100, 78)):
+            for nth, place in enumerate(row(PLAN, "invited", FOUR)):
                 layout.add(
                     f"guest/{nth}",
                     group(slot(place.width), Art("icons/crown", 40, theme.WHITE)),
                     *place[:2],
-                    8,
+                    Z_ROOM,
                 )
         elif view.act == "cut":
-            for nth, x in enumerate(spread(CUTS, MIDDLE, 70)):
-                look = sign("check", theme.GREEN, 56) if nth < view.count else chip(nth + 1, theme.CREAM, 56)
-                layout.add(f"cuts/{nth}", look, x, 594, 90)
+            for nth, spot in enumerate(PLAN.row("cuts", CUTS)):
+                look = CUT if nth < view.count else chip(nth + 1, theme.CREAM, spot.width)
+                PLAN.put(layout, "cuts", look, f"cuts/{nth}", spot.at)
         elif view.act == "bring":
             for index, place in enumerate(self.places(view, COUPLES, 2 * FOUR)):
                 layout.add(
@@ -162,7 +161,7 @@ class KingAndQueenTable(TrickTable):
                     group(slot(place.width), Art("icons/heart", 44, theme.BLUSH)),
                     place.x,
                     place.y,
-                    8,
+                    Z_ROOM,
                 )
             if view.lesson:
                 floor = [
@@ -170,8 +169,9 @@ class KingAndQueenTable(TrickTable):
                 ]
                 self.count_along(layout, floor, self.code(view).candles or 0)
             if not self.game.has_choices:
+                x, y, _, z, _ = single(THEATRE, "behind")
                 for hand in (business.LEFT, business.RIGHT):
-                    layout.sprites[hand] = layout.sprites[hand]._replace(x=MIDDLE, y=330, z=2)
+                    layout.sprites[hand] = layout.sprites[hand]._replace(x=x, y=y, z=z)
         elif view.act in FRAME:
             cards = [card for card in reversed(view.piles[COUPLES] or ()) if card]
             for nth, (x, one, other) in enumerate(zip(COUPLE_XS, cards[::2], cards[1::2], strict=False)):
@@ -180,7 +180,7 @@ class KingAndQueenTable(TrickTable):
                     if suit(one) == suit(other)
                     else sign("cross", theme.PLUM, 56)
                 )
-                layout.add(f"couple/{nth}", look, x, TABLE_Y + 92, 90)
+                PLAN.put(layout, "couples", look, f"couple/{nth}", (x, PLAN["couples"].y))
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         """All the dancers look alike and can be touched. One of the other hand counts as the top card of this one."""
@@ -195,9 +195,7 @@ class KingAndQueenTable(TrickTable):
         if verb == "prepare":
             return card_id(which)
         if verb == "stack":
-            return layout.add(
-                f"heap/{which}", Panel(430, 230, theme.WHITE + "22", 26), HEAPS[which][0], TABLE_Y, 8
-            )
+            return PLAN.put(layout, "heap", PLAN.look("heap"), f"heap/{which}", PLAN[HEAPS[which][0]].at)
         return self.card_at(view, EIGHT if verb == "cut" else LEFT + view.count % 2, which)
 
     def stage(self, show: Show, event: Event, before: View, after: View) -> None:
@@ -208,7 +206,7 @@ class KingAndQueenTable(TrickTable):
                 self._stack(show, event, before, after)
             case "cut":
                 self.cut(show, event, before, EIGHT)
-                show.change(f"cuts/{before.count}", 0, look=sign("check", theme.GREEN, 56))
+                show.change(f"cuts/{before.count}", 0, look=CUT)
                 for id in show.ids("back/"):
                     show.put(show.final[id])
             case "split":
@@ -227,10 +225,19 @@ class KingAndQueenTable(TrickTable):
 
     def _stack(self, show: Show, event: Event, before: View, after: View) -> None:
         top = event.args[0]
-        self.touch(show, event, (HEAPS[top][0], TABLE_Y), (MIDDLE, TABLE_Y))
+        self.touch(show, event, PLAN[HEAPS[top][0]].at, (MIDDLE, TABLE_Y))
         order = [id for pile in (top, 1 - top) for id in self.ids_of(before, pile)]
         for depth, id in enumerate(order):
-            show.change(id, 0.4, wait=False, x=MIDDLE, y=TABLE_Y, angle=0, look=face(None, 112), z=50 - depth)
+            show.change(
+                id,
+                0.4,
+                wait=False,
+                x=MIDDLE,
+                y=TABLE_Y,
+                angle=0,
+                look=face(None, PLAN["eight"].width),
+                z=50 - depth,
+            )
         show.sound("sweep")
         show.wait(0.7)
         for old, new in zip(order, self.ids_of(after, EIGHT), strict=True):

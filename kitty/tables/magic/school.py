@@ -10,13 +10,13 @@ from kitty.core.text import Text, text
 from kitty.games.magic.trick import GO
 from kitty.tables.magic.code import Code, lay_code, lay_key_to_ranks, lay_key_to_suits
 from kitty.tables.magic.film import Shot, lay_shot, play_shot
-from kitty.tables.magic.theatre import BUTTONS, MIDDLE, lay_performer
+from kitty.tables.magic.theatre import MIDDLE, lay_performer, lay_pill
+from kitty.tables.plan import Plan
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Press, spread
-from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.layout import Layout, Press
+from kitty.ui.looks import disc, group
 from kitty.ui.show import Show
-from kitty.ui.widgets import pill, round_button
+from kitty.ui.widgets import round_button
 
 
 class Key(NamedTuple):
@@ -43,8 +43,8 @@ CARD_KEYS = (
 SUIT_KEYS = (
     Key(text("The tassel that hangs lowest tells the suit."), lay_key_to_suits, Code(suit=suit(EXAMPLE))),
 )
+PLAN = Plan("magic/school")
 FOLDS = 16
-CAPTION_Y = 660
 
 
 class School:
@@ -84,7 +84,7 @@ class School:
     def lay(self, layout: Layout) -> None:
         if (words := self.words) is None:
             self._lay_curtain(layout)
-            self._lay_next(layout, text("Nobody is looking"), MIDDLE, BUTTONS - 40, 380)
+            self._lay_next(layout, "open", text("Nobody is looking"))
             return
         if self.shot:
             lay_shot(layout, self.shot, self._animals)
@@ -93,37 +93,30 @@ class School:
             key = self._keys[self.page - len(self._shots)]
             lay_code(layout, key.code, 0, is_explained=True)
             key.lay(layout, EXAMPLE)
+        x, y = PLAN["caption"].at
         dots = [
-            (disc(14, theme.BERRY if page <= self.page else theme.GREY), x, 37.0)
-            for page, x in enumerate(spread(self.pages, 0, 22))
+            (disc(dot.width, theme.BERRY if page <= self.page else theme.GREY), dot.x - x, dot.y - y)
+            for page, dot in enumerate(PLAN.row("dots", self.pages))
         ]
-        caption = group(
-            Panel(790, 100, theme.CREAM, 30), (Label(words, 23, width=724, height=68), 0, -8), *dots
-        )
-        layout.add("caption", caption, 496, CAPTION_Y, 150)
+        PLAN.put(layout, "caption", group(PLAN.look("caption", words=words), *dots))
         if self.page:
-            round_button(
-                layout, "page/back", "left", text("Back"), 52, CAPTION_Y, partial(self._turn, -1), size=72
-            )
+            self._lay_turner(layout, "page/back", "left", text("Back"), -1)
         if self.shot:
-            again = partial(self._turn, 0)
-            round_button(layout, "page/again", "again", text("Show me again"), 944, CAPTION_Y, again, size=72)
-        self._lay_next(layout, text("Next"), 1130, CAPTION_Y, 260)
+            self._lay_turner(layout, "page/again", "again", text("Show me again"), 0)
+        self._lay_next(layout, "page/next", text("Next"))
 
-    def _lay_next(self, layout: Layout, words: Text, x: float, y: float, width: float) -> None:
-        id = layout.add("page/next", pill(words, "right", width, 80, theme.GREEN), x, y, 150)
+    def _lay_turner(self, layout: Layout, id: str, icon: str, name: Text, by: int) -> None:
+        round_button(layout, id, icon, name, *PLAN[id].at, partial(self._turn, by), size=PLAN[id].width)
+
+    def _lay_next(self, layout: Layout, place: str, words: Text) -> None:
+        id = lay_pill(layout, PLAN, place, words, "right", theme.GREEN, "page/next")
         is_last = self.page == self.pages - 1
         layout.offer(Press(id, GO if is_last else partial(self._turn, 1), towards=(GO,), once=True))
 
     def _lay_curtain(self, layout: Layout) -> None:
-        for fold, x in enumerate(spread(FOLDS, MIDDLE, 79)):
-            layout.add(f"fold/{fold}", Panel(86, 632, (theme.BERRY, "#A82558")[fold % 2], 20), x, 404, 110)
-        notice = group(
-            Panel(520, 330, theme.CREAM, 40, theme.GOLD, 8, shadow=True),
-            (Art("mascot/magician", 170), 0, -44),
-            (Label(text("Magicians only"), 44, theme.BERRY, 470, title=True), 0, 110),
-        )
-        layout.add("sign", notice, MIDDLE, 360, 111)
+        for fold, spot in enumerate(PLAN.row("fold/0", FOLDS)):
+            PLAN.put(layout, "fold/0", PLAN.look(f"fold/{fold % 2}"), f"fold/{fold}", spot.at)
+        PLAN.lay(layout, "sign", words=text("Magicians only"))
 
     def respond(self, show: Show) -> None:
         """A page has been turned."""

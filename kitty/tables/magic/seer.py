@@ -12,38 +12,32 @@ from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code
 from kitty.tables.magic.film import Shot
 from kitty.tables.magic.films.seer import shots
-from kitty.tables.magic.real_pack import Sketch, arrow, digits, fanned, packet
 from kitty.tables.magic.theatre import (
-    BUTTONS,
-    MIDDLE,
-    TABLE_Y,
+    Z_ROOM,
+    Z_TAG,
     Place,
     chip,
     hold,
+    lay_pill,
     row,
     stack,
     two_rows,
-    working,
 )
 from kitty.tables.magic.trick import Patter, TrickTable
 from kitty.tables.pack import card_id, face, slot
 from kitty.tables.page import Page
+from kitty.tables.plan import Plan
 from kitty.tables.seats import figure
 from kitty.tables.table import Context
 from kitty.ui import theme
 from kitty.ui.bends import now_and_then, swell
-from kitty.ui.layout import Layout, Press, spread
-from kitty.ui.lettering import number
+from kitty.ui.layout import Layout, Press
 from kitty.ui.looks import Art, group
 from kitty.ui.particles import scatter
 from kitty.ui.show import Show
-from kitty.ui.widgets import pill
 
-STOCK_AT = Place(224, TABLE_Y, 120)
-ROWS = spread(THREE, TABLE_Y, 88)
-CHOSEN_X, TAKEN_X, TAKEN_STEP = 380, 480, 70
-BALL = (944, 494)
-SUM_XS = spread(THREE, 420, 176)
+PLAN = Plan("magic/seer")
+BALL = PLAN["ball"].at
 TOPPING = ("top-up", "add-up", LOOK_BACK)
 
 
@@ -53,6 +47,7 @@ BY_CANDLES = text(
 
 
 class SeerTable(TrickTable):
+    plan = PLAN
     page = Page(
         rules=(
             text(
@@ -105,13 +100,6 @@ class SeerTable(TrickTable):
         text("Secretly count what is left, add sixteen, and say the total."),
     )
 
-    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
-        return (
-            [*fanned(["7H", "8S", "TD"], -52, 56), digits("= 25", 92)],
-            [*fanned(["TD"], -110), *fanned([None] * 5, -8, 14), digits("15", 110), arrow(72)],
-            [*packet(-106), digits("9 + 16 = 25", 42)],
-        )
-
     def film(self) -> Sequence[Shot]:
         return shots(self.real_pack)
 
@@ -151,25 +139,25 @@ class SeerTable(TrickTable):
     def places(self, view: View, pile: int, count: int) -> list[Place]:
         if pile == STOCK and view.act == "count":
             # Only a lesson shows that the cards that are left matter.
-            return stack(count, 330, TABLE_Y) if view.lesson else []
+            return stack(count, PLAN["stock/counted"]) if view.lesson else []
         if pile == STOCK:
-            return two_rows(count) if view.act in UNSEEN[:2] else stack(count, *STOCK_AT[:3])
+            return two_rows(count) if view.act in UNSEEN[:2] else stack(count, PLAN["stock"])
         if pile != CHOSEN:
             return []
         if view.act in TOPPING:
-            return [Place(CHOSEN_X, y, 60) for y in reversed(ROWS)]
+            return [Place(*spot[:3]) for spot in reversed(PLAN.row("chosen", THREE))]
         if view.act == "pick":
-            return row(THREE, MIDDLE, BUTTONS - 4, 76, 60)[:count][::-1]
+            return row(PLAN, "picked", THREE)[:count][::-1]
         if view.act == "count" and view.lesson:
             return []
-        return [Place(x, TABLE_Y - 10, 116) for x in reversed(SUM_XS)]
+        return [Place(*spot[:3]) for spot in reversed(PLAN.row("hidden", THREE))]
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
         if view.piles[STOCK] is None:
             # The magician sees nothing of the pack, only that the volunteer is busy with it.
-            layout.add("volunteer", figure(self.players[VOLUNTEER], VOLUNTEER, 170), MIDDLE + 100, TABLE_Y, 9)
-            layout.add("busy", chip("?", theme.CREAM, 90), MIDDLE + 250, 430, 9)
+            PLAN.put(layout, "volunteer", figure(self.players[VOLUNTEER], VOLUNTEER, PLAN["volunteer"].width))
+            PLAN.lay(layout, "busy")
         cards = [card for card in reversed(view.piles[CHOSEN] or ()) if card]
         for card in (card for card in cards if card_id(card) in layout.sprites):
             at = layout.sprites[card_id(card)]
@@ -178,51 +166,46 @@ class SeerTable(TrickTable):
                 chip(value(card), size=40),
                 at.x + at.look.size[0] * 0.45,
                 at.y + at.look.size[1] * 0.42,
-                90,
+                Z_TAG,
             )
         if view.act in TOPPING:
             self._lay_rows(layout, view, cards)
         if view.act == "add-up" or view.act == LOOK_BACK:
             total = " + ".join(str(value(card)) for card in cards) + f" = {sum(map(value, cards))}"
-            layout.add(
-                "total",
-                working(total, 290),
-                1010,
-                BUTTONS,
-                96,
-            )
+            PLAN.lay(layout, "total", sum=total)
         if view.act not in (*UNSEEN, LOOK_BACK):
             self._lay_ball(layout, view)
         if view.act == "top-up" and sight.moves:
             self._offer_top_up(layout, sight, TOP_UP - value(cards[view.count]))
 
     def _lay_rows(self, layout: Layout, view: View, cards: Sequence[str]) -> None:
+        first, (step, _), rows = PLAN["taken"], PLAN.step("taken"), PLAN.row("chosen", THREE)
         for nth, (card, taken) in enumerate(zip(cards, [*view.notes, self._taken], strict=False)):
             for extra in range(max(taken or 0, TOP_UP - value(card))):
-                reached, at = value(card) + extra + 1, (TAKEN_X + TAKEN_STEP * extra, ROWS[nth])
+                reached, at = value(card) + extra + 1, (first.x + step * extra, rows[nth].y)
                 fill = theme.GRASS if reached == TOP_UP else theme.CREAM if reached < TOP_UP else theme.PINK
                 if extra < (taken or 0):
-                    layout.add(f"taken/{nth}/{extra}", group(face(None, 58), chip(reached, fill)), *at, 20)
+                    look = group(face(None, first.width), chip(reached, fill))
+                    PLAN.put(layout, "taken", look, f"taken/{nth}/{extra}", at)
                 else:
                     goal = [chip(TOP_UP, fill)] * (reached == TOP_UP)
-                    layout.add(f"room/{nth}/{extra}", group(slot(58), *goal), *at, 8)
+                    layout.add(f"room/{nth}/{extra}", group(slot(first.width), *goal), *at, Z_ROOM)
 
     def _lay_ball(self, layout: Layout, view: View) -> None:
         """It ends a sum: card + card + card = ?"""
-        middle = BALL[0], BALL[1] - 16
-        layout.add("ball", Art("magic/ball", 224), *BALL, 9)
-        hold(layout, (BALL[0], BALL[1] - 30), 142)
-        is_counting = view.lesson and view.act == "count"
-        for nth, x in enumerate(() if is_counting else SUM_XS):
-            look = number("+" if nth < THREE - 1 else "=", 56, theme.CREAM)
-            layout.add(f"sum/{nth}", look, x + (88 if nth < THREE - 1 else 104), TABLE_Y - 14, 9)
+        PLAN.lay(layout, "ball")
+        hold(layout, PLAN["paws"])
+        for id in () if view.lesson and view.act == "count" else PLAN.names("sum/"):
+            PLAN.lay(layout, id)
         if view.answers:
-            layout.add("answer", number(view.answers[0], 110, theme.WHITE), *middle, 12)
+            PLAN.lay(layout, "answer", total=view.answers[0])
         elif view.lesson:
-            layout.add("mist", number(SECRET + len(view.piles[COUNTED] or ()), 90, theme.WHITE), *middle, 10)
+            PLAN.put(
+                layout, "count", PLAN.look("count", count=SECRET + len(view.piles[COUNTED] or ())), "mist"
+            )
         else:
-            mist = group(Art("magic/mist", 190 if view.act == "name" else 130), number("?", 110, theme.WHITE))
-            layout.add("mist", mist, *middle, 10, loop=now_and_then(swell(0.1), 3))
+            mist = "mist/thick" if view.act == "name" else "mist/thin"
+            PLAN.put(layout, mist, PLAN.look(mist), "mist", loop=now_and_then(swell(0.1), 3))
 
     def _offer_top_up(self, layout: Layout, sight: Sight[View], needed: int) -> None:
         """A count that is wrong is questioned once, and may be started again."""
@@ -236,14 +219,10 @@ class SeerTable(TrickTable):
             return
         fewer = tuple(each for each in sight.moves if each[1] < taken)
         is_lost = self._is_doubted or taken > needed
-        again = layout.add(
-            "recount", pill(text("Count again"), "again", 290, 64, theme.GOLD), MIDDLE + 210, BUTTONS, 150
-        )
+        again = lay_pill(layout, PLAN, "recount", text("Count again"), "again", theme.GOLD)
         layout.offer(Press(again, partial(self._take, 0), glow=is_lost, towards=fewer))
         fill = theme.GREEN if taken == needed else theme.CREAM
-        enough = layout.add(
-            "enough", pill(text("That makes fifteen"), "check", 360, 64, fill), MIDDLE - 140, BUTTONS, 150
-        )
+        enough = lay_pill(layout, PLAN, "enough", text("That makes fifteen"), "check", fill)
         is_taken = taken == needed or self._is_doubted
         layout.offer(
             Press(enough, move if is_taken else self._doubt, glow=taken == needed, towards=(move,), once=True)
@@ -252,25 +231,25 @@ class SeerTable(TrickTable):
     def respond(self, show: Show) -> None:
         super().respond(show)
         taken = [id for id in show.final if id.startswith("taken/")]
-        show.settle(*taken, origin=STOCK_AT[:2], sound="deal")
+        show.settle(*taken, origin=PLAN["stock"].at, sound="deal")
         if self._is_doubted:
             show.sound("nope")
         elif self._taken:
             show.speak(self._worth + self._taken)
 
-    def lay_go(self, layout: Layout, view: View, x: float) -> None:
+    def lay_go(self, layout: Layout, view: View, place: str) -> None:
         if view.act == "count":
             layout.press(self.card_at(view, STOCK, 0) if view.lesson else "ball", GO)
         else:
-            super().lay_go(layout, view, x)
+            super().lay_go(layout, view, place)
 
     def handle(self, layout: Layout, view: View, move: Move) -> str | None:
         if move == POUR:
             return "ball"
         verb, which = move
         if verb == "name":
-            x = spread(len(TOTALS), MIDDLE + 20, 80)[TOTALS.index(which)]
-            return layout.add(f"total/{which}", chip(which, theme.CREAM, 68), x, BUTTONS, 150)
+            spot = PLAN.row("totals", len(TOTALS))[TOTALS.index(which)]
+            return PLAN.put(layout, "totals", chip(which, theme.CREAM, spot.width), f"total/{which}", spot.at)
         return self.card_at(view, STOCK, which) if verb == "pick" else None
 
     def look_back(self, view: View) -> Text:
@@ -284,12 +263,12 @@ class SeerTable(TrickTable):
     def stage(self, show: Show, event: Event, before: View, after: View) -> None:
         match event.name:
             case "look-away":
-                show.settle("blindfold", origin=(MIDDLE + 200, 330), seconds=0.5, sound="whoosh")
+                business.blindfold(show)
             case "pick" if event.secret:
                 self.draw_out(show, event, (before, after), (STOCK, event.secret[0]), CHOSEN)
             case "top-up":
                 taken = [id for id in show.final if id.startswith(f"taken/{before.count}/")]
-                show.settle(*taken, origin=STOCK_AT[:2], gap=0.15, sound="deal")
+                show.settle(*taken, origin=PLAN["stock"].at, gap=0.15, sound="deal")
             case "count":
                 self._feed(show, before, after)
             case "name":

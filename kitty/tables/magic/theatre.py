@@ -4,24 +4,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kitty.core.cards import PACK
 from kitty.core.setup import Player
 from kitty.core.text import Text
 from kitty.tables.cast.faces import FEATURES, head
 from kitty.tables.cast.puppets import Drawn
+from kitty.tables.plan import Plan
 from kitty.tables.seats import portrait
 from kitty.ui import theme
 from kitty.ui.bends import drift
-from kitty.ui.layout import Layout, Point, spread
-from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
+from kitty.ui.layout import Layout, Point, Spot
+from kitty.ui.lettering import number
+from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.widgets import pill
 
-MIDDLE, TABLE_Y, BUTTONS = 640, 496, 680
-PERFORMER, BROW = (MIDDLE, 232), (MIDDLE, 240)
-PAWS = {"hand/left": (560, 328), "hand/right": (720, 328)}
-SPEECH = (984, 290)
-SEATS = (52, 134, 216, 1146, 1228)
-Z_BEHIND, Z_PERFORMER, Z_TABLE, Z_STAR, Z_PAW = 2, 3, 6, 92, 140
-TAIL = Drawing(f'<path d="M36 0V34L0 22Z" fill="{theme.CREAM}"/>', 36, 34)
+THEATRE = Plan("magic/theatre")
+MIDDLE, TABLE_Y = THEATRE["middle"].at
+PERFORMER = THEATRE["performer"].at
+PAWS = {id: THEATRE[id].at for id in THEATRE.names("hand/")}
+Z_BEHIND, Z_PAW = THEATRE.z("behind"), 140
+Z_ROOM, Z_TAG, Z_SIGN = 8, 90, 95
+"""Of a card's empty place, of what is written on a card, and of what points one out."""
+ROOM = 860
+"""From the first card of a row to the last, at most."""
 
 
 class Place(NamedTuple):
@@ -30,10 +35,6 @@ class Place(NamedTuple):
     width: float = 100
     z: float = 10
     angle: float = 0
-
-
-STAR = Place(MIDDLE, 476, 176, Z_STAR)
-"""Where the card that has been found is shown off."""
 
 
 @dataclass(frozen=True)
@@ -59,36 +60,38 @@ def paw(animal: str, width: float = 72, is_cuffed: bool = False) -> Art:
 
 def lay_performer(layout: Layout, player: Player, cloth: str, is_blindfolded: bool = False) -> None:
     animal = animal_of(player)
-    layout.add("performer", Magician(268, animal, role=0), *PERFORMER, Z_PERFORMER)
+    THEATRE.put(layout, "performer", Magician(THEATRE["performer"].width, animal, role=0))
     if is_blindfolded:
-        eyes = BROW[1] + (FEATURES[animal].eye_y - 54) * 1.58
-        layout.add("blindfold", Art("magic/blindfold", 150), BROW[0], eyes, Z_PERFORMER + 1)
-    layout.add("table", Art("magic/table", 1060, cloth), MIDDLE, TABLE_Y + 4, Z_TABLE)
-    for id, at in PAWS.items():
-        layout.add(id, paw(animal, is_cuffed=True), *at, Z_TABLE + 1, angle=180, loop=drift(2, 2, 7))
+        x, y = THEATRE["blindfold"].at
+        eyes = x, y + (FEATURES[animal].eye_y - 54) * 1.58
+        THEATRE.put(layout, "blindfold", THEATRE.look("blindfold"), at=eyes)
+    THEATRE.lay(layout, "table", cloth)
+    for id in PAWS:
+        look = paw(animal, THEATRE[id].width, is_cuffed=True)
+        layout.add(id, look, *THEATRE[id].at, THEATRE.z(id), angle=180, loop=drift(2, 2, 7))
 
 
-def hold(layout: Layout, at: Point, apart: float) -> None:
+def hold(layout: Layout, held: Spot) -> None:
     """The magician's paws are on each side of something."""
     for id, side in zip(PAWS, (-1, 1), strict=True):
-        rest = layout.sprites[id]
-        layout.sprites[id] = rest._replace(x=at[0] + side * apart, y=at[1], z=Z_PAW, angle=180 + side * 70)
-
-
-def lay_speech(layout: Layout, words: Text) -> None:
-    bubble = group(
-        Panel(400, 124, theme.CREAM, 34), (TAIL, -216, -8), Label(words, 23, width=364, height=112)
-    )
-    layout.add("bubble", bubble, *SPEECH, 100)
+        x = held.x + side * held.width / 2
+        layout.sprites[id] = layout.sprites[id]._replace(x=x, y=held.y, z=Z_PAW, angle=180 + side * 70)
 
 
 def seat_of(seat: int) -> Point:
-    return SEATS[seat - 1], BUTTONS
+    return THEATRE[f"audience/{seat}"].at
 
 
 def lay_audience(layout: Layout, players: Sequence[Player]) -> None:
     for seat in range(1, len(players)):
-        layout.add(f"audience/{seat}", portrait(players[seat], seat, 78), *seat_of(seat), 8)
+        id = f"audience/{seat}"
+        THEATRE.put(layout, id, portrait(players[seat], seat, THEATRE[id].width))
+
+
+def lay_pill(
+    layout: Layout, plan: Plan, name: str, words: Text, icon: str, fill: str, id: str | None = None
+) -> str:
+    return plan.put(layout, name, pill(words, icon, *plan[name].size, fill), id)
 
 
 def sign(icon: str, fill: str, width: float = 46) -> Look:
@@ -104,14 +107,24 @@ def working(written: str, width: float = 270) -> Look:
     return group(Panel(width, 60, theme.CREAM, 30), number(written, 30))
 
 
-def stack(count: int, x: float, y: float, width: float = 110) -> list[Place]:
-    return [Place(x + depth * 0.4, y + depth * 0.4, width, 50 - depth) for depth in range(count)]
+def single(plan: Plan, name: str) -> Place:
+    return Place(*plan[name][:3], plan.z(name))
 
 
-def row(count: int, x: float, y: float, step: float, width: float = 100, room: float = 860) -> list[Place]:
-    return [Place(across, y, width, 10 + n) for n, across in enumerate(spread(count, x, step, room))]
+def stack(count: int, top: Spot) -> list[Place]:
+    return [Place(top.x + depth * 0.4, top.y + depth * 0.4, top.width, 50 - depth) for depth in range(count)]
+
+
+def row(plan: Plan, name: str, count: int, at: Point | None = None) -> list[Place]:
+    """Each card is over the one before. `at` moves the whole row."""
+    (x, y), (to_x, to_y) = plan[name].at, at or plan[name].at
+    return [
+        Place(spot.x + to_x - x, spot.y + to_y - y, spot.width, plan.z(name) + nth)
+        for nth, spot in enumerate(plan.row(name, count, ROOM))
+    ]
 
 
 def two_rows(count: int) -> list[Place]:
     """A whole pack, to be read like a page: the top card comes first."""
-    return [Place(MIDDLE + (n % 16 - 7.5) * 61, 436 + n // 16 * 126, 84, 10 + n) for n in range(count)]
+    spots = [spot for line in THEATRE.names("spread/") for spot in THEATRE.row(line, len(PACK) // 2)]
+    return [Place(*spot[:3], THEATRE.z("spread/0") + nth) for nth, spot in enumerate(spots[:count])]

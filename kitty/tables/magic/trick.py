@@ -15,24 +15,26 @@ from kitty.tables.feats import Feat, has_won
 from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code, lay_code
 from kitty.tables.magic.film import Shot
-from kitty.tables.magic.real_pack import Sketch, lay_directions
+from kitty.tables.magic.real_pack import lay_directions
 from kitty.tables.magic.school import Key, School
 from kitty.tables.magic.theatre import (
-    BUTTONS,
     MIDDLE,
     PAWS,
     PERFORMER,
-    STAR,
     TABLE_Y,
+    THEATRE,
+    Z_SIGN,
     Place,
     animal_of,
     chip,
     lay_audience,
     lay_performer,
-    lay_speech,
+    lay_pill,
     sign,
+    single,
 )
 from kitty.tables.pack import card_id, face
+from kitty.tables.plan import Plan
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.table import Context, Sequel, Table
 from kitty.ui import theme
@@ -41,12 +43,11 @@ from kitty.ui.layout import Layout, Point, Press
 from kitty.ui.looks import Look, Panel, group
 from kitty.ui.particles import burst, puff
 from kitty.ui.show import Show
-from kitty.ui.widgets import button
 
 NEXT = text("Next")
 SEE_THROUGH = theme.LILAC + "50"
 PATTER = 1.3
-HAT = (MIDDLE, 152)
+MODE_ICONS = {"watch": "eye", "learn": "key", "perform": "wand"}
 BY_CANDLES = text("Count the lit candles. Count as many cards from the left, and touch the last one.")
 
 
@@ -72,6 +73,8 @@ FRAME_LINES = {
 
 class TrickTable(Table[Trick, View]):
     plays_for_me = False
+    plan: ClassVar[Plan]
+    """The places of the trick's own things, and a sketch for each sentence of `real_pack`."""
     lines: ClassVar[Mapping[str, Patter]]
     tip: ClassVar[Text]
     """The method on this stage, in one sentence."""
@@ -84,7 +87,7 @@ class TrickTable(Table[Trick, View]):
     tribute: ClassVar[tuple[Look, ...]]
     """What the audience throws at the end."""
     is_contest = False
-    signs: ClassVar = {"mode/watch": "icons/eye", "mode/learn": "icons/key", "mode/perform": "icons/wand"}
+    signs: ClassVar = {f"mode/{mode}": f"icons/{icon}" for mode, icon in MODE_ICONS.items()}
     feat = Feat(
         text("Perform the trick yourself."),
         lambda game, sight, seat: has_won(sight, seat) and game.setup.options["mode"] != "learn",
@@ -112,10 +115,6 @@ class TrickTable(Table[Trick, View]):
     @abstractmethod
     def film(self) -> Sequence[Shot]:
         """The trick with a real pack, move by move."""
-
-    @abstractmethod
-    def sketches(self) -> tuple[Sketch, Sketch, Sketch]:
-        """A picture for each sentence of `real_pack`."""
 
     @abstractmethod
     def places(self, view: View, pile: int, count: int) -> list[Place]:
@@ -180,7 +179,7 @@ class TrickTable(Table[Trick, View]):
             return
         lay_audience(layout, self.players)
         if view.act == trick.REAL_PACK:
-            lay_directions(layout, self.real_pack, self.sketches(), self.tip, has_tassel=bool(self.keys))
+            lay_directions(layout, self.real_pack, self.plan, self.tip, has_tassel=bool(self.keys))
         else:
             self._lay_stage(layout, sight)
         for move in sight.moves:
@@ -188,20 +187,11 @@ class TrickTable(Table[Trick, View]):
                 words, icon = (
                     (text("Let's look together"), "eye") if move == REVIEW else (text("Try again"), "again")
                 )
-                button(
-                    layout,
-                    move[0],
-                    words,
-                    MIDDLE - 180,
-                    BUTTONS,
-                    move,
-                    icon=icon,
-                    width=360,
-                    fill=theme.GOLD,
-                    glow=True,
+                layout.press(
+                    lay_pill(layout, THEATRE, "choice/first", words, icon, theme.GOLD, move[0]), move
                 )
             elif move == GO:
-                self.lay_go(layout, view, MIDDLE + 180 * (len(sight.moves) > 1))
+                self.lay_go(layout, view, "choice/second" if len(sight.moves) > 1 else "go")
             elif id := self.handle(layout, view, move):
                 layout.press(id, move)
 
@@ -211,22 +201,22 @@ class TrickTable(Table[Trick, View]):
         code = self.code(view) if self.game.has_choices and view.piles else Code()
         kept = self.remembered(view) if self.game.has_choices and view.piles else Code()
         if kept.candles and sight.moves:
-            hat = layout.add("hat", Panel(110, 84, None), *HAT, 5)
+            hat = THEATRE.lay(layout, "hat")
             layout.offer(Press(hat, self._remind, glow=False, name=text("Show me again"), once=True))
             code = kept if self._is_reminded else code
         draught = len(sight.events) + 97 * self.record.played
         lay_code(layout, code, draught, is_explained=view.lesson or view.act == trick.LOOK_BACK)
         if view.piles:
             if words := self.narration(sight):
-                lay_speech(layout, words)
+                THEATRE.lay(layout, "bubble", words=words)
             for pile in range(len(view.piles)):
                 self._lay_pile(layout, view, pile)
             self.dress(layout, sight)
 
-    def lay_go(self, layout: Layout, view: View, x: float) -> None:
+    def lay_go(self, layout: Layout, view: View, place: str) -> None:
         line = self.line(view)
         look = cues.cue_button(line.button, line.cue(animal_of(self.players[MAGICIAN])))
-        layout.press(layout.add("go", look, x, BUTTONS, 150), GO)
+        layout.press(THEATRE.put(layout, place, look, "go"), GO)
 
     def _lay_pile(self, layout: Layout, view: View, pile: int) -> None:
         cards = view.piles[pile] or ()
@@ -251,8 +241,9 @@ class TrickTable(Table[Trick, View]):
     def show_off(self, layout: Layout, card: str) -> None:
         """The card that has been found, large and in a glory of rays."""
         layout.sprites.pop(card_id(card), None)
-        layout.add("rays", business.RAYS, STAR.x, STAR.y, STAR.z - 1)
-        layout.add(card_id(card), face(card, STAR.width), STAR.x, STAR.y, STAR.z, flips=True)
+        THEATRE.lay(layout, "rays")
+        x, y, width, z, _ = single(THEATRE, "found")
+        layout.add(card_id(card), face(card, width), x, y, z, flips=True)
 
     def point_out(
         self, layout: Layout, id: str, icon: str, fill: str = theme.GREEN, below: float = -14
@@ -263,14 +254,14 @@ class TrickTable(Table[Trick, View]):
                 sign(icon, fill),
                 card.x - 10 * (below < 0),
                 card.y + card.look.size[1] / 2 + below,
-                95,
+                Z_SIGN,
             )
 
     def count_along(self, layout: Layout, places: Sequence[Place], count: int) -> None:
         """In a lesson, numbers on the cards go with the numbers on the candles."""
         for nth, place in enumerate(sorted(places)[:count], start=1):
             look = chip(nth, theme.GOLD if nth == count else theme.WHITE)
-            layout.add(f"nth/{nth}", look, place.x, place.y + place.width * 0.7, 95)
+            layout.add(f"nth/{nth}", look, place.x, place.y + place.width * 0.7, Z_SIGN)
 
     def line(self, view: View) -> Patter:
         if view.act == trick.OVER and view.failed and self.game.is_overlooked:
@@ -304,19 +295,11 @@ class TrickTable(Table[Trick, View]):
     def keepsake(self, sight: Sight[View]) -> Look:
         """The way to becoming a magician, and how far along it this was."""
         reached = 0 if not self.game.has_choices else 1 if self.game.is_school else 2
-        stops = [
-            (
-                sign(
-                    icon.removeprefix("icons/"),
-                    theme.PLUM if nth <= reached else theme.GREY,
-                    92 if nth == reached else 68,
-                ),
-                x,
-                0.0,
-            )
-            for nth, (icon, x) in enumerate(zip(self.signs.values(), (-190.0, 0.0, 190.0), strict=True))
-        ]
-        return group(Panel(480, 96, None), Panel(380, 10, theme.LILAC, 5), *stops)
+        stops = {
+            mode: sign(icon, theme.PLUM if nth <= reached else theme.GREY, 92 if nth == reached else 68)
+            for nth, (mode, icon) in enumerate(MODE_ICONS.items())
+        }
+        return THEATRE.look("keepsake", None, **stops)
 
     def sequel(self, sight: Sight[View]) -> Sequel | None:
         if self.game.is_school:
@@ -361,8 +344,8 @@ class TrickTable(Table[Trick, View]):
         finale.dance(show, show.ids("audience/"))
         finale.rouse(show)
         if has_won(sight, MAGICIAN):
-            for side in (-1, 1):
-                finale.fountain(show, (MIDDLE + side * 470, 640), *self.tribute, count=12)
+            for side in THEATRE.names("tribute/"):
+                finale.fountain(show, THEATRE[side].at, *self.tribute, count=12)
 
     def _produce(self, show: Show) -> None:
         """The cards come out of thin air, and a paw spreads them."""
@@ -371,7 +354,7 @@ class TrickTable(Table[Trick, View]):
         )
         show.sound("twinkle")
         show.stir(puff((MIDDLE, TABLE_Y), reach=110, count=12))
-        back = replace(face(None, 110), shadow=False)
+        back = replace(face(None, THEATRE["middle"].width), shadow=False)
         for id in ids:
             show.put(show.final[id]._replace(look=back, x=MIDDLE, y=TABLE_Y, angle=0))
         business.shuffle(show, ids, back)

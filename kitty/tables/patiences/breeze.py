@@ -8,7 +8,7 @@ from kitty.ui.bends import somersault
 from kitty.ui.looks import Art
 from kitty.ui.show import Show
 
-LEAVES = [Art("scenery/parts/leaf", 40, tint) for tint in ("#4FA768", theme.GINGER, theme.PINK)]
+LEAVES = [Art("scenery/parts/leaf", 40, tint) for tint in (theme.LEAF, theme.GINGER, theme.PINK)]
 
 
 def breeze(show: Show, cards: Iterable[str]) -> None:

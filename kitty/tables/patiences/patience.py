@@ -16,7 +16,7 @@ from kitty.family.records import Record
 from kitty.games.glow import has_glow
 from kitty.games.patiences.patience import DEAL, TURN, Patience, Shown, View
 from kitty.tables.feats import Feat, has_won
-from kitty.tables.pack import card_id, dial, fly, lay_pile, sit_back
+from kitty.tables.pack import card_id, fly, lay_pile, sit_back
 from kitty.tables.patiences.breeze import breeze
 from kitty.tables.patiences.cascade import cascade
 from kitty.tables.scenery import lay_scenery
@@ -26,6 +26,7 @@ from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press, Spot, spread
 from kitty.ui.lettering import Label, number
 from kitty.ui.looks import Art, Look, Panel, Part, disc, group
+from kitty.ui.shapes import dial
 from kitty.ui.show import Show
 
 MIDDLE = 752

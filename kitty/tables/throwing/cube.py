@@ -32,6 +32,7 @@ ROUNDING = 0.38
 EDGE, ROOM = 0.86, 1.45
 """Against the look's width: the cube's edge, and the picture that holds it however it is turned."""
 IVORY, GOLDEN = ("#FFFDF8", "#CDB594"), ("#FFE08A", "#D18F1F")
+ACE = "#C2336B"
 
 
 def lying(value: int, yaw: float = 0.0) -> Turn:
@@ -95,7 +96,7 @@ class Cube(Look):
             ]
             lit = max(0.0, sum(a * b for a, b in zip(facing, LIGHT, strict=True)))
             plane = " ".join(f"{half * part:.2f}" for part in (*across[:2], *down[:2], *facing[:2]))
-            pip = (0.27, "#C2336B") if value == 1 else (0.165, theme.INK)
+            pip = (0.27, ACE) if value == 1 else (0.165, theme.INK)
             faces += (
                 f'<g transform="matrix({plane})"><rect x="-.8" y="-.8" width="1.6" height="1.6" rx=".42" '
                 f'fill="{mix(dark, light, min(1.0, 0.4 + 0.66 * lit))}"/>'

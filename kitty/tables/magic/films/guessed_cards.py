@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from kitty.core.cards import PACK
 from kitty.core.text import Text, text
 from kitty.games.magic.guessed_cards import FIVE, PACKETS
-from kitty.tables.magic.code import FLAME, candle
-from kitty.tables.magic.film import Shot, up
+from kitty.tables.magic.film import PLAN, Shot, up
 from kitty.tables.pack import face
 from kitty.ui import theme
 from kitty.ui.layout import spread
@@ -68,6 +67,6 @@ def shots(directions: Sequence[Text], volunteer: Callable[[int], Look], tip: Tex
             [{thought: up(thought, 0, 44, 112, 3)}],
             is_secret=True,
             is_staged=True,
-            notes=[(group(candle(44), (FLAME, 0, -38)), x, -84.0) for x in spread(3, 0, 40)],
+            notes=[(PLAN.look("candle"), x, -84.0) for x in spread(3, 0, 40)],
         ),
     )

@@ -7,9 +7,9 @@ from kitty.ui import theme
 from kitty.ui.aim import Aim, ahead, bearing
 from kitty.ui.bends import stepped
 from kitty.ui.layout import Foresight, Point, Sprite
-from kitty.ui.looks import Drawing, Panel, disc
+from kitty.ui.looks import Art, Panel, disc
 
-STRENGTH_COLOURS = (theme.GREEN, "#E08A00", "#D92D3A")
+STRENGTH_COLOURS = (theme.GREEN, theme.AMBER, theme.DANGER)
 STRAIN = 9.0
 DOTS_APART, FIRST_DOT = 24.0, 40.0
 SHORT_LINE = 300.0
@@ -77,11 +77,7 @@ def arrow(piece: Point, aim: Aim, room: float = inf) -> list[Sprite]:
     """It grows and reddens with the strength, as far as there is room."""
     colour = STRENGTH_COLOURS[min(2, int(aim.strength * 2.7))]
     length = max(52.0, min(52 + 130 * aim.strength, room))
-    head = Drawing(
-        f'<path d="M6 5 38 22 6 39 13 22Z" fill="{colour}" stroke="#fff" stroke-width="4" stroke-linejoin="round"/>',
-        44,
-        44,
-    )
+    head = Art("signs/aim", 44, colour)
     z = theme.Z_HELD
     beads = [
         Sprite(
