@@ -16,6 +16,7 @@ from kitty.core.result import Result
 from kitty.games.catalogue import GAMES, open_game
 from kitty.players.simulation import play_on
 from tests.diagrams import go
+from tests.driver import clicks, labels
 from tests.playing import changed, let_deal, new_match, play, roll
 
 CLEARED_BY = {
@@ -220,3 +221,30 @@ def test_stopping_a_memory_game_does_not_turn_its_cards_up_again():
         play(match, *move)
     match.stop()
     assert len(set(match.sight(None).view.faces)) == 1
+
+
+@pytest.mark.parametrize(
+    ("game_id", "options"),
+    [
+        *((id, {}) for id, e in GAMES.items() if e.max_players > 1 and e.family != "magic"),
+        ("golf", {"course": "garden"}),
+    ],
+    ids=str,
+)
+def test_the_table_behind_the_results_card_shows_the_cards_scores_and_winner(driver, game_id, options):
+    match = new_match(
+        game_id, ",".join(["human"] + ["easy"] * max(1, GAMES[game_id].min_players - 1)), 3, **options
+    )
+    for _ in islice(play_on(match, 0.005), 3 if match.game.has_one_turn else 9):
+        pass
+    driver.app.play(match)
+    scene = driver.scene
+    clicks(driver, "button/pause", "flag", "lose")
+    driver.rest()
+    assert match.is_stopped and scene in driver.box.scenes
+    for seat, score in enumerate(match.result.shown_scores or ()):
+        badge = scene.layout.seat_sprite(seat)
+        shown = [label.content for label in labels([badge] if badge else [])]
+        numbers = [each for each in shown if isinstance(each, str) and each.isdigit()]
+        assert numbers in ([], [str(score)])
+    assert "rosette" not in scene.layout.sprites or match.result.leader is not None
