@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitty.core import saves
+from kitty.core.store import Store
 from kitty.core.validation import Unreadable
 from kitty.family.kept_games import KeptGames
 from kitty.games.catalogue import GAMES, open_game

@@ -1,0 +1,86 @@
+"""What a family would expect the box to remember, written as plainly as it can be."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+GUESTS = "guests"
+
+
+@dataclass
+class Seat:
+    here: list
+    rival: str | None = None
+    away: list = field(default_factory=list)
+
+
+@dataclass
+class Game:
+    id: str
+    seats: list
+    in_evening: bool = False
+    log: list | None = None
+    """As it was last seen, once a person has moved."""
+    counted_for: list | None = None
+    """The albums that counted it when it was stopped."""
+    cups: list = field(default_factory=list)
+
+    @property
+    def everyone(self):
+        return [id for seat in self.seats for id in (*seat.here, *seat.away)]
+
+
+class Model:
+    def __init__(self):
+        self.names, self.removed = {}, []
+        self.played, self.won, self.tallies, self.stars = Counter(), Counter(), Counter(), Counter()
+        self.games = {}
+        """Those that have not been played to their end, by seed."""
+        self.cups = None
+        """While there is an evening."""
+        self.book = []
+        self.pieces = None
+        """How many the family's first hole had after each change."""
+        self.asked = None
+        """Who lifted the curtain last, while the screen is still hers."""
+        self.bedtime = None
+        """ "one more", then the seed of the last game, then "night"."""
+
+    def album(self, person):
+        return person if person in self.names else GUESTS
+
+    def albums(self, game, seats):
+        return list(dict.fromkeys(self.album(id) for seat in seats for id in game.seats[seat].here))
+
+    def end(self, seed, result, is_stopped):
+        game = self.games[seed]
+        everyone = range(len(game.seats))
+        albums = self.albums(game, everyone)
+        self.played.update((album, game.id) for album in albums)
+        if game.in_evening:
+            seats = [game.seats[seat] for seat in result.winners]
+            game.cups = [who for s in seats for who in [*s.here, *s.away] or [s.rival] if who in self.cups]
+            self.cups.update(game.cups)
+        if is_stopped:
+            game.counted_for = albums
+            return
+        del self.games[seed]
+        winners = self.albums(game, result.winners)
+        if not result.shared:
+            self.won.update((album, game.id) for album in winners)
+        self.tallies.update(
+            f"{one}>{other}/{game.id}"
+            for one in winners
+            for other in albums
+            if other not in winners and GUESTS not in (one, other)
+        )
+
+    def take_back(self, seed, in_evening):
+        game = self.games[seed]
+        self.played.subtract((album, game.id) for album in game.counted_for or ())
+        if in_evening:
+            self.cups.subtract(game.cups)
+        game.counted_for, game.cups, game.in_evening = None, [], in_evening
+
+    def welcome(self, game):
+        if game.in_evening:
+            self.cups.update(dict.fromkeys(game.everyone, 0))
