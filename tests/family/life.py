@@ -295,6 +295,8 @@ class Life(RuleBasedStateMachine):
         if isinstance(self.driver.scene, ConfirmScene):
             self.model.asked = None
             self.click("lose")
+        # Cards that everyone saw played slide back to their hands.
+        self.driver.scene.drop_show()
         self.note(self.match)
 
     @precondition(playing)
