@@ -9,6 +9,7 @@ from kitty.core.setup import seated
 from kitty.core.store import Store
 from kitty.family.chairs import Chair
 from kitty.family.evening import Evening
+from kitty.games.catalogue import GAMES
 from kitty.players.thinker import Thinker
 from kitty.scenes.app import App
 from kitty.scenes.common.gate import WORDS
@@ -226,7 +227,12 @@ def plan_an_evening(driver, *game_ids):
     """Instead of the games that are proposed."""
     clicks(driver, "button/crown", "next")
     proposed = [entry.id for entry in driver.scene.chosen]
-    clicks(driver, *(f"tile/{id}" for id in (*proposed, *game_ids)), "start")
+    for id in (*proposed, *game_ids):
+        assert GAMES[id] in driver.scene.games
+        while f"tile/{id}" not in driver.offered():
+            driver.click("page/next")
+        driver.click(f"tile/{id}")
+    driver.click("start")
 
 
 def plant_an_evening(storage, *game_ids):
