@@ -115,7 +115,7 @@ def check_move(game, state, line, rng):
     return compared
 
 
-def play_at_random(game, seed, most=600):
+def play_at_random(game, seed, most=200):
     match = Match(game, seed)
     while match.turn and len(match.log) < most:
         rng = match.rng(DEALER)

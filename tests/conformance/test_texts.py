@@ -89,11 +89,11 @@ def test_the_french_is_typeset_and_the_font_has_every_letter():
 
 @pytest.mark.parametrize(
     ("n", "english", "french"),
-    [(0, "0 points", "0 point"), (1, "1 point", "1 point"), (2, "2 points", "2 points")],
+    [(0, "0 biscuits", "0 biscuit"), (1, "1 biscuit", "1 biscuit"), (2, "2 biscuits", "2 biscuits")],
 )
 def test_each_language_has_its_own_plural(n, english, french):
-    points = plural("{n} point", "{n} points", n)
-    assert (say(points, "en"), say(points, "fr")) == (english, french)
+    biscuits = plural("{n} biscuit", "{n} biscuits", n)
+    assert (say(biscuits, "en"), say(biscuits, "fr")) == (english, french)
 
 
 def test_a_name_is_never_read_as_a_pattern():

@@ -95,7 +95,7 @@ class Brelan(Game[State, View]):
                 hands = put(shown.hands, seat, by_rank(shown.hands[seat] + drawn))
                 shows = tuple((other, "show") for other in self.seats if best_brelan(hands[other]))
                 shown = replace(shown, hands=hands, steps=shown.steps or (*shows, (DEALER, "pay")))
-                return State(stock[shown.share :], shown), [Event("drew", seat, drawn)]
+                return State(stock[shown.share :], shown), [Event("drew", seat, by_rank(drawn))]
             case "show":
                 brelan = best_brelan(shown.hands[seat])
                 hands = put(shown.hands, seat, without(shown.hands[seat], brelan))
