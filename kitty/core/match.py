@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 from kitty.core.chance import Luck
 from kitty.core.game import DEALER, Event, Game, Move, S, Seat, Sight, V
+from kitty.core.pending import NOTHING
 from kitty.core.result import Result
 from kitty.core.setup import TAKE_BACKS
 from kitty.core.text import Problem, Text, text
@@ -63,6 +64,7 @@ class Match(Generic[S, V]):
         return self._positions[-2].state
 
     def _arrive(self) -> None:
+        self.pending = NOTHING
         game, position = self.game, self.position
         self._leg_result = game.result(position.state)
         self.result: Result | None = None
@@ -159,6 +161,7 @@ class Match(Generic[S, V]):
     def stop(self) -> None:
         """End now: the leader wins. The state and the log stay as they are, so a save can be taken up again."""
         if not self.result:
+            self.pending = NOTHING
             self.result, self.turn, self.is_stopped = self.standing, (), True
 
     def sight(self, seat: Seat | None) -> Sight[V]:
@@ -173,6 +176,14 @@ class Match(Generic[S, V]):
         view = self.game.view(self._positions[length].state, seat)
         events = tuple(seen[: self._event_counts[length]])
         return Sight(seat, view, events, self.turn, self.moves(seat), self.result, self.legs, self.standing)
+
+    def sight_before(self, seat: Seat | None) -> Sight[V]:
+        """As it was before the last move, which can no longer be chosen."""
+        game, (state, legs) = self.game, (self.previous_state, self._positions[-2].legs)
+        events = tuple(event.as_seen_by(seat) for event in self._events[: self._event_counts[-2]])
+        return Sight(
+            seat, game.view(state, seat), events, (self.log[-1].seat,), (), None, legs, self.standing
+        )
 
     def news(self, seat: Seat | None) -> list[Event]:
         """The events of the last move, as that seat saw them."""

@@ -8,6 +8,7 @@ import msgspec
 from kitty.core.bounds import MANY, are_seats, one_each, within
 from kitty.core.game import AnyGame
 from kitty.core.match import AnyMatch, IllegalMove, LogLine, Match, Position
+from kitty.core.pending import NOTHING, Pending
 from kitty.core.result import Result
 from kitty.core.setup import Player, Setup
 from kitty.core.text import Problem
@@ -36,13 +37,15 @@ class _Save:
     log: list[LogLine]
     players: tuple[Player, ...] | None = None
     """Where someone has come or gone since the set-up."""
+    pending: Pending | None = None
 
 
 def dump(match: AnyMatch) -> bytes:
     origin = _place(match.origin) if match.origin else None
     now = None if match.players == match.game.setup.players else match.players
+    pending = None if match.pending == NOTHING else match.pending
     return msgspec.json.encode(
-        _Save(FORMAT, match.game.setup, match.seed, origin, _place(match.position), match.log, now)
+        _Save(FORMAT, match.game.setup, match.seed, origin, _place(match.position), match.log, now, pending)
     )
 
 
@@ -62,6 +65,7 @@ def load(content: bytes, open_game: Opener) -> AnyMatch:
             if len(open_game(replace(game.setup, players=save.players)).seats) != len(game.seats):
                 raise Damaged
             match.players = save.players
+        match.pending = save.pending or NOTHING
         return match
     except (Problem, msgspec.ValidationError) as error:
         raise Damaged from error

@@ -70,7 +70,7 @@ class App:
         """The first picture waits for nothing that it does not need."""
         if self.box.storage.is_new and len(self.box.scenes) == 1:
             self.box.open(Menu.FIRST_WELCOME)
-        self.box.is_patient = self.box.canvas.is_starting = True
+        self.box.is_live = self.box.canvas.is_starting = True
         self.tick(0.0)
         self.start_sound()
         # A frame takes the interpreter's lock back many times from a thread that is preparing something.

@@ -108,7 +108,7 @@ def import_ahead() -> None:
     import_module("kitty.scenes.setup.scene")
     import_module("kitty.scenes.play.scene")
     import_module("kitty.scenes.lessons.opening")
-    heap.settle()
+    heap.freeze()
 
 
 def import_game(box: Box, game_id: str) -> None:
@@ -117,6 +117,6 @@ def import_game(box: Box, game_id: str) -> None:
     for room in filter(entry.has, ("games", "tables", "players", "teaching")):
         import_module(entry.module(room))
     if len(sys.modules) > known:
-        heap.settle()
+        heap.freeze()
     if entry.has("players") and entry.max_players > 1:
         box.thinker.warm_up(entry.id)

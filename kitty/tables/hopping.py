@@ -1,9 +1,12 @@
 """A child hops her own piece, square by square, while the voice counts."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from kitty.core.game import Move
+from kitty.tables.asking import Asker
 from kitty.ui import theme
 from kitty.ui.layout import Action, Layout, Point, Press, Spot
 from kitty.ui.lettering import number
@@ -16,10 +19,11 @@ MARK, LAST_MARK = 52, 66
 class Hops:
     """How far one piece has been hopped by hand. The game knows nothing of it until the last square."""
 
-    def __init__(self) -> None:
-        self.piece: str | None = None
+    def __init__(self, table: Asker[Any]) -> None:
+        self._table = table
+        self.piece: str | None = table.pending.thing
         self._way: Sequence[Point] = ()
-        self._made = self._shown = 0
+        self._made = self._shown = max(0, table.pending.count)
 
     def made(self, piece: str) -> int:
         return self._made if piece == self.piece else 0
@@ -34,7 +38,7 @@ class Hops:
         ink: str,
     ) -> None:
         """Number the squares that are left. `stand` gives the piece's place on one, and `last` ends the way."""
-        made, way = self.made(piece), [stand(square) for square in squares]
+        made, way = min(self.made(piece), len(squares) - 1), [stand(square) for square in squares]
         if made:
             layout.sprites[piece] = layout.sprites[piece]._replace(x=way[made - 1][0], y=way[made - 1][1])
         # On a way that turns back, a square shows the hop that comes first, or else the last one.
@@ -53,6 +57,7 @@ class Hops:
     def _hop(self, piece: str, way: Sequence[Point], hop: int) -> None:
         self._shown = self.made(piece)
         self.piece, self._way, self._made = piece, way, hop
+        self._table.pending = replace(self._table.pending, thing=piece, count=hop)
 
     def respond(self, show: Show) -> None:
         if self.piece and self._shown < self._made:

@@ -22,6 +22,6 @@ class Page:
     """In full, for a parent."""
     rulings: tuple[Text, ...] = ()
     """What we decided where the booklet is lost or silent."""
-    credit: Text = BOOKLET
+    credit: Text | None = None
     changes: tuple[Text, ...] = ()
     """Where we depart from what the booklet says."""

@@ -1,68 +1,26 @@
-"""What a game must say about its looks. `docs/adding-a-game.md` walks through an example."""
+"""How a game is laid out, touched and animated. `docs/adding-a-game.md` walks through an example."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from importlib import import_module
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple
 
-from kitty.core.game import DEALER, AnyGame, Event, Game, Move, Seat, Sight, V
-from kitty.core.setup import COUNTING, HINT_BUTTON, HINTS, TAKE_BACKS, Player, Suggestion
+from kitty.core.game import DEALER, AnyGame, Event, Move, Seat, Sight, V
+from kitty.core.pending import NOTHING, Pending
+from kitty.core.setup import Player
 from kitty.core.text import Text, text
 from kitty.family.records import Record
 from kitty.games.catalogue import find
-from kitty.tables.feats import Feat
-from kitty.tables.page import Page
+from kitty.tables.asking import Asker, LastMove
+from kitty.tables.description import Description, G, description_of
 from kitty.tables.seats import badge, colour_of, name_of
 from kitty.ui import theme
 from kitty.ui.layout import STAGE, Layout, Point, Spot, below_band
-from kitty.ui.looks import Look
 from kitty.ui.show import Show
-
-G = TypeVar("G", bound=Game[Any, Any])
 
 AREA = below_band(STAGE)
 """The stage below the band."""
-
-
-class Editor(ABC):
-    """Lets the family make a `Setup.layout` of its own before a game. The rules check it."""
-
-    name: ClassVar[Text]
-    prompt: ClassVar[Text]
-    options: ClassVar[Mapping[str, str]] = {}
-    """Those with which what it makes is played."""
-
-    @abstractmethod
-    def __init__(self, game: Any) -> None: ...
-
-    @abstractmethod
-    def lay(self, layout: Layout) -> None:
-        """Its gestures' actions are functions that change the editor."""
-
-    @abstractmethod
-    def value(self) -> Any: ...
-
-    def put(self, id: str, point: Point) -> None:  # noqa: B027 (most editors offer places to drag to)
-        """A sprite that was offered to `throw` has been carried to this point."""
-
-    @abstractmethod
-    def restore(self, value: Any) -> None:
-        """Take up what `value` gave, playable or not, or None for a fresh start. Raises `Problem` for anything else."""
-
-    @abstractmethod
-    def clear(self) -> None:
-        """Start again, with as much of the layout as the editor shows."""
-
-
-class Challenges(NamedTuple):
-    """Positions to play alone, from the first seat. The score of each is its stars."""
-
-    name: Text
-    layouts: Sequence[Any]
-    """Each as a `Setup.layout`."""
-    picture: Callable[[int], Look]
 
 
 class Privacy(Enum):
@@ -75,14 +33,6 @@ class Privacy(Enum):
     """There is nothing to choose: the table is laid out for the room, with their move."""
 
 
-class Sequel(NamedTuple):
-    """The same game with other options, which the results card offers first."""
-
-    name: Text
-    icon: str
-    options: Mapping[str, str]
-
-
 class Context(NamedTuple):
     """What a table is told as it is made."""
 
@@ -90,78 +40,24 @@ class Context(NamedTuple):
     """Who holds each seat now. The rules know only who began."""
     albums: Sequence[Mapping[str, Record]] = ()
     """Each seat's records before this game, by name."""
+    pending: Pending = NOTHING
+    last: LastMove[Any] | None = None
+    """These two, in a game that is resumed."""
 
 
-class Table(ABC, Generic[G, V]):
-    page: ClassVar[Page]
-    editor: ClassVar[type[Editor] | None] = None
-    challenges: ClassVar[Challenges | None] = None
-    signs: ClassVar[Mapping[str, str]] = {}
-    """Pictures for the set-up screen's choices, by `option/value`."""
+class Table(Description[G, V], Asker[V], ABC):
     curtain: ClassVar[Spot] = Spot(640, 630, 900, 172)
     """What the curtain covers, in a game with secret hands."""
-    shows_hands: ClassVar[bool] = False
-    """Offers open hands. Its views then have a `hand`, which is shown in `Layout.open_hands`."""
-    plays_for_me: ClassVar[bool | None] = None
-    """Whether to offer "play for me". With None, only a game without choices does."""
-    is_contest: ClassVar[bool] = True
-    """Whether those who don't win have lost."""
-    patience: ClassVar[float | None] = None
-    """Seconds for which the table asks, when it can do without the answer."""
-    feat: ClassVar[Feat | None] = None
-    roles: ClassVar[tuple[str, ...]] = ()
-    """A picture of what each seat plays, where they differ. The players swap from one game to the next."""
-    asks_sums: ClassVar[bool] = False
-    won_by: ClassVar[Text | None] = None
-    """What the winner did, where the rules give no reason of their own."""
-    praises: ClassVar[tuple[tuple[str, Callable[[int], Text]], ...]] = ()
-    """Names of gains, the finest first, each with what to tell someone who made so many and still lost."""
 
     def __init__(self, game: G, context: Context) -> None:
-        self.game, self.context = game, context
+        Description.__init__(self, game, context.albums)
         sides = [game.side_of(seat) for seat in game.seats]
         self.players = tuple(
             replace(player, colour=context.players[sides.index(side)].colour)
             for player, side in zip(context.players, sides, strict=True)
         )
         """Who holds each seat now. Partners wear the colour of the first of them."""
-        self.count_myself = False
-        """Whether the family wants a child to be asked for each sum before it is shown."""
-        self.by_hand = False
-        """Whether a person made the last move, at the screen."""
-        self.held: Sequence[Event] = ()
-        """The events that are shown only once the table has what it `is_asking` for."""
-
-    @property
-    def records(self) -> list[Record]:
-        """Each seat's, before this game."""
-        albums = self.context.albums or [{}] * len(self.players)
-        return [album.get(self.record_name(), Record()) for album in albums]
-
-    @property
-    def record(self) -> Record:
-        return self.records[0]
-
-    @classmethod
-    def variant(cls, game: AnyGame) -> "type[AnyTable]":
-        """The table for these rules, in a game that has several."""
-        return cls
-
-    @classmethod
-    def seating_for(cls, options: Mapping[str, str], players: list[Player]) -> list[Player]:
-        """How the set-up screen seats these players when the options change."""
-        return players
-
-    @classmethod
-    def suggestions(cls, players: Sequence[Player]) -> Mapping[str, Suggestion]:
-        """By the name of the option."""
-        return {}
-
-    @classmethod
-    def helps(cls, game: AnyGame) -> tuple[str, ...]:
-        """Those that could matter in this game."""
-        choosing = (TAKE_BACKS, HINT_BUTTON, HINTS) * (game.has_choices and not game.real_time)
-        return choosing + (COUNTING,) * cls.asks_sums + game.helps
+        Asker.__init__(self, context.pending, context.last)
 
     @abstractmethod
     def lay(self, layout: Layout, sight: Sight[V]) -> None:
@@ -170,6 +66,10 @@ class Table(ABC, Generic[G, V]):
     @abstractmethod
     def prompt(self, sight: Sight[V]) -> Text:
         """What the person whose turn it is should do. The band adds who that is."""
+
+    def moved(self, last: LastMove[V]) -> None:
+        super().moved(last)
+        self.notice(last.before.view, last.after, last.news)
 
     def notice(self, before: V, sight: Sight[V], news: Sequence[Event]) -> None:
         """A move has been played and is about to be laid out. A table changes here, never in `lay`."""
@@ -198,25 +98,9 @@ class Table(ABC, Generic[G, V]):
         """Script what follows one of the table's own screen-only actions, such as a sound or a sentence."""
 
     @property
-    def is_asking(self) -> bool:
-        """Whether the table waits for a person to do something on it before the game may go on."""
-        return False
-
-    @property
     def kittys_seats(self) -> tuple[Seat, ...]:
         """The computers' seats in which it is Kitty herself who plays."""
         return ()
-
-    def stop_asking(self) -> None:
-        """Go on without the answer, after `patience`."""
-
-    def minutes(self) -> int | None:
-        """How long this set-up takes, where that is far from the game's usual length."""
-        return None
-
-    def record_name(self) -> str:
-        """Games whose names differ are counted apart."""
-        return self.game.setup.game
 
     def narration(self, sight: Sight[V]) -> Text | None:
         """Words that the table shows, for the voice to read whenever they change."""
@@ -225,28 +109,8 @@ class Table(ABC, Generic[G, V]):
     def why_no_hint(self, sight: Sight[V]) -> Text | None:
         return None
 
-    def headline(self, sight: Sight[V]) -> Text | None:
-        """For the results card, where "wins" is not the word."""
-        return None
-
-    def verdict(self, sight: Sight[V]) -> Text | None:
-        """Why the game ended as it did."""
-        result = sight.result
-        if result and len(sight.legs) > 1:
-            return text("That's the best of all the games together!") if not result.shared else None
-        if result is None:
-            return None
-        return result.reason or (self.won_by if result.winners and not result.shared else None)
-
     def finale(self, show: Show, sight: Sight[V]) -> None:
         """Script the end, on the table, before the results card comes."""
-
-    def keepsake(self, sight: Sight[V]) -> Look | None:
-        """For the results card, in place of the scores: up to 800 by 110."""
-        return None
-
-    def sequel(self, sight: Sight[V]) -> Sequel | None:
-        return None
 
     def waiting(self, sight: Sight[V]) -> Text:
         """The band's words while it is no person's turn."""
@@ -285,10 +149,7 @@ class Table(ABC, Generic[G, V]):
 AnyTable = Table[Any, Any]
 
 
-def table_class(game_id: str) -> type[AnyTable]:
-    table: type[AnyTable] = import_module(find(game_id).module("tables")).TABLE
-    return table
-
-
 def table_for(game: AnyGame, context: Context | None = None) -> AnyTable:
-    return table_class(game.setup.game).variant(game)(game, context or Context(game.setup.players))
+    table = description_of(game.setup.game).variant(game)
+    assert issubclass(table, Table)
+    return table(game, context or Context(game.setup.players))

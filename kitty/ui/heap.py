@@ -31,7 +31,7 @@ def trim() -> None:
         _trim(0)
 
 
-def settle() -> None:
+def freeze() -> None:
     """Spare the collector what is here to stay, as modules are: walking all 52 games' takes it 90 ms.
 
     A cycle that is alive now will never be freed, so this is for what happens once.

@@ -260,7 +260,7 @@ class Scene(ABC):
         self.stage.pop()
 
     def keep(self) -> None:  # noqa: B027 (most scenes hold nothing)
-        """Something unforeseen has happened: store what would be lost."""
+        """Store what would be lost."""
 
     def lost_focus(self) -> None:
         self.hand.cancel()

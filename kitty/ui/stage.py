@@ -34,7 +34,7 @@ class Stage:
         """Reduced motion: things change place without travelling."""
         self.notices: list[tuple[Text, float]] = []
         """Each with the seconds that it has left; the first is showing."""
-        self.is_patient = False
+        self.is_live = False
         """In a running window, slow work is done beside the loop or spread over frames. Elsewhere it is done at once."""
         self._job: tuple[Future[Any], Scene, Callable[[Any], object]] | None = None
         self._runner = ThreadPoolExecutor(max_workers=1)
@@ -78,9 +78,9 @@ class Stage:
         else:
             self.push(then, instead=len(self.scenes) > 1)
 
-    def beside(self, work: Callable[[], T]) -> Future[T]:
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
         """Slow work, for which no frame waits."""
-        if self.is_patient:
+        if self.is_live:
             return self._runner.submit(work)
         done: Future[T] = Future()
         done.set_result(work())
@@ -88,8 +88,8 @@ class Stage:
 
     def prepare(self, work: Callable[[], T], then: Callable[[T], object] = lambda _: None) -> None:
         """`then` is given what the work made, unless the player has gone elsewhere or asked for something else."""
-        if self.is_patient:
-            self._job = self.beside(work), self.scene, then
+        if self.is_live:
+            self._job = self.in_background(work), self.scene, then
         else:
             then(work())
 
@@ -144,4 +144,4 @@ class Stage:
         return sprites
 
     def draw(self, frame_began: float = inf) -> bool:
-        return self.canvas.draw(self.frame(), self.is_patient, frame_began)
+        return self.canvas.draw(self.frame(), self.is_live, frame_began)

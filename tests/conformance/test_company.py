@@ -13,11 +13,11 @@ from kitty.games.length import LENGTH
 from kitty.players import computer
 from kitty.scenes.common.tiles import minutes
 from kitty.scenes.table.phase import Phase
-from kitty.tables.table import table_class
+from kitty.tables.description import description_of
 from tests.driver import AGES, Driver, clicks
 from tests.playing import finish, set_up, team
 
-CONTESTS = [id for id, entry in GAMES.items() if entry.max_players > 1 and table_class(id).is_contest]
+CONTESTS = [id for id, entry in GAMES.items() if entry.max_players > 1 and description_of(id).is_contest]
 HEAD_STARTS = [id for id, entry in GAMES.items() if entry.rules.has_head_starts]
 
 

@@ -13,7 +13,7 @@ from kitty.players import computer
 from kitty.scenes.common.confirm import ConfirmScene
 from kitty.scenes.play.results import ResultsScene
 from kitty.scenes.play.scene import PlayScene
-from kitty.tables.table import table_class
+from kitty.tables.description import description_of
 from kitty.ui.canvas import Canvas
 from kitty.ui.layout import STAGE, Press, makes
 from kitty.ui.show import Sound
@@ -169,7 +169,7 @@ def test_every_option_through_the_scene(game_id, name, value):
 
 @pytest.mark.parametrize("game_id", [entry.id for entry in GAMES.values()])
 def test_a_game_has_a_cover_and_a_rules_page(game_id):
-    page = table_class(game_id).page
+    page = description_of(game_id).page
     assert (ASSETS / "art" / "covers" / f"{game_id}.svg").exists()
     assert page.rules
 

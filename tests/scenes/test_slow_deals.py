@@ -23,8 +23,8 @@ def test_the_frames_go_on_during_the_search_and_the_seed_still_decides_the_deal(
 
     monkeypatch.setattr(ShuffleUntil, "draw", held_up)
     stage = Stage(pygame.Surface((320, 180)))
-    stage.is_patient = True
-    director = Director(beside, Thinker(), stage.beside)
+    stage.is_live = True
+    director = Director(beside, Thinker(), stage.in_background)
     assert not any(director.step(1, 1, True) for _ in range(5))
     may_finish.set()
     while not director.step(1, 1, True):

@@ -19,7 +19,7 @@ from kitty.scenes.common.tiles import sticker
 from kitty.scenes.family.welcome import WelcomeScene
 from kitty.scenes.home.shelves import HomeScene
 from kitty.scenes.play.scene import PlayScene
-from kitty.tables.table import table_class
+from kitty.tables.description import description_of
 from tests.driver import Driver, clicks, play_for_me, play_my_move, welcome
 from tests.playing import new_match as match_of
 from tests.playing import set_up
@@ -131,13 +131,13 @@ def test_a_sticker_gains_two_rims():
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_game_has_a_sticker_of_its_own_and_a_feat(game_id):
     assert (Path(__file__).parents[2] / "assets" / "art" / "stickers" / f"{game_id}.svg").exists()
-    assert table_class(game_id).feat
+    assert description_of(game_id).feat
 
 
 def test_a_feat_is_written_in_the_album(driver):
     welcome(driver, owl=6)
     (member,) = driver.box.family.members
-    feat, seen = table_class("goose").feat, set()
+    feat, seen = description_of("goose").feat, set()
     for seed in range(40):
         member.album.records.clear()
         driver.app.play(match := set_up(Setup("goose", (member.player(), Player("easy", "fox"))), seed))

@@ -15,7 +15,7 @@ from kitty.games.catalogue import open_game
 from kitty.games.patiences.alliances import MOST_LEFT, Shown
 from kitty.scenes.play.open_hands import lay_open_hands
 from kitty.scenes.table.ending import Ending
-from kitty.tables.patiences.families_house import card_face, window
+from kitty.tables.patiences.families.house import card_face, window
 from kitty.tables.patiences.patience import record_words
 from kitty.tables.table import Context, table_for
 from kitty.ui.layout import STAGE, Layout

@@ -6,9 +6,9 @@ import pytest
 from kitty.games.guests.kibble_file import BOXES, SQUARES, built_in
 from kitty.games.guests.kibble_sheet import HOLDS, Line
 from kitty.games.guests.lucky_pigs import HOME, MOVE, PICK, Farm
-from kitty.tables.guests.kibble_cards import CARDS, Card, needed, worth
-from kitty.tables.guests.kibble_path import TRACK, Path
-from kitty.tables.guests.lucky_pigs import BUMP
+from kitty.tables.guests.kibble.cards import CARDS, Card, needed, worth
+from kitty.tables.guests.kibble.path import TRACK, Path
+from kitty.tables.guests.lucky_pigs.table import BUMP
 from kitty.ui import theme
 from kitty.ui.life import Twitch
 from kitty.ui.show import Show

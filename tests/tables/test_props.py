@@ -7,7 +7,7 @@ import pytest
 from kitty.core.assets import ASSETS
 from kitty.scenes.table.ending import Ending
 from kitty.tables import scenery_file as files
-from kitty.tables.counters.hole_pictures import PICTURES
+from kitty.tables.counters.golf.hole_pictures import PICTURES
 from kitty.tables.scenery import PAGE, lay_scenery, place
 from kitty.tables.table import table_for
 from kitty.ui import svg

@@ -8,14 +8,15 @@ from kitty.core.match import Match
 from kitty.core.setup import Setup, seated
 from kitty.games.catalogue import new_game
 from kitty.games.counters.own_holes import BARE, Own
-from kitty.tables.table import table_class, table_for
+from kitty.tables.description import description_of
+from kitty.tables.table import table_for
 from kitty.ui.words import say
 from tests.games.counters.test_flicking_games import EAST, slide_by
 from tests.playing import changed, let_deal, play, rules
 
 
 def has_feat(match, seat=0):
-    return table_class(match.game.setup.game).feat.is_done(match.game, match.sight(seat), seat)
+    return description_of(match.game.setup.game).feat.is_done(match.game, match.sight(seat), seat)
 
 
 def verdict(match):

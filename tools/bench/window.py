@@ -54,7 +54,7 @@ from kitty.core.store import Store, home_folder
 from kitty.players.thinker import Thinker
 from kitty.scenes.app import App
 app = App(Store(home_folder()), Thinker(), "fr", {size})
-app.box.is_patient = app.box.canvas.is_starting = True
+app.box.is_live = app.box.canvas.is_starting = True
 app.tick(0)
 print(time.time())
 """
@@ -257,7 +257,7 @@ def idle(app: App, games: list[str], seconds: float) -> bool:
 
 
 def memory(app: App) -> bool:
-    app.box.is_patient = False
+    app.box.is_live = False
 
     def think(match: AnyMatch) -> None:
         """So that the thinking process is weighed with the game's brain in it."""

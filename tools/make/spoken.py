@@ -2,7 +2,7 @@
 
 from kitty.core.text import Text
 from kitty.games.catalogue import GAMES
-from kitty.tables.table import table_class
+from kitty.tables.description import description_of
 from kitty.ui.names import recorded
 from kitty.ui.voice import LARGEST_NUMBER, MINUS, pieces
 from kitty.ui.words import wording
@@ -23,15 +23,19 @@ UNSPOKEN_FILES = (
 
 
 def sentences(without: tuple[str, ...]) -> list[texts.Key]:
-    pages = [table_class(entry.id).page for entry in GAMES.values()]
+    pages = [description_of(entry.id).page for entry in GAMES.values()]
     for_parents = {
-        words.source for page in pages for words in (*page.rules, *page.rulings, *page.changes, page.credit)
+        words.source
+        for page in pages
+        for words in (*page.rules, *page.rulings, *page.changes, page.credit)
+        if words
     }
     for_parents -= {step.words.source for page in pages for step in page.steps}
     keys = [
         key
         for path in sorted((texts.ROOT / "kitty").rglob("*.py"))
-        if path.stem not in UNSPOKEN_FILES and not path.stem.startswith(without)
+        if path.stem not in UNSPOKEN_FILES
+        and not any(part.startswith(without) for part in path.relative_to(texts.ROOT).parts)
         for key in texts.sentences(path)
     ]
     # The complaints of the command line are the sentences that say what to choose from.

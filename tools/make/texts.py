@@ -40,7 +40,7 @@ Translations = dict[Key, list[str]]
 def file_of(path: Path) -> str:
     """The name of the `.po` file for a module's sentences. Each family of games has its own."""
     parts = path.relative_to(ROOT / "kitty").parts
-    if path.stem.startswith(PERSONAL):
+    if any(part.startswith(PERSONAL) for part in parts):
         return PERSONAL
     if parts[0] == "teaching":
         return "teaching"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kitty.core.text import Text, text
 from kitty.scenes.box import Box
 from kitty.scenes.common.dialog import Dialog
+from kitty.scenes.common.tiles import cover_name
 from kitty.tables.cast.puppets import kitty
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press
@@ -68,6 +69,6 @@ class ConfirmScene(Dialog):
 
 
 def ask_to_replace(box: Box, game_id: str, then: Callable[[], object]) -> None:
-    keep = Answer(text("No, keep our game"), f"covers/{game_id}", "play")
+    keep = Answer(text("No, keep our game"), cover_name(game_id), "play")
     anew = Answer(text("Yes, a new game"), "icons/trash", "again")
     box.push(ConfirmScene(box, text("Shall we put this game away and start a new one?"), keep, anew, then))

@@ -12,7 +12,7 @@ from kitty.family.party import Party
 from kitty.family.proposal import Request, again, propose
 from kitty.family.storage import Storage
 from kitty.games.catalogue import find
-from kitty.tables.table import table_class
+from kitty.tables.description import description_of
 from kitty.teaching.lookup import lesson_of
 
 
@@ -29,7 +29,7 @@ def free_play(match: AnyMatch) -> Play:
 
 def rematch(storage: Storage, play: Play, options: Mapping[str, str] | None = None) -> AnyMatch:
     """For whoever holds the seats now. Where the seats have different roles, they swap after a finished game."""
-    match, description, evening = play.match, table_class(play.game), storage.evening
+    match, description, evening = play.match, description_of(play.game), storage.evening
     before = storage.settings.choices.get(play.game, ())
     choices = again(match, before, swap=bool(description.roles and match.result))
     request = Request(

@@ -28,6 +28,8 @@ SHELVES = {
 }
 ON_A_PAGE = 15
 GAP = 14
+UNMEASURED = 5
+"""Minutes, for a new game."""
 
 
 @cache
@@ -38,22 +40,36 @@ def _durations() -> dict[str, dict[str, int]]:
 
 def minutes(entry: Entry, players: int, is_short: bool = False) -> int:
     """From simulated games; see `tools/make/durations.py`."""
-    return _durations()[entry.id + "/short" * is_short][
-        str(min(max(players, entry.min_players), entry.max_players))
-    ]
+    lengths = _durations().get(entry.id + "/short" * is_short, {})
+    return lengths.get(str(min(max(players, entry.min_players), entry.max_players)), UNMEASURED)
+
+
+def _drawn_or(name: str, stand_in: str) -> str:
+    return name if (ART / f"{name}.svg").exists() else stand_in
+
+
+@cache
+def cover_name(game_id: str) -> str:
+    return _drawn_or(f"covers/{game_id}", "covers/new-game")
+
+
+@cache
+def sticker_name(game_id: str) -> str:
+    return _drawn_or(f"stickers/{game_id}", "icons/star")
 
 
 def cover(game_id: str, width: float) -> Art:
-    return Art(f"covers/{game_id}", width, radius=width / 14)
+    return Art(cover_name(game_id), width, radius=width / 14)
 
 
 def sticker(game_id: str, width: float, record: Record) -> Look:
     """A character or a prop of the game. Its rim is silver after a win, and gold after the game's feat too."""
     rim, fill = RIMS[bool(record.won) + (bool(record.won) and record.feat)]
-    picture = f"stickers/{game_id}" if (ART / "stickers" / f"{game_id}.svg").exists() else "icons/star"
     stars = [(Art("icons/star", width * 0.3, rim), width * 0.36, -width * 0.36)] * bool(record.won)
     return group(
-        disc(width, fill, rim, width / 11, shadow=True), Art(picture, width * 0.66, theme.GLOW), *stars
+        disc(width, fill, rim, width / 11, shadow=True),
+        Art(sticker_name(game_id), width * 0.66, theme.GLOW),
+        *stars,
     )
 
 

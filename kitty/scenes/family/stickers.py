@@ -7,9 +7,9 @@ from kitty.family.people import Person
 from kitty.family.records import Record
 from kitty.games.catalogue import GAMES, Entry
 from kitty.scenes.box import Box, BoxScene
-from kitty.scenes.common.tiles import sticker
+from kitty.scenes.common.tiles import sticker, sticker_name
+from kitty.tables.description import description_of
 from kitty.tables.seats import name_of
-from kitty.tables.table import table_class
 from kitty.ui import theme
 from kitty.ui.bends import jump, now_and_then, swell, wiggle
 from kitty.ui.layout import Gesture, Layout, Press, Spot, spread
@@ -62,7 +62,7 @@ class AlbumScene(BoxScene):
                     id, sticker(entry.id, 104, record), x, y, 2, angle=(index * 7 % 5 - 2) * 3, loop=loop
                 )
             else:
-                layout.add(id, Art(f"stickers/{entry.id}", 72), x, y, 1, alpha=0.18)
+                layout.add(id, Art(sticker_name(entry.id), 72), x, y, 1, alpha=0.18)
             if stars := self._album.stars_of(entry.id):
                 tally = group(
                     Panel(76, 34, theme.INK, 17, theme.WHITE, 2),
@@ -82,7 +82,7 @@ class AlbumScene(BoxScene):
                 won=record.won,
             )
         ]
-        feat = table_class(entry.id).feat
+        feat = description_of(entry.id).feat
         if record.played and not record.won:
             self._story.append(text("Win a game for a silver rim!"))
         elif record.won and feat and not record.feat:

@@ -9,8 +9,8 @@ from kitty.games.catalogue import open_game
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.new_games import new_match
 from kitty.scenes.lessons.puzzles import PuzzlesScene
+from kitty.tables.description import Challenges, description_of
 from kitty.tables.seats import portrait
-from kitty.tables.table import Challenges, table_class
 from kitty.teaching.lookup import puzzles_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
@@ -59,7 +59,7 @@ class ChallengesScene(BoxScene):
 
 
 def challenges_scene(box: Box, game_id: str, player: Player) -> BoxScene:
-    if challenges := table_class(game_id).challenges:
+    if challenges := description_of(game_id).challenges:
         return ChallengesScene(box, game_id, challenges, player)
     puzzles = puzzles_of(game_id)
     assert puzzles is not None

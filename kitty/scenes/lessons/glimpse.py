@@ -21,7 +21,7 @@ class Glimpse:
             earlier.play(seat, move, luck)
         self._before, self._after = Layout(), Layout()
         table.lay(self._before, earlier.sight(viewer))
-        presenter.notice(table, match, viewer)
+        table.moved(presenter.last_move(match, viewer))
         table.lay(self._after, match.sight(viewer))
         self._after.moods[viewer] = Mood.CHEERING
         self._show = Show(self._before.sprites.values(), self._after)

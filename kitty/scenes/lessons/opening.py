@@ -16,7 +16,7 @@ from kitty.scenes.common.new_games import new_match
 from kitty.scenes.lessons.goal import GoalScene, Promise
 from kitty.scenes.lessons.lesson import LessonScene
 from kitty.scenes.lessons.rules import StepsScene
-from kitty.tables.table import table_class
+from kitty.tables.description import description_of
 from kitty.teaching.attempt import Attempt
 from kitty.teaching.lesson import Modes
 from kitty.teaching.lookup import lesson_of, practice_game
@@ -91,7 +91,7 @@ def _shown(game_id: str, goal: Text, modes: Modes) -> Promise:
 
 def _rehearsal(activity: activities.Lesson, child: Player, options: Mapping[str, str]) -> Rehearsal:
     game_id = activity.game
-    players = table_class(game_id).seating_for(
+    players = description_of(game_id).seating_for(
         options, [child, *seated(*["hard"] * (find(game_id).min_players - 1))]
     )
     return Rehearsal(new_match(open_game(Setup(game_id, tuple(players), dict(options)))), activity.then)

@@ -79,7 +79,7 @@ class PracticeScene(TableScene):
         return self.attempt.task.seat
 
     def _banner(self) -> Banner:
-        words = self.table.prompt(self.match.sight(self.viewer)) if self.phase is Phase.ASKING else None
+        words = self.table.asked.words if self.table.asked and self.phase is Phase.ASKING else None
         return Banner(
             self.viewer, words or self.attempt.task.words, self.child, self.table.colour(self.viewer)
         )

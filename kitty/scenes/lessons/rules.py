@@ -7,7 +7,7 @@ from kitty.family.activities import Activity
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box, BoxScene
 from kitty.tables.cast.puppets import kitty
-from kitty.tables.table import table_class
+from kitty.tables.description import description_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import Label, number
@@ -28,7 +28,7 @@ class StepsScene(BoxScene):
     def __init__(self, box: Box, activity: Activity) -> None:
         super().__init__(box)
         self.activity, self._entry = activity, find(activity.game)
-        self._steps = [step.words for step in table_class(activity.game).page.steps]
+        self._steps = [step.words for step in description_of(activity.game).page.steps]
 
     def opened(self) -> None:
         self.box.voice.say(*self._steps)
@@ -53,7 +53,7 @@ class StepsScene(BoxScene):
 class FullRulesScene(BoxScene):
     def __init__(self, box: Box, game_id: str) -> None:
         super().__init__(box)
-        self._entry, self._page = find(game_id), table_class(game_id).page
+        self._entry, self._page = find(game_id), description_of(game_id).page
         self._sheet = 0
 
     def _columns(self) -> list[list[Label]]:
@@ -62,7 +62,7 @@ class FullRulesScene(BoxScene):
             (text("Rules"), page.rules),
             (text("What we decided where the booklet is silent"), page.rulings),
             (text("What we changed from the booklet"), page.changes),
-            (text("Credits"), (page.credit,)),
+            (text("Credits"), (page.credit,) if page.credit else ()),
         ]
         columns: list[list[Label]] = [[]]
         for title, paragraphs in sections:

@@ -43,7 +43,7 @@ class Caller:
             self._call_by_name(table, seat, person)
         self._said[prompt] += 1
         is_next_act, self._prompt = not table.is_contest and prompt != self._prompt, prompt
-        if self._said[prompt] == 1 or is_next_act or (table.is_asking and not table.patience):
+        if self._said[prompt] == 1 or is_next_act or (table.asked and not table.asked.timeout):
             self._chatter.say(prompt)
         elif self._said[prompt] <= REMINDERS and not is_race:
             self._chatter.offer(prompt)

@@ -16,7 +16,7 @@ from kitty.ui import theme
 
 LONG_WAIT = 5.0
 
-Beside = Callable[[Callable[[], Luck]], Future[Luck]]
+Background = Callable[[Callable[[], Luck]], Future[Luck]]
 
 
 class Question:
@@ -36,9 +36,9 @@ class Question:
 
 
 class Director:
-    def __init__(self, match: AnyMatch, thinker: Thinker, beside: Beside) -> None:
-        """Slow luck is drawn `beside` the loop."""
-        self.match, self._thinker, self._beside = match, thinker, beside
+    def __init__(self, match: AnyMatch, thinker: Thinker, background: Background) -> None:
+        """Slow luck is drawn in the `background`."""
+        self.match, self._thinker, self._background = match, thinker, background
         self._luck: Future[Luck] | None = None
         self._players = match.players
         self.humans = [seat for seat, player in enumerate(self._players) if player.is_human]
@@ -137,5 +137,5 @@ class Director:
         if self._luck is None and not match.log:
             chance = match.game.chance(match.state, seat, move)
             if chance and chance.is_slow:
-                self._luck = self._beside(partial(chance.draw, match.rng(None)))
+                self._luck = self._background(partial(chance.draw, match.rng(None)))
         return self._luck is not None and not self._luck.done()

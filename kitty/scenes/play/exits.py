@@ -17,6 +17,7 @@ from kitty.scenes.box import Box
 from kitty.scenes.common.confirm import Answer, ConfirmScene, ask_to_replace
 from kitty.scenes.common.new_games import free_play, new_match, rematch
 from kitty.scenes.common.seat_chooser import SeatScene
+from kitty.scenes.common.tiles import cover_name
 from kitty.scenes.play.recorder import Recorder
 from kitty.tables.seats import name_of
 
@@ -66,12 +67,12 @@ class Exits:
             self.box.pop()
             self.stop(End.STOPPED)
 
-        keep = Answer(text("No, keep playing"), f"covers/{self.play.game}", "play")
+        keep = Answer(text("No, keep playing"), cover_name(self.play.game), "play")
         end = Answer(text("Yes, stop"), "prizes/cup", "flag")
         self.box.push(ConfirmScene(self.box, text("Shall we stop this game now?"), keep, end, stop))
 
     def offer_to_finish(self) -> None:
-        keep = Answer(text("No, keep playing"), f"covers/{self.play.game}", "play")
+        keep = Answer(text("No, keep playing"), cover_name(self.play.game), "play")
         end = Answer(text("Yes, I've won!"), "prizes/cup", "flag")
         question, how = text("Nobody can catch you now! Shall we finish?"), text("To finish, touch the cup.")
         self.box.push(ConfirmScene(self.box, question, keep, end, partial(self.stop, End.DECIDED), how))

@@ -12,8 +12,8 @@ from kitty.scenes.box import Box
 from kitty.scenes.common.dialog import Dialog
 from kitty.scenes.common.gate import GateScene
 from kitty.scenes.play.exits import Exits
+from kitty.tables.description import description_of
 from kitty.tables.seats import portrait
-from kitty.tables.table import table_class
 from kitty.ui import theme
 from kitty.ui.bends import breathe
 from kitty.ui.layout import Layout, spread
@@ -36,7 +36,7 @@ class PauseScene(Dialog):
     def __init__(self, box: Box, exits: Exits) -> None:
         super().__init__(box)
         self._exits, self._play = exits, exits.play
-        is_contest = self._play.counts is Counts.AS_A_GAME and table_class(self._play.game).is_contest
+        is_contest = self._play.counts is Counts.AS_A_GAME and description_of(self._play.game).is_contest
         self._has_rivals = is_contest and len(self._play.players) > 1
 
     def compose(self, layout: Layout) -> None:

@@ -11,7 +11,9 @@ from kitty.family.chairs import admitted, as_now, looks_of
 from kitty.family.records import Record
 from kitty.family.results import End
 from kitty.family.storage import Storage
-from kitty.tables.table import AnyTable, Context, table_class, table_for
+from kitty.scenes.table.presenter import last_move
+from kitty.tables.description import description_of
+from kitty.tables.table import AnyTable, Context, table_for
 
 
 class Recorder:
@@ -49,7 +51,12 @@ class Recorder:
         )
 
     def new_table(self) -> AnyTable:
-        table = table_for(self._match.game, Context(self._match.players, self._albums))
+        match = self._match
+        # Only someone who made the move herself, and counts, can have been left with its question.
+        is_asked = bool(match.log) and match.pending.shown is not None and match.log[-1].seat != DEALER
+        last = last_move(match, match.log[-1].seat, by_hand=True, counts=True) if is_asked else None
+        table = table_for(match.game, Context(match.players, self._albums, match.pending, last))
+        match.pending = table.pending
         self._record_name = table.record_name()
         return table
 
@@ -81,7 +88,7 @@ class Recorder:
             results.finish(self._storage, self._play, self._record_name, self.end, self._feats())
 
     def _feats(self) -> list[int]:
-        match, feat = self._match, table_class(self._play.game).feat
+        match, feat = self._match, description_of(self._play.game).feat
         return [
             seat for seat in match.game.seats if feat and feat.is_done(match.game, match.sight(seat), seat)
         ]

@@ -1,6 +1,6 @@
 """The scene in which every game is played. It moves from phase to phase, and its helpers do the rest."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import Any
 
@@ -11,9 +11,7 @@ from kitty.family.activities import Play
 from kitty.family.results import End
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box
-from kitty.scenes.play.caller import Caller
-from kitty.scenes.play.chatter import Chatter
-from kitty.scenes.play.commentator import Commentator, final_score
+from kitty.scenes.play.announcer import Announcer
 from kitty.scenes.play.curtain import lay_curtain, rising
 from kitty.scenes.play.director import Director
 from kitty.scenes.play.exits import Exits
@@ -23,13 +21,14 @@ from kitty.scenes.play.open_hands import lay_open_hands
 from kitty.scenes.play.pause import PauseScene
 from kitty.scenes.play.recorder import Recorder
 from kitty.scenes.play.results import ResultsScene
+from kitty.scenes.play.timing import timing_of
 from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools, stopwatch
 from kitty.scenes.table.ending import Ending
 from kitty.scenes.table.guide import ANY_GESTURE, GUIDED_TURNS, Advice, Guide
 from kitty.scenes.table.habits import habit_of
 from kitty.scenes.table.phase import Phase
 from kitty.scenes.table.scene import TableScene
-from kitty.ui.layout import Flick, Gesture, Layout, Point, Press, Sprite
+from kitty.ui.layout import Flick, Gesture, Layout, Point, Sprite
 from kitty.ui.moods import Mood
 from kitty.ui.show import Spoken
 
@@ -47,14 +46,18 @@ class PlayScene(TableScene):
         self.match = match = play.match
         self.game = match.game
         self.tune = find(play.game).family
-        self.director, self.eyes = Director(match, box.thinker, box.beside), Eyes(self.game, match.players)
+        self.director, self.eyes = (
+            Director(match, box.thinker, box.in_background),
+            Eyes(self.game, match.players),
+        )
         self.exits = Exits(box, play, self.recorder, self.stop)
         self.table = self.recorder.new_table()
         self.players = self.table.players
         self.guide = Guide(self._advice, GUIDED_TURNS * self.recorder.is_someones_first)
-        self._chatter = Chatter(box.voice)
-        self._caller, self._commentator = Caller(self._chatter, box.sounds), Commentator(self._chatter, match)
-        self._comment: Callable[[], None] | None = None
+        self.timing, self._announcer = (
+            timing_of(self.director),
+            Announcer(box.audio, self.director, self.eyes),
+        )
         self.ending: Ending | None = None
         self._pace = 1.0
         self._has_offered = False
@@ -79,7 +82,7 @@ class PlayScene(TableScene):
             self.ending = self.ending or Ending(
                 self.table, match.sight(self.viewer), self.recorder.end is End.STOPPED
             )
-        elif person is None and not (self.game.real_time and self.director.humans):
+        elif not self.timing.awaits_a_person:
             self.phase = Phase.THINKING
         else:
             self.phase = Phase.COVERED if self.eyes.is_covered else Phase.WAITING
@@ -101,7 +104,8 @@ class PlayScene(TableScene):
         seat = match.turn[0] if match.turn and match.turn[0] != DEALER else None
         seat = None if seat in self.table.kittys_seats else seat
         if self.phase is Phase.ASKING:
-            return Banner(match.log[-1].seat, self.table.prompt(sight))
+            asked = self.table.asked
+            return Banner(match.log[-1].seat, asked.words if asked else self.table.prompt(sight))
         if self.ending:
             winners = [seat for seat in self.ending.result.winners if seat not in self.table.kittys_seats]
             return Banner(
@@ -114,13 +118,11 @@ class PlayScene(TableScene):
         )
 
     def _arrive(self) -> None:
-        if not self.table.is_asking:
-            self._have_a_word()
+        self._announcer.comment(self.table, self._pace >= FAST)
         self._settle()
         if self.ending:
             self.refresh(self.ending.script)
-            told = self.ending.headline, self.ending.verdict, final_score(self.ending.result)
-            self._chatter.say(*filter(None, told))
+            self._announcer.conclude(self.ending)
         else:
             self.refresh()
             if not self._offer_to_finish():
@@ -130,31 +132,25 @@ class PlayScene(TableScene):
         """`before` is the sight of the person who has just chosen the move."""
         match, seat = self.match, self.match.log[-1].seat
         by_hand = seat in self.director.humans and self.director.played_at != len(match.log)
-        if (self.phase is Phase.SHOWING or self.eyes.is_private) and not self.game.real_time:
+        if (self.phase is Phase.SHOWING or self.eyes.is_private) and self.timing.can_wait:
             # A script starts from a table at rest, even for a child who moves before the last one has ended.
             self.show_time = self.show.end
-        self.table.count_myself = by_hand and COUNTING in goer(match, seat, True).helps
         self.director.restart()
-        self.recorder.keep()
-        self._comment = partial(self._commentator.comment, None if self.eyes.has_curtain else before)
-        self._present(by_hand)
+        self._announcer.moved(before)
+        self._present(by_hand, counts=by_hand and COUNTING in goer(match, seat, True).helps)
 
     def _begin_show(self) -> None:
-        if self.game.real_time:
+        if not self.timing.can_wait:
             self.banner = self._banner()
         super()._begin_show()
 
     def update(self, seconds: float) -> None:
         is_ending = self.show_time + seconds * self.speed > self.show.end - LAST_WORD
-        if (
-            is_ending
-            and not self.table.is_asking
-            and not any(isinstance(cue, Text) for _, cue in self.show.cues)
-        ):
-            self._have_a_word()
+        if is_ending and not any(isinstance(cue, Text) for _, cue in self.show.cues):
+            self._announcer.comment(self.table, self._pace >= FAST)
         super().update(seconds)
         # Nobody talks over the cat, except in a race or in a hurry.
-        is_quiet = self.game.real_time or self.speed >= FAST or not self.box.voice.is_speaking
+        is_quiet = not self.timing.can_wait or self.speed >= FAST or not self.box.voice.is_speaking
         if self.director.step(
             seconds, self.speed, is_quiet and self.phase not in (Phase.SHOWING, Phase.ASKING)
         ):
@@ -210,7 +206,7 @@ class PlayScene(TableScene):
         game, habit = self.game, self.hand.habit
         if self.ending and self.ending.is_told:
             yield Tool("right", text("Who won?"), self.back, lit=True)
-        if self.match.result or not self.director.humans or game.real_time:
+        if self.match.result or not self.director.humans or not self.timing.can_wait:
             return
         if game.has_choices:
             player = self.players[self.director.next_person]
@@ -236,10 +232,9 @@ class PlayScene(TableScene):
 
     @property
     def speed(self) -> float:
-        if self.game.real_time or self.ending:
-            return 1.0
-        pace = self._pace if self.phase is Phase.THINKING or not self.table.by_hand else 1.0
-        return max(self.box.speed * pace, super().speed)
+        by_hand = self.table.last and self.table.last.by_hand
+        pace = self._pace if self.phase is Phase.THINKING or not by_hand else 1.0
+        return 1.0 if self.ending else self.timing.speed(max(self.box.speed * pace, super().speed))
 
     @property
     def is_lively(self) -> bool:
@@ -248,57 +243,33 @@ class PlayScene(TableScene):
     # The voice.
 
     def _speak(self, cue: Text | Spoken) -> None:
-        said = cue.words if isinstance(cue, Spoken) else cue
-        # A card that is named aloud would be heard by the people whom the curtain keeps it from.
-        is_private = isinstance(cue, Spoken) and self.eyes.is_private
-        if is_private or (self._pace >= FAST and not self.table.by_hand):
-            return
-        if isinstance(said, int) or not self.table.is_contest or self.table.count_myself:
-            self._chatter.say(said, interrupt=True)
-        elif self._chatter.seldom(said, interrupt=True) and isinstance(cue, Text):
-            self._comment = None
+        self._announcer.cue(self.table, cue, self._pace >= FAST)
 
-    def _have_a_word(self) -> None:
-        comment, self._comment = self._comment, None
-        is_behind = self.game.real_time and self.box.voice.is_speaking
-        if comment and self.table.is_contest and self._pace < FAST and not is_behind:
-            comment()
+    @property
+    def _chooser(self) -> Seat | None:
+        return self.director.person if self.phase is Phase.WAITING else None
 
     def _call(self) -> None:
-        table, person = self.table, self.director.person
-        self._caller.narrate(table.narration(self.match.sight(self.viewer)))
-        if person is not None or not self.director.plays_for:
-            self._caller.call(table, *self.banner[:3])
-        if not self.eyes.is_private and (rule := self._forcing_rule()):
-            self._chatter.seldom(rule)
-        is_choosing = self.phase is Phase.WAITING and self.game.has_choices and not self.game.real_time
-        if is_choosing and person is not None and HINTS in goer(self.match, person).helps:
+        chooser = self._chooser
+        self._announcer.call(self.table, self.banner, chooser)
+        has_hints = chooser is not None and HINTS in goer(self.match, chooser).helps
+        if has_hints and self.game.has_choices and self.timing.can_wait:
             self._ask_hint(is_asked_for=False)
 
-    def _forcing_rule(self) -> Text | None:
-        person = self.director.person
-        is_choosing = person is not None and self.phase is Phase.WAITING
-        return self._commentator.talk.forced(self.game, self.match.sight(person)) if is_choosing else None
-
     def say_again(self) -> None:
-        self._caller.repeat(self.table, *self.banner[:3])
+        self._announcer.repeat(self.table, self.banner)
 
     # The paw.
 
     def _advice(self) -> Advice | None:
-        person = self.viewer if self.game.real_time else self.director.person
+        person = self.timing.player(self.viewer)
         if self.phase is not Phase.WAITING or person is None:
             return lambda: ANY_GESTURE
         return None if self.table.why_no_hint(self.match.sight(person)) else self.director.advice(person)
 
     def _explain_hint(self, is_asked_for: bool, move: Move) -> None:
-        sight = self.match.sight(self.director.person)
-        if not self.eyes.is_private and (merit := self._commentator.talk.merit_of(self.game, sight, move)):
+        if merit := self._announcer.explain_hint(move, is_asked_for):
             self.banner = self.banner._replace(words=merit)
-            if is_asked_for:
-                self._chatter.say(merit, interrupt=True)
-            else:
-                self._chatter.seldom(merit)
             self.refresh()
 
     # Input.
@@ -308,36 +279,22 @@ class PlayScene(TableScene):
         if self.phase is not Phase.SHOWING:
             return super().takes_moves
         moves_again = self.match.log[-1].seat == self.director.person and not self.table.is_asking
-        return self.game.real_time or (moves_again and self.show.end - self.show_time < EAGER)
+        return not self.timing.can_wait or (moves_again and self.show.end - self.show_time < EAGER)
 
     def _responded(self) -> None:
-        if self.phase is not Phase.SHOWING or self.game.real_time:
+        if self.phase is not Phase.SHOWING or not self.timing.can_wait:
             self.banner = self._banner()
-        if narration := self.table.narration(self.match.sight(self.viewer)):
-            self.box.voice.hush()
-            self._caller.narrate(narration)
+        self._announcer.responded(self.table)
 
     def play(self, move: Move, gesture: Gesture) -> None:
-        director = self.director
-        if director.referee:
-            seat = gesture.seat if isinstance(gesture, Press) and gesture.seat is not None else self.viewer
-            if seat is not None:
-                director.referee.press(seat, move, director.clock)
-                while director.referee.step(director.clock):
-                    self.show_move()
-        elif director.person is not None:
-            if reason := self.match.refusal(director.person, move):
-                self.sound("nope")
-                self.tell(reason)
-            else:
-                before = self.match.sight(director.person)
-                self.match.play(director.person, move)
-                self.show_move(before)
+        if reason := self.timing.play(move, gesture, self.viewer, self.show_move):
+            self.sound("nope")
+            self.tell(reason)
 
     def refuse(self, id: str, point: Point | None) -> None:
         super().refuse(id, point)
         self.tell(self._objection(id, point))
-        if self._forcing_rule():
+        if self._announcer.forcing_rule(self._chooser):
             self.guide.call()
 
     # The band's buttons.
@@ -412,7 +369,7 @@ class PlayScene(TableScene):
         self.director.restart()
         self.guide.moved(False)
         self.drop_show()
-        self._comment = None
+        self._announcer.forget_move()
         self._settle()
         # A hand that the curtain has come down on must not be seen sliding away.
         self.refresh(animate=not self.eyes.has_curtain)
@@ -437,5 +394,5 @@ class PlayScene(TableScene):
 
     def lost_focus(self) -> None:
         super().lost_focus()
-        if self.game.real_time and not self.match.result:
+        if not self.timing.can_wait and not self.match.result:
             self.back()

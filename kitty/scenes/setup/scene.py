@@ -22,8 +22,10 @@ from kitty.scenes.common.new_games import free_play, new_match
 from kitty.scenes.common.seat_cards import SeatCards, watching_words
 from kitty.scenes.common.tiles import cover, minutes
 from kitty.scenes.setup.miniature import lay_start
+from kitty.tables.description import description_of
+from kitty.tables.editor import Editor
 from kitty.tables.seats import portrait
-from kitty.tables.table import Editor, table_class, table_for
+from kitty.tables.table import table_for
 from kitty.teaching.lookup import puzzles_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot, spread
@@ -42,7 +44,7 @@ class SetupScene(BoxScene):
     def __init__(self, box: Box, place: SetUp) -> None:
         super().__init__(box)
         self.entry = entry = find(place.game)
-        self.greeting, self._rules, self._table = entry.name, entry.rules, table_class(entry.id)
+        self.greeting, self._rules, self._table = entry.name, entry.rules, description_of(entry.id)
         family, evening = box.family, box.storage.evening
         self._evening = evening if place.round is not None else None
         self._round = evening.round(place.round) if evening and place.round is not None else None

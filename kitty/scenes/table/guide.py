@@ -52,7 +52,7 @@ class Guide:
 
     def update(self, seconds: float, is_waiting: bool, is_held: bool = False) -> bool:
         """Whether the child has just hesitated long enough to be told again."""
-        was_patient = self._waited < self._hesitation
+        was_early = self._waited < self._hesitation
         self._waited = self._waited + seconds if is_waiting and not is_held else 0.0
         self.shown_for = self.shown_for + seconds if self.move is not None and self._is_due else 0.0
         if is_waiting and self._is_due and not self._has_asked:
@@ -62,7 +62,7 @@ class Guide:
         if self.move and self._on_answer:
             on_answer, self._on_answer = self._on_answer, None
             on_answer(self.move)
-        return was_patient and self._waited >= self._hesitation
+        return was_early and self._waited >= self._hesitation
 
     def gesture(self, hand: Hand) -> Gesture | None:
         """The one that the paw is showing."""

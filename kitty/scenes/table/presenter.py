@@ -1,11 +1,13 @@
 """From a move's events to motion, faces and sound. Play and lessons share it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from kitty.core.fortune import Shift
 from kitty.core.game import DEALER, Event, Seat
 from kitty.core.match import NEXT_LEG, AnyMatch
 from kitty.core.text import text
+from kitty.tables.asking import LastMove
 from kitty.tables.table import AnyTable
 from kitty.ui import theme
 from kitty.ui.moods import KITTY, Feeling, Mood
@@ -18,8 +20,10 @@ START = 0.45
 """How long a loser looks surprised before looking sorry."""
 
 
-def notice(table: AnyTable, match: AnyMatch, viewer: Seat | None) -> None:
-    table.notice(match.game.view(match.previous_state, viewer), match.sight(viewer), match.news(viewer))
+def last_move(
+    match: AnyMatch, viewer: Seat | None, by_hand: bool = False, counts: bool = False
+) -> LastMove[Any]:
+    return LastMove(match.sight_before(viewer), match.sight(viewer), match.news(viewer), by_hand, counts)
 
 
 def present(
@@ -27,19 +31,18 @@ def present(
 ) -> None:
     """Script the last move, from what this viewer saw of it. A computer's may be `announced` first."""
     game, move = match.game, match.log[-1].move
-    show.actor = DEALER if table.by_hand else match.log[-1].seat
+    show.actor = DEALER if table.last and table.last.by_hand else match.log[-1].seat
     if announced and not game.secret_hands:
         table.announce(show, game.view(match.previous_state, viewer), move)
     if move == NEXT_LEG:
         show.say(text("And now, the next game!"), 2 * theme.CAPTION)
-    _perform(show, table, match, viewer, [event for event in match.news(viewer) if event not in table.held])
+    _perform(show, table, match, viewer, match.news(viewer)[: table.pending.shown])
 
 
-def resume(show: Show, table: AnyTable, match: AnyMatch, viewer: Seat | None) -> None:
+def resume(show: Show, table: AnyTable, match: AnyMatch, viewer: Seat | None, shown: int | None) -> None:
     """The table has its answer: script the rest of the move."""
-    held, table.held = table.held, ()
     table.respond(show)
-    _perform(show, table, match, viewer, held)
+    _perform(show, table, match, viewer, () if shown is None else match.news(viewer)[shown:])
 
 
 def _perform(

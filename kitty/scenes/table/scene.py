@@ -49,10 +49,11 @@ class TableScene(BoxScene):
 
     # Showing a move.
 
-    def _present(self, by_hand: bool) -> None:
+    def _present(self, by_hand: bool, counts: bool = False) -> None:
         match, viewer = self.match, self.viewer
-        self.table.by_hand = by_hand
-        presenter.notice(self.table, match, viewer)
+        self.table.moved(presenter.last_move(match, viewer, by_hand, counts))
+        match.pending = self.table.pending
+        self.keep()
         self._begin_show()
         self.guide.moved(by_hand)
         self.box.dismiss()
@@ -72,7 +73,7 @@ class TableScene(BoxScene):
             self._arrive()
         elif took_moves != self.takes_moves:
             self.offer()
-        self._lose_patience()
+        self._time_out()
         is_waiting = self.phase in (Phase.WAITING, Phase.ASKING, Phase.COVERED)
         is_busy = bool(self.hand.held) or (
             self.phase is Phase.WAITING and self.is_moving and self.show.end > LONG_SHOW
@@ -85,11 +86,11 @@ class TableScene(BoxScene):
         """Whether the person who is being asked has left their moves to the box."""
         return False
 
-    def _lose_patience(self) -> None:
-        patience, hand = self.table.patience, self.hand
+    def _time_out(self) -> None:
+        timeout, hand = self.table.asked.timeout if self.table.asked else None, self.hand
         if hand.held or hand.selection or self.box.voice.is_speaking:
             self._asked_since = self.clock
-        is_late = patience and (self.clock - self._asked_since > patience or self._is_played_for)
+        is_late = timeout and (self.clock - self._asked_since > timeout or self._is_played_for)
         if self.phase is Phase.ASKING and is_late:
             self.table.stop_asking()
             self.acted(None)
@@ -145,10 +146,15 @@ class TableScene(BoxScene):
     def acted(self, gesture: Gesture | None) -> None:
         """After one of the table's own actions."""
         self._asked_since = self.clock
+        before, self.match.pending = self.match.pending, self.table.pending
+        if before != self.match.pending:
+            self.keep()
         if self.phase is Phase.ASKING and not self.table.is_asking:
             self._begin_show()
             self.guide.moved(False)
-            self.refresh(lambda show: presenter.resume(show, self.table, self.match, self.viewer))
+            self.refresh(
+                lambda show: presenter.resume(show, self.table, self.match, self.viewer, before.shown)
+            )
         else:
             self._responded()
             self.refresh(self.table.respond)

@@ -7,7 +7,7 @@ from kitty.games.board.corner_race import State
 from kitty.tables import finale
 from kitty.tables.board import corner_race as common
 from kitty.tables.board.corner_race import SHORT_AND_FAIR
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.ui import theme
 from kitty.ui.looks import Art, Look, group
 from kitty.ui.show import Show
@@ -19,6 +19,7 @@ class ChineseCheckersTable(common.CornerRaceTable):
     house = "chinese-checkers/pagoda"
     hop_height, hop_sound = 40, "click"
     page = Page(
+        credit=BOOKLET,
         rules=(
             text("Each player has six counters. A counter steps to any of its eight neighbouring squares."),
             common.HOPS,

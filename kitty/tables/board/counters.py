@@ -9,12 +9,13 @@ from kitty.core.text import Text, plural, text
 from kitty.games.board.duel import PASS, Counters, Duel, State
 from kitty.tables import finale
 from kitty.tables.board.diagram import Diagram
+from kitty.tables.description import G
 from kitty.tables.feats import Feat, once
 from kitty.tables.grid import Grid, animal_counter
 from kitty.tables.lead import lay_rosette
 from kitty.tables.props import BITS
 from kitty.tables.scenery import Tray, lay_scenery
-from kitty.tables.table import G, Table
+from kitty.tables.table import Table
 from kitty.ui import bends, theme
 from kitty.ui.easing import falling
 from kitty.ui.layout import Layout, Point, Sprite, spread

@@ -7,7 +7,7 @@ from kitty.games.board.duel import State
 from kitty.tables import finale
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import BITS
 from kitty.ui import bends, theme
 from kitty.ui.looks import Art
@@ -18,6 +18,7 @@ class DiagonalDraughtsTable(common.MenAndKingsTable):
     scenery = "seaside"
     colours = ("#2F8189", "#FFF3D6", "#7CCBC4")
     page = Page(
+        credit=BOOKLET,
         rules=(
             common.MEN,
             common.LEAPS,

@@ -6,7 +6,7 @@ from kitty.games.board.duel import State
 from kitty.tables import finale
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.ui.looks import Art
 from kitty.ui.show import Show
 
@@ -14,6 +14,7 @@ from kitty.ui.show import Show
 class DraughtsTable(common.MenAndKingsTable):
     scenery = "playroom"
     page = Page(
+        credit=BOOKLET,
         rules=(
             common.MEN,
             common.LEAPS,

@@ -8,7 +8,7 @@ from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import DIAGRAM_Y
 from kitty.tables.board.diagram import Diagram
 from kitty.tables.feats import Feat, own
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point
 from kitty.ui.looks import Art, Look, Panel, group
@@ -21,6 +21,7 @@ class GiveawayTable(common.MenAndKingsTable):
     colours = ("#8466B8", "#F6F0FD", "#B9A0E0")
     diagram = Diagram("tm.+", 2, 1)
     page = Page(
+        credit=BOOKLET,
         rules=(
             common.MEN,
             common.LEAPS,

@@ -7,7 +7,7 @@ from kitty.games.board.corner_race import State
 from kitty.tables import finale
 from kitty.tables.board import corner_race as common
 from kitty.tables.board.corner_race import SHORT_AND_FAIR
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.ui import bends, theme
 from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
@@ -19,6 +19,7 @@ class HalmaTable(common.CornerRaceTable):
     house = "halma/chalet"
     hop_height, hop_sound = 46, "hop"
     page = Page(
+        credit=BOOKLET,
         rules=(
             text("Each player has ten counters. Every move is diagonal. A counter steps one square."),
             common.HOPS,

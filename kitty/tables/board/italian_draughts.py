@@ -7,7 +7,7 @@ from kitty.games.board.italian_draughts import ItalianDraughts
 from kitty.tables import finale
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.ui import bends
 from kitty.ui.looks import Art
 from kitty.ui.show import Show
@@ -17,6 +17,7 @@ class ItalianDraughtsTable(common.MenAndKingsTable):
     scenery = "tuscany"
     colours = ("#B8493F", "#FFF8EC", "#7DBE8A")
     page = Page(
+        credit=BOOKLET,
         rules=(
             common.MEN,
             text(

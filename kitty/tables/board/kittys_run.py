@@ -11,7 +11,7 @@ from kitty.tables import finale, pack
 from kitty.tables.board.counters import PANELS, CountersTable
 from kitty.tables.board.diagram import Diagram
 from kitty.tables.grid import RIM, Grid
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import enliven
 from kitty.tables.seats import figure
 from kitty.ui import bends, theme
@@ -89,6 +89,7 @@ class KittysRunTable(CountersTable[KittysRun, State]):
     scenery = "knitting"
     diagram = Diagram("mt.+", 2, 1)
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "A counter steps one square forwards, backwards or diagonally. It captures by leaping in those directions, and leaps can be chained."

@@ -12,7 +12,7 @@ from kitty.tables.board.counters import PIECE, CountersTable, given_away, piece_
 from kitty.tables.board.diagram import Diagram
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.grid import Grid
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import BITS
 from kitty.ui import bends
 from kitty.ui.bends import somersault
@@ -31,6 +31,7 @@ class KorenoTable(CountersTable[Koreno, State]):
     hop_height, hop_sound, shows_fear = 90, "croak", True
     diagram = Diagram("mmt", 2, 2, is_diagonal=False)
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "Step to an empty square along a row or a column. Or capture: leap over one of your own neighbours, onto an enemy right behind it. One capture a move."

@@ -8,7 +8,7 @@ from kitty.games.board.mocking_fleas import MockingFleas
 from kitty.tables import finale
 from kitty.tables.board.counters import CountersTable, given_away, piece_on, taking
 from kitty.tables.board.diagram import Diagram
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.ui import bends
 from kitty.ui.layout import spread
 from kitty.ui.looks import Art, Look
@@ -23,6 +23,7 @@ class MockingFleasTable(CountersTable[MockingFleas, State]):
     hop_height, hop_sound, shows_fear = 110, "boing", True
     diagram = Diagram("m.t.", 3, 2)
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "A flea goes any distance along one diagonal, forwards or backwards, and never turns during a move."

@@ -9,7 +9,7 @@ from kitty.tables.die import lay_die, tumble
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.hopping import Hops
 from kitty.tables.lead import lay_rosette
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import seated
 from kitty.tables.table import AREA, Context, Table
@@ -43,6 +43,7 @@ def _horse_id(seat: Seat, horse: int) -> str:
 class RidersTable(Table[Riders, State]):
     plays_for_me = True
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "Roll, then move one of your four horses along its lane. It must stop exactly on the last square, seven steps away. Surplus steps are walked back."
@@ -64,7 +65,7 @@ class RidersTable(Table[Riders, State]):
 
     def __init__(self, game: Riders, context: Context) -> None:
         super().__init__(game, context)
-        self._hops = Hops()
+        self._hops = Hops(self)
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view

@@ -8,7 +8,7 @@ from kitty.tables import finale
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
 from kitty.tables.board.diagram import Diagram
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.ui.looks import Art, Look
 from kitty.ui.show import Show
 
@@ -19,6 +19,7 @@ class RoyalDraughtsTable(common.MenAndKingsTable):
     kings_ways = "counters/straights"
     diagram = Diagram("k.t.", 3, 2, is_diagonal=False, leap=0)
     page = Page(
+        credit=BOOKLET,
         rules=(
             common.MEN,
             common.LEAPS,

@@ -9,7 +9,7 @@ from kitty.tables import finale
 from kitty.tables.board.counters import PIECE, CountersTable, given_away, piece_on, taking
 from kitty.tables.board.diagram import Diagram
 from kitty.tables.grid import COLOURS
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.seats import figure
 from kitty.ui import bends, theme
 from kitty.ui.layout import Sprite
@@ -27,6 +27,7 @@ class SandwichTable(CountersTable[Sandwich, State]):
     hop_height, shows_fear = 0, True
     diagram = Diagram("m.tm", 1, 2, is_diagonal=False, leap=0)
     page = Page(
+        credit=BOOKLET,
         rules=(
             text("A counter slides any distance along a row or a column, and leaps nothing."),
             text(

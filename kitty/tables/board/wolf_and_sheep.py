@@ -9,7 +9,7 @@ from kitty.tables import finale
 from kitty.tables.board.counters import PANELS, CountersTable, piece_id
 from kitty.tables.board.diagram import Diagram
 from kitty.tables.feats import Feat, has_won
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import place
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
@@ -33,6 +33,7 @@ class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
     colours = ("#A9713F", "#CDEBB0", "#6DB56B")
     diagram = Diagram("m.+", 2, leap=0)
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "Everyone steps one square diagonally, on the light squares: the four sheep forwards only, the wolf any way. Nothing is captured."

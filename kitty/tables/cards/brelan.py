@@ -10,7 +10,7 @@ from kitty.games.cards.brelan import Brelan, Shown, View, best_brelan
 from kitty.tables import finale
 from kitty.tables.feats import Feat, gains
 from kitty.tables.pack import TALL, card_id, fly, lay_card, lay_pile, rank_face, slot, sweep
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.ranks import Ladder
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import figure
@@ -37,6 +37,7 @@ def _counter(ink: str) -> Look:
 
 class BrelanTable(Table[Brelan, View]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "The 24 counters are shared equally. Before each deal everyone stakes one, then takes three more cards and keeps those already held."

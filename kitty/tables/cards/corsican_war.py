@@ -21,7 +21,7 @@ from kitty.tables.pack import (
     slot,
     sweep,
 )
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import portrait
 from kitty.tables.table import Table
@@ -72,6 +72,7 @@ def _key_cap(scancode: int) -> Look:
 
 class CorsicanWarTable(Table[CorsicanWar, View]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text("All the cards are dealt face down. In turn, players flip one onto the central pile."),
             text(

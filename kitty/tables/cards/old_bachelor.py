@@ -1,12 +1,12 @@
 """Old bachelor: a garden party, where the couples gather on a plate and the fan is in the middle of the table."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from math import cos, radians, sin
 
 from kitty.core.cards import Card, Cards, of_a_kind, rank
 from kitty.core.game import Event, Move, Seat, Sight
+from kitty.core.pending import Pending
 from kitty.core.text import Text, plural, text
 from kitty.games.cards.old_bachelor import BACHELOR, OldBachelor, View
 from kitty.games.glow import has_glow
@@ -14,7 +14,7 @@ from kitty.tables import finale
 from kitty.tables.cards.bust import bust
 from kitty.tables.feats import Feat, gains
 from kitty.tables.pack import card_id, deal, face, lay_card, lay_fan, lay_tray, since, sit_back, slot, sweep
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import portrait
 from kitty.tables.table import Context, Privacy, Table
@@ -44,6 +44,7 @@ FEARED = group(
 class OldBachelorTable(Table[OldBachelor, View]):
     shows_hands = True
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "Three jacks are left out, and the other 29 cards are dealt. Everyone throws away their pairs of the same rank."
@@ -63,12 +64,7 @@ class OldBachelorTable(Table[OldBachelor, View]):
     def __init__(self, game: OldBachelor, context: Context) -> None:
         super().__init__(game, context)
         self._seats = spread(len(game.seats), 640, 520, 810)
-        self._picked: Card | None = None
-        """The first of a pair, for someone who finds their own."""
         self._is_wrong = False
-
-    def notice(self, before: View, sight: Sight[View], news: Sequence[Event]) -> None:
-        self._picked = None
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view, shown = sight.view, sight.view.shown
@@ -138,15 +134,15 @@ class OldBachelorTable(Table[OldBachelor, View]):
         for card in hand:
             id, move = card_id(card), ("pair", rank(card))
             if not has_glow(self.game.setup):
-                self._offer_to_find(layout, card)
+                self._offer_to_find(layout, card, self.pending.thing if self.pending.thing in hand else None)
             elif card in paired:
                 layout.offer(Press(id, move, throw=True))
             else:
                 sit_back(layout, id)
 
-    def _offer_to_find(self, layout: Layout, card: Card) -> None:
+    def _offer_to_find(self, layout: Layout, card: Card, picked: Card | None) -> None:
         """The hand is not sorted for them, and both cards must be touched."""
-        id, move, picked = card_id(card), ("pair", rank(card)), self._picked
+        id, move = card_id(card), ("pair", rank(card))
         if card == picked:
             layout.sprites[id] = layout.sprites[id]._replace(y=HAND_Y - 40)
             layout.offer(Press(id, partial(self._pick, None), glow=False, once=True))
@@ -159,7 +155,7 @@ class OldBachelorTable(Table[OldBachelor, View]):
         show.sound("nope" if self._is_wrong else "pick")
 
     def _pick(self, card: Card | None) -> None:
-        self._picked, self._is_wrong = card, bool(card and self._picked)
+        self.pending, self._is_wrong = Pending(thing=card or ""), bool(card and self.pending.thing)
 
     def recap(self, show: Show, sight: Sight[View]) -> None:
         """The card that was taken from this hand leaves it, and the new couples wave."""

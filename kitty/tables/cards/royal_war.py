@@ -9,7 +9,7 @@ from kitty.games.cards.battle import View
 from kitty.games.cards.royal_war import PREY
 from kitty.tables import finale
 from kitty.tables.cards.battle import SHUFFLED_WINNINGS, BattleTable
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.seats import figure
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot, spread
@@ -22,6 +22,7 @@ class RoyalWarTable(BattleTable):
     cord = Spot(640, 116, 658, 0)
     turns_together = True
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "Each player has six of the twelve picture cards, face down, and turns one. King beats queen, queen beats jack, and jack beats king."

@@ -10,7 +10,7 @@ from kitty.games.cards.war import SHORT_WINS
 from kitty.tables import finale
 from kitty.tables.cards.battle import SHUFFLED_WINNINGS, BattleTable
 from kitty.tables.cards.bust import bust
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.ranks import Ladder
 from kitty.tables.seats import portrait
 from kitty.ui import theme
@@ -25,6 +25,7 @@ class WarTable(BattleTable):
     scenery = "tourney"
     cord = Spot(640, 110, 730, 0)
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "All the cards are dealt face down. Each player turns one, and the highest takes them all. The ace is highest and the 7 lowest."

@@ -16,7 +16,7 @@ from kitty.tables import finale
 from kitty.tables.board.counters import BADGE_Y, DIAGRAM_Y, PANELS, CountersTable, piece_on
 from kitty.tables.cast.puppets import Head
 from kitty.tables.feats import Feat, has_won, own
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import BITS
 from kitty.tables.seats import figure
 from kitty.ui import theme
@@ -70,6 +70,7 @@ class IndianTournamentTable(CountersTable[IndianTournament, State]):
     scenery = "india"
     colours = ("#2F7F8C", "#FFF6E3", "#9AD1C8")
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "A counter steps to any of its eight neighbouring squares, or leaps one neighbouring enemy and captures it. A capture costs 5 points."

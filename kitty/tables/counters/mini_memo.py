@@ -8,7 +8,7 @@ from kitty.games.counters.mini_memo import PICTURES, MiniMemo, is_white
 from kitty.games.memory import State
 from kitty.tables import finale
 from kitty.tables.memory import MemoryTable
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import Tray, lay_scenery
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, spread
@@ -24,6 +24,7 @@ BADGE_Y = 596
 class MiniMemoTable(MemoryTable):
     game: MiniMemo
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "The 24 counters lie picture down. Turn one white and one pink. A pair is kept and earns another go; otherwise both are turned back and the turn passes."

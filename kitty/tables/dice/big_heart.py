@@ -5,11 +5,11 @@ from kitty.core.game import Event, Sight
 from kitty.core.text import plural, text
 from kitty.games.dice.big_heart import BigHeart, State
 from kitty.tables import finale
-from kitty.tables.dice.rolling import DiceTable, cells
+from kitty.tables.dice.rolling import SHARED, DiceTable, cells
 from kitty.tables.dice.sheet import SheetRow, write_line
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, wins_without
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.ui import bends, theme
 from kitty.ui.bends import sway
 from kitty.ui.layout import Layout, Sprite
@@ -22,6 +22,7 @@ PLACES = ((-0.25, -0.21), (0, -0.11), (0.25, -0.21), (-0.21, 0.01), (0, 0.15), (
 
 class BigHeartTable(DiceTable[BigHeart, State]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text("Everyone has a heart with the numbers 1 to 6. In turn, roll and cross out that number."),
             text(
@@ -73,7 +74,10 @@ class BigHeartTable(DiceTable[BigHeart, State]):
         )
         return self.signature(event.seat), face(event.args[0], 42), sign
 
-    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name in SHARED:
+            super().perform(show, event, before, after)
+            return
         seat, value = event.seat, event.args[0]
         place = show.final[f"number/{seat}/{value}"]
         if not show.sprite("offer"):

@@ -1,14 +1,14 @@
 """ "Let me count": a sum is put to the child before the table shows what came of it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Generic
+from typing import Any, NamedTuple
 
-from kitty.core.game import Event, Seat, V
+from kitty.core.game import Event
 from kitty.core.text import Text, text
-from kitty.games.dice.rolling import MINUS, PLUS
+from kitty.games.dice.rolling import MINUS, PLUS, SUM
+from kitty.tables.asking import LastMove
 from kitty.tables.dice.sheet import PAD
 from kitty.ui import theme
 from kitty.ui.layout import Layout
@@ -21,26 +21,23 @@ NEAR = 4
 MARK = (PAD.x + 86, PAD.y - 108)
 
 
-@dataclass
-class OpenSum(Generic[V]):
-    """A move whose show has stopped at its sum. The game itself has moved on, whatever the answer."""
-
-    before: V
-    after: V
+class Sum(NamedTuple):
+    event: Event
     told: int
-    """How many of the game's events come before the sum."""
-    rest: Sequence[Event]
-    """The sum, and the events after it."""
-    seat: Seat
-    answer: int | None = None
+    """How many of the game's events come before it."""
+
+    @classmethod
+    def of(cls, last: LastMove[Any]) -> "Sum | None":
+        sums = (cls(e, len(last.before.events) + nth) for nth, e in enumerate(last.news) if e.name == SUM)
+        return next(sums, None)
 
     @property
     def result(self) -> int:
-        return int(self.rest[0].args[1])
+        return int(self.event.args[1])
 
     @property
     def words(self) -> Text:
-        if not (terms := self.rest[0].args[0]):
+        if not (terms := self.event.args[0]):
             return text("How many cats do you see?")
         left, sign, right = terms
         if sign == PLUS:
@@ -56,7 +53,7 @@ class OpenSum(Generic[V]):
         others = [value for value in range(lowest, self.result + NEAR + 1) if value != self.result]
         return sorted([self.result, *Random(f"{self.told}/{self.result}").sample(others, ANSWERS - 1)])
 
-    def lay(self, layout: Layout, terms: Look) -> None:
+    def lay(self, layout: Layout, terms: Look, give: Callable[[int], object]) -> None:
         layout.add(
             "question", Panel(PAD.width, PAD.height, theme.WHITE, 18, theme.GLOW, 6, True), *PAD.at, 10
         )
@@ -69,17 +66,14 @@ class OpenSum(Generic[V]):
             )
         # The paw of a child who hesitates goes to the first gesture.
         for value in sorted(self.answers, key=lambda value: value != self.result):
-            layout.press(f"answer/{value}", partial(self._give, value))
+            layout.press(f"answer/{value}", partial(give, value))
 
-    def _give(self, answer: int) -> None:
-        self.answer = answer
-
-    def correct(self, show: Show) -> None:
+    def correct(self, show: Show, answer: int) -> None:
         for value in self.answers:
             if value != self.result:
                 show.remove(f"answer/{value}", wait=False)
         show.change(f"answer/{self.result}", 0.5, x=MARK[0], y=MARK[1], scale=0.75, z=12, wait=False)
-        if self.answer == self.result:
+        if answer == self.result:
             show.sound("good")
             show.say(text("Yes, {n}!", n=self.result))
         else:

@@ -6,10 +6,10 @@ from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.evil_one import ROLLS, EvilOne, State, score
 from kitty.tables import finale
-from kitty.tables.dice.rolling import FIELD, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.die import face
 from kitty.tables.feats import scoring
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import enliven
 from kitty.tables.rebus import THEN, card, row
 from kitty.tables.seats import figure, name_of
@@ -46,6 +46,7 @@ def _path(zoom: float) -> Look:
 
 class EvilOneTable(DiceTable[EvilOne, State]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text("Each player has one turn of five rolls, and adds them up."),
             text("A 1 ends the turn at once and adds nothing: 4, 5, 1 scores 9. The higher total wins."),
@@ -104,10 +105,14 @@ class EvilOneTable(DiceTable[EvilOne, State]):
         layout.add("imp", Art("evil-one/imp", 112), IMP[0], IMP[1] + 14, 0.5)
         enliven(layout, "imp", "breathe", "somersault croak")
 
-    def ask(self, view: State) -> Text:
+    def prompt(self, sight: Sight[State]) -> Text:
+        view = sight.view
         return text("Roll again!") if view.rolls[view.seat] else text("Roll the die!")
 
-    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name in SHARED:
+            super().perform(show, event, before, after)
+            return
         seat = event.seat
         place = len(before.rolls[seat])
         if event.name == "wicked":

@@ -10,11 +10,11 @@ from kitty.core.text import Text, plural, text
 from kitty.games.dice.five_gold_coins import COINS, COUNTERS, TOSS, FiveGoldCoins, State
 from kitty.games.dice.rolling import SUM
 from kitty.tables import finale
-from kitty.tables.dice.rolling import FIELD, TRAY, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
 from kitty.tables.dice.sheet import SheetRow
 from kitty.tables.die import cube, face
 from kitty.tables.feats import Feat, twice_running
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import enliven
 from kitty.tables.rebus import THEN, card, digits, row
 from kitty.tables.throwing.flight import Flight
@@ -57,6 +57,7 @@ def in_chest(coin: int) -> Point:
 
 class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text("In turn, toss six counters, then roll the die."),
             text(
@@ -70,7 +71,8 @@ class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
     feat = Feat(text("Be lucky twice running."), twice_running("coin", "missed"))
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
-        state = sight.view
+        # The counters that are to be counted have already fallen.
+        state = (self.last.after if self.last and self.is_asking else sight).view
         layout.add("chest", Art("five-gold-coins/chest", 270, shadow=True), *CHEST, 1)
         enliven(layout, "chest", poke="bounce coin stars")
         for coin in range(COINS - sum(state.coins)):
@@ -110,11 +112,9 @@ class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
     def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move:
         return ROLL
 
-    def ask(self, view: State) -> Text:
+    def prompt(self, sight: Sight[State]) -> Text:
+        view = sight.view
         return text("Now roll the die.") if view.tossed else text("Toss the counters!")
-
-    def unanswered(self, before: State, after: State) -> State:
-        return after
 
     def terms(self, event: Event, points: float) -> Look:
         return group(
@@ -139,7 +139,10 @@ class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
         )
         return self.signature(event.seat), terms, outcome
 
-    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name in SHARED:
+            super().perform(show, event, before, after)
+            return
         seat = event.seat
         if event.name == "tossed":
             _toss(show)

@@ -9,10 +9,10 @@ from kitty.core.game import ROLL, Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.flea import GOAL, Flea, State
 from kitty.tables import finale
-from kitty.tables.dice.rolling import FIELD, TRAY, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.feats import Feat, own
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import enliven
 from kitty.tables.table import Context
 from kitty.tables.throwing.cube import Cube
@@ -48,6 +48,7 @@ def back(length: float, zoom: float) -> Look:
 
 class FleaTable(DiceTable[Flea, State]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "In turn, make the die jump by pressing on its edge, and add up what it shows. The first to reach 30 wins."
@@ -123,7 +124,7 @@ class FleaTable(DiceTable[Flea, State]):
         if ROLL in sight.moves:
             layout.offer(Press("die", self._press, release=ROLL, towards=(ROLL,)))
 
-    def ask(self, view: State) -> Text:
+    def prompt(self, sight: Sight[State]) -> Text:
         return text("Press the die, then let go!")
 
     def respond(self, show: Show) -> None:
@@ -136,11 +137,14 @@ class FleaTable(DiceTable[Flea, State]):
     def roll(self, show: Show, value: int) -> None:
         """How far the die has been tipped says how long it was pressed, and so how high it goes."""
         look = (show.sprite("die") or show.final["die"]).look
-        pressed = look.tilt / TIPPED if self.by_hand and isinstance(look, Cube) else 0.4
+        pressed = look.tilt / TIPPED if self.last and self.last.by_hand and isinstance(look, Cube) else 0.4
         show.sound("flick")
         tumble(show, value, height=LOWEST + (HIGHEST - LOWEST) * pressed)
 
-    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name in SHARED:
+            super().perform(show, event, before, after)
+            return
         seat = event.seat
         points = range(before.scores[seat] + 1, min(after.scores[seat], GOAL) + 1)
         show.hop(f"flea/{seat}", [self._at(seat, point) for point in points], 0.17, 26)

@@ -1,16 +1,14 @@
 """Magic 21: two dice become a number on a magician's card, and stars are won."""
 
-from dataclasses import replace
-
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.dice.magic_21 import GOAL, MAGIC, Magic21, State, number, round_points, worth
 from kitty.tables import finale
 from kitty.tables.cast.puppets import Kitty
-from kitty.tables.dice.rolling import FIELD, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, once
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import enliven
 from kitty.tables.seats import face_of
 from kitty.ui import bends, lettering, theme
@@ -34,6 +32,7 @@ def _beam(zoom: float) -> Look:
 
 class Magic21Table(DiceTable[Magic21, State]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text("In a round each player rolls twice. The higher die is the tens, and the lower the units."),
             text("21 is best, then the doubles from 66 down to 11, then the other numbers by size."),
@@ -79,7 +78,9 @@ class Magic21Table(DiceTable[Magic21, State]):
 
     def _lay_side(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
         state, (x, zoom) = sight.view, self._card(seat)
-        dice, top = state.rolls[2 * seat : 2 * seat + 2], FLOOR - 158 * zoom
+        # The dice that are to be read have already fallen.
+        rolls = (self.last.after if self.last and self.is_asking else sight).view.rolls
+        dice, top = rolls[2 * seat : 2 * seat + 2], FLOOR - 158 * zoom
         layout.add(f"beam/{seat}", _beam(zoom), x, 360, 0.2)
         layout.add(
             f"card/{seat}", Art("magic-21/table", 300 * zoom, self.colour(seat)), x, FLOOR - 80 * zoom, 0.5
@@ -91,8 +92,8 @@ class Magic21Table(DiceTable[Magic21, State]):
         for slot, roll in zip(slots, sorted(range(len(dice)), key=lambda roll: -dice[roll]), strict=False):
             layout.add(f"rolled/{seat}/{roll}", face(dice[roll], 90 * zoom), *slot, 10)
         if len(dice) == 2 and not (self.is_asking and seat in sight.turn):
-            is_settled = len(state.rolls) == 2 * len(self.players) and not self.is_asking
-            wins = is_settled and round_points(state.rolls)[seat]
+            is_settled = len(rolls) == 2 * len(self.players) and not self.is_asking
+            wins = is_settled and round_points(rolls)[seat]
             plate = Panel(210 * zoom, 124 * zoom, theme.GOLD if wins else theme.CREAM, 36 * zoom)
             made = group(plate, lettering.number(number(dice), 100 * zoom, NIGHT))
             layout.add(f"made/{seat}", made, x, top - 60 * zoom, 5)
@@ -118,11 +119,9 @@ class Magic21Table(DiceTable[Magic21, State]):
         head = face_of(self.players[seat], seat, width * 0.78)
         return group(Panel(*hat.size, None), (head, 0, -width * 0.52), hat)
 
-    def ask(self, view: State) -> Text:
+    def prompt(self, sight: Sight[State]) -> Text:
+        view = sight.view
         return text("Roll again!") if len(view.rolls) % 2 else text("Roll the die!")
-
-    def unanswered(self, before: State, after: State) -> State:
-        return replace(after, scores=before.scores)
 
     def roll(self, show: Show, value: int) -> None:
         if "rolled/0/1" not in show.final:
@@ -134,7 +133,10 @@ class Magic21Table(DiceTable[Magic21, State]):
             *(id for id in show.final if id.startswith("rolled/")), origin=show.final["die"].at, sound="drop"
         )
 
-    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name in SHARED:
+            super().perform(show, event, before, after)
+            return
         seat, (value,) = event.seat, event.args
         if event.name == "made":
             show.stir(puff(show.final[f"card/{seat}"].at, theme.LILAC, 110, 12))

@@ -4,11 +4,11 @@ from kitty.core.game import Event, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.dice.progression import Progression, State
 from kitty.tables import finale
-from kitty.tables.dice.rolling import FIELD, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.dice.sheet import SheetRow, write_line
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, twice_running
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.seats import figure
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Spot, spread
@@ -22,6 +22,7 @@ STEP_COLOURS = ("#F59A9A", "#F8BC7A", "#FBDF7E", "#A5DB9B", "#93CDF0", "#C3A9EE"
 
 class ProgressionTable(DiceTable[Progression, State]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "One roll a turn. Each player must roll 1, 2, 3, 4, 5, 6 and then 6, 5, 4, 3, 2, 1, in that order. Other rolls do nothing."
@@ -67,7 +68,8 @@ class ProgressionTable(DiceTable[Progression, State]):
                 f"figure/{seat}", figure(self.players[seat], seat, size), stair.x + across, y, 20 - row
             )
 
-    def ask(self, view: State) -> Text:
+    def prompt(self, sight: Sight[State]) -> Text:
+        view = sight.view
         return text("You need a {n}!", n=self.game.course[view.steps[view.seat]])
 
     def line(self, event: Event) -> SheetRow | None:
@@ -80,7 +82,10 @@ class ProgressionTable(DiceTable[Progression, State]):
         )
         return self.signature(event.seat), face(event.args[0], 42), sign
 
-    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name in SHARED:
+            super().perform(show, event, before, after)
+            return
         climber = show.final[f"figure/{event.seat}"]
         if event.name == "stepped":
             show.pulse(f"number/{event.args[1]}", wait=False)

@@ -8,13 +8,15 @@ from typing import ClassVar
 from kitty.core.game import DEALER, ROLL, Event, Seat, Sight, V
 from kitty.core.text import Text, text
 from kitty.games.dice.rolling import MINUS, SUM
-from kitty.tables.dice.counting import OpenSum
+from kitty.tables.asking import LastMove, Question
+from kitty.tables.description import G
+from kitty.tables.dice.counting import Sum
 from kitty.tables.dice.sheet import SheetRow, lay_sheet, write_line
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.lead import lay_rosette
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import portrait
-from kitty.tables.table import Context, G, Table
+from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot, spread
 from kitty.ui.lettering import Label, number
@@ -22,6 +24,7 @@ from kitty.ui.looks import Look, Panel, group
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
 
+SHARED = ("rolled", SUM)
 FIELD = Spot(506, 404, 988, 610)
 TRAY = Spot(1140, 568, 252, 282)
 
@@ -52,14 +55,10 @@ class DiceTable(Table[G, V]):
 
     def __init__(self, game: G, context: Context) -> None:
         super().__init__(game, context)
-        self._question: OpenSum[V] | None = None
+        self._answered: tuple[Sum, int] | None = None
 
     @abstractmethod
     def lay_field(self, layout: Layout, sight: Sight[V]) -> None: ...
-
-    @abstractmethod
-    def enact(self, show: Show, event: Event, before: V, after: V) -> None:
-        """Script an event other than a roll or a sum."""
 
     def lay_scene(self, layout: Layout) -> None:
         lay_scenery(layout, f"dice/{self.game.setup.game}", FIELD)
@@ -72,13 +71,6 @@ class DiceTable(Table[G, V]):
 
     def lay_tray(self, layout: Layout, sight: Sight[V], rolled: int) -> None:
         lay_die(layout, rolled, *self.die_place, ROLL in sight.moves)
-
-    def ask(self, view: V) -> Text:
-        return text("Roll the die!")
-
-    def unanswered(self, before: V, after: V) -> V:
-        """What the field shows while a child works out the move's sum."""
-        return before
 
     def terms(self, event: Event, points: float) -> Look:
         written = " ".join(map(str, (*event.args[0], "="))).replace("-", MINUS)
@@ -101,51 +93,42 @@ class DiceTable(Table[G, V]):
     def signature(self, seat: Seat) -> Look:
         return portrait(self.players[seat], seat, 42)
 
-    @property
-    def is_asking(self) -> bool:
-        return self._question is not None and self._question.answer is None
+    def question(self, last: LastMove[V]) -> Question | None:
+        if last.counts and (due := Sum.of(last)) and last.news[0].seat != DEALER:
+            return Question(due.words, last.news.index(due.event) + 1)
+        return None
 
-    def notice(self, before: V, sight: Sight[V], news: Sequence[Event]) -> None:
-        sums = [index for index, event in enumerate(news) if event.name == SUM]
-        if sums and self.count_myself and news[0].seat != DEALER and self.players[news[0].seat].is_human:
-            told = len(sight.events) - len(news) + sums[0]
-            self._question = OpenSum(before, sight.view, told, news[sums[0] :], news[0].seat)
-            self.held = news[sums[0] + 1 :]
+    def _answer(self, due: Sum, answer: int) -> None:
+        self._answered = due, answer
+        self.stop_asking()
 
     def lay(self, layout: Layout, sight: Sight[V]) -> None:
-        if self.is_asking and (question := self._question):
-            view = self.unanswered(question.before, question.after)
-            sight = Sight(
-                sight.seat, view, sight.events[: question.told], (question.seat,), (), standing=sight.standing
-            )
-            question.lay(layout, self.terms(question.rest[0], 40))
+        rolls = [event.args[0] for event in sight.events if event.name == "rolled"]
+        if self.is_asking and self.last and (due := Sum.of(self.last)):
+            sight = self.last.before
+            due.lay(layout, self.terms(due.event, 40), partial(self._answer, due))
         self.lay_scene(layout)
         self.lay_field(layout, sight)
         lay_rosette(layout, sight, self.players)
         self.lay_desk(layout, sight)
-        rolls = (event.args[0] for event in reversed(sight.events) if event.name == "rolled")
-        self.lay_tray(layout, sight, next(rolls, 6))
+        self.lay_tray(layout, sight, rolls[-1] if rolls else 6)
 
     def prompt(self, sight: Sight[V]) -> Text:
-        return self._question.words if self._question and self.is_asking else self.ask(sight.view)
+        return text("Roll the die!")
 
     def roll(self, show: Show, value: int) -> None:
         tumble(show, value)
 
     def perform(self, show: Show, event: Event, before: V, after: V) -> None:
-        if self._question and event == self._question.rest[0]:
-            return
+        """The events in `SHARED`. A game's table scripts the others."""
         if event.name == "rolled":
             self.roll(show, *event.args)
-        elif event.name == SUM:
+        elif not self.is_asking:
             write_line(show)
             show.speak(event.args[1])
-        else:
-            self.enact(show, event, before, after)
 
     def respond(self, show: Show) -> None:
-        question = self._question
-        if question and question.answer is not None:
-            self._question = None
-            question.correct(show)
+        if self._answered:
+            (due, answer), self._answered = self._answered, None
+            due.correct(show, answer)
             write_line(show)

@@ -6,10 +6,10 @@ from kitty.core.game import DEALER, Event, Move, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.royal_family import EXTRA, GOAL, KEEP, KING, ROLLS, STOP, THROW_AWAY, RoyalFamily, State
 from kitty.tables import finale
-from kitty.tables.dice.rolling import FIELD, TRAY, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
 from kitty.tables.die import cube, tumble
 from kitty.tables.feats import Feat, gains
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import BITS
 from kitty.tables.rebus import THEN, card, row
 from kitty.tables.seats import figure
@@ -64,6 +64,7 @@ RULE = card(
 class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
     die_place = (TRAY.x, TRAY.y - 32)
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "In a round each player rolls up to five times, adding up towards 15, and may stop at will. Going over 15 is out."
@@ -185,12 +186,16 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
         layout.add(id, group(disc(78, fill, shadow=True), Art(sign, 56, theme.WHITE)), *at, 130)
         layout.offer(Press(id, move, name=name))
 
-    def ask(self, view: State) -> Text:
+    def prompt(self, sight: Sight[State]) -> Text:
+        view = sight.view
         if view.seen:
             return text("Keep the golden die, or throw it away.")
         return text("Roll again, or stop here.") if view.rolls + view.extras else text("Roll the die!")
 
-    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name in SHARED:
+            super().perform(show, event, before, after)
+            return
         seat, climber = event.seat, f"figure/{event.seat}"
         if event.name == "extra":
             show.settle("die", "stop", "spare", wait=False)

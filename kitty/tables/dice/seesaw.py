@@ -10,10 +10,10 @@ from kitty.games.dice.rolling import MINUS, PLUS, SUM
 from kitty.games.dice.seesaw import PATTERN, Seesaw, State, total
 from kitty.tables import finale, rebus
 from kitty.tables.cast.puppets import Sitter
-from kitty.tables.dice.rolling import DiceTable, cells
+from kitty.tables.dice.rolling import SHARED, DiceTable, cells
 from kitty.tables.die import lay_die
 from kitty.tables.feats import scoring
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import colour_of, seated
 from kitty.tables.table import Context
@@ -99,6 +99,7 @@ def _rule(sign: str, player: Player) -> Look:
 
 class SeesawTable(DiceTable[Seesaw, State]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "Each player rolls seven times, and works out first + second − third + fourth − fifth + sixth − seventh."
@@ -204,11 +205,15 @@ class SeesawTable(DiceTable[Seesaw, State]):
             at = on_plank(BLOCK * nth - 92, 13 + BLOCK * layer)
             layout.add(f"seesaw/{seat}/block/{block}", look, *at, 6, angle=angle)
 
-    def ask(self, view: State) -> Text:
+    def prompt(self, sight: Sight[State]) -> Text:
+        view = sight.view
         is_plus = PATTERN[len(view.rolls[view.seat])] == PLUS
         return text("Roll to add blocks!") if is_plus else text("Roll to take blocks away!")
 
-    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name in SHARED:
+            super().perform(show, event, before, after)
+            return
         seat, seesaw = event.seat, f"seesaw/{event.seat}/"
         show.settle(f"rolled/{seat}/{len(before.rolls[seat])}", origin=self._pit.at, sound="drop")
         for block in reversed(show.ids(seesaw)):

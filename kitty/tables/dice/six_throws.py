@@ -7,9 +7,9 @@ from kitty.core.text import Text, text
 from kitty.games.dice.rolling import TIMES
 from kitty.games.dice.six_throws import LINES, SixThrows, State, total
 from kitty.tables import finale
-from kitty.tables.dice.rolling import FIELD, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.feats import scoring
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import enliven
 from kitty.ui import bends, theme
 from kitty.ui.bends import jump, now_and_then, wiggle
@@ -64,6 +64,7 @@ def _cabinet(width: float, ink: str) -> Look:
 
 class SixThrowsTable(DiceTable[SixThrows, State]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "There are six rounds. Roll, and multiply by one of 1 to 6 that you have not used yet: a 4 on line 5 makes 4 × 5 = 20."
@@ -141,10 +142,14 @@ class SixThrowsTable(DiceTable[SixThrows, State]):
     def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move:
         return "write", None
 
-    def ask(self, view: State) -> Text:
+    def prompt(self, sight: Sight[State]) -> Text:
+        view = sight.view
         return text("Choose one of your empty shelves.") if view.die else text("Roll the die!")
 
-    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name in SHARED:
+            super().perform(show, event, before, after)
+            return
         shelf, die = f"{event.seat}/{event.args[0]}", show.sprite("die") or show.final["die"]
         copies = [f"copy/{shelf}/{copy}" for copy in range(event.args[0])]
         show.settle("die", *show.ids("ghost/"), wait=False)

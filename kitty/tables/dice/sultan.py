@@ -4,10 +4,10 @@ from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.sultan import ORDERS, State, Sultan
 from kitty.tables import finale
-from kitty.tables.dice.rolling import FIELD, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, gains
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import BITS
 from kitty.tables.rebus import THEN, card, row
 from kitty.tables.scenery import Tray
@@ -29,6 +29,7 @@ def _coins(count: int, size: float) -> Look:
 
 class SultanTable(DiceTable[Sultan, State]):
     page = Page(
+        credit=BOOKLET,
         rules=(
             text("The 24 coins are shared equally. Players roll in turn until a 6 makes someone sultan."),
             text(
@@ -123,12 +124,16 @@ class SultanTable(DiceTable[Sultan, State]):
         for id, stake, x in zip(("scroll", "stake/miss", "stake/six"), stakes, (196, 526, 838), strict=True):
             layout.add(id, stake, x, SCROLL[1], 20)
 
-    def ask(self, view: State) -> Text:
+    def prompt(self, sight: Sight[State]) -> Text:
+        view = sight.view
         if view.sultan is None:
             return text("Roll a 6 to be sultan!")
         return text("Sultan, order a number!") if view.seat == view.sultan else text("Roll the die!")
 
-    def enact(self, show: Show, event: Event, before: State, after: State) -> None:
+    def perform(self, show: Show, event: Event, before: State, after: State) -> None:
+        if event.name in SHARED:
+            super().perform(show, event, before, after)
+            return
         seat = event.seat
         if event.name == "ordered":
             show.pulse(f"order/{after.order}", wait=False)

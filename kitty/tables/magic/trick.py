@@ -11,6 +11,7 @@ from kitty.core.text import Text, text
 from kitty.games.magic import trick
 from kitty.games.magic.trick import GO, MAGICIAN, MODE, RETRY, REVIEW, Trick, View
 from kitty.tables import finale
+from kitty.tables.description import Sequel
 from kitty.tables.feats import Feat, has_won
 from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code, lay_code
@@ -36,7 +37,7 @@ from kitty.tables.magic.theatre import (
 from kitty.tables.pack import card_id, face
 from kitty.tables.plan import Plan
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.table import Context, Sequel, Table
+from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, squeezed
 from kitty.ui.layout import Layout, Point, Press
@@ -123,10 +124,6 @@ class TrickTable(Table[Trick, View]):
     @abstractmethod
     def handle(self, layout: Layout, view: View, move: Move) -> str | None:
         """The sprite to touch for a move other than `GO`; it may add one, or offer the move itself."""
-
-    @abstractmethod
-    def stage(self, show: Show, event: Event, before: View, after: View) -> None:
-        """Script one of the trick's own acts."""
 
     def dress(self, layout: Layout, sight: Sight[View]) -> None:
         """Whatever else is on the stage, once the cards are laid."""
@@ -317,6 +314,7 @@ class TrickTable(Table[Trick, View]):
             self.school.respond(show)
 
     def perform(self, show: Show, event: Event, before: View, after: View) -> None:
+        """The events that all tricks share. A trick scripts its own acts after this."""
         match event.name:
             case trick.SHUFFLE:
                 self._produce(show)
@@ -335,8 +333,6 @@ class TrickTable(Table[Trick, View]):
                     show.react(hand, jump(110), 1.0)
                     show.stir(burst((at[0], at[1] - 110), theme.PINK, 130), 0.4)
                 show.wait(1.0)
-            case name if name not in trick.FRAME:
-                self.stage(show, event, before, after)
 
     def finale(self, show: Show, sight: Sight[View]) -> None:
         """A bow, and what the audience throws."""

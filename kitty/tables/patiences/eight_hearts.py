@@ -7,8 +7,9 @@ from kitty.games.glow import has_glow
 from kitty.games.patiences.eight_hearts import FIRST_PACKET, THREES, Shown, hearts
 from kitty.games.patiences.patience import TURN, View
 from kitty.tables import finale
+from kitty.tables.feats import has_won
 from kitty.tables.pack import card_id, face, lay_card, lay_pile, sit_back, slot, sweep
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.patiences.patience import SIDE, WINNABLE, PatienceTable
 from kitty.tables.seats import figure
 from kitty.ui import theme
@@ -45,6 +46,7 @@ class EightHeartsTable(PatienceTable[Shown]):
     scenery = "heart-garden"
     stock = Spot(342, 324, 92, 129)
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "Cut the pack into 15 and 17 cards. Turn the 15 in threes, then four threes from the other packet."
@@ -110,7 +112,9 @@ class EightHeartsTable(PatienceTable[Shown]):
             for id in map(card_id, shown.threes[-1]) if move == ("remove",) else [next(filter(None, tops))]:
                 layout.offer(Press(id, move, throw=True))
 
-    def instruction(self, sight: Sight[View[Shown]]) -> Text:
+    def prompt(self, sight: Sight[View[Shown]]) -> Text:
+        if not has_glow(self.game.setup):
+            return super().prompt(sight)
         if not sight.view.shown.cut:
             return text("Cut the pack in two.")
         return (
@@ -120,16 +124,19 @@ class EightHeartsTable(PatienceTable[Shown]):
     def attempt(self, sight: Sight[View[Shown]], id: str, point: Point | None) -> Move | None:
         return TURN if id.endswith("/top") else super().attempt(sight, id, point)
 
-    def act_out(self, show: Show, event: Event, before: Shown, after: Shown) -> None:
+    def perform(self, show: Show, event: Event, before: View[Shown], after: View[Shown]) -> None:
+        if event.name == "shuffled":
+            super().perform(show, event, before, after)
+            return
         if event.name == "cut":
             show.settle(
                 *(id for id in show.final if id.startswith("second/")), origin=self.stock.at, sound="sweep"
             )
         elif event.name == "removed":
-            sweep(show, [card_id(card) for card in before.threes[-1]], AWAY)
+            sweep(show, [card_id(card) for card in before.shown.threes[-1]], AWAY)
         else:
             self.turn_up(show, event.args, "stock" if show.sprite("stock/top") else "second")
-            had = len(hearts(sum(before.threes, ())))
+            had = len(hearts(sum(before.shown.threes, ())))
             for index in range(had, had + len(hearts(event.args))):
                 show.put(show.final[f"heart/{index}"])
                 show.sound("coin")
@@ -139,12 +146,13 @@ class EightHeartsTable(PatienceTable[Shown]):
     def progress(self, view: View[Shown]) -> tuple[int, int]:
         return len(hearts(sum(view.shown.threes, ()))), len(RANKS)
 
-    def close(self, show: Show, view: View[Shown], is_won: bool) -> None:
-        found, goal = self.progress(view)
+    def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
+        found, goal = self.progress(sight.view)
         finale.dance(show, (f"heart/{nth}" for nth in range(found)))
         finale.dance(show, (f"heart/{nth}" for nth in range(found, goal)), wiggle(24), delay=1.0)
-        if is_won:
+        if has_won(sight, 0):
             finale.rise(show, Art("suits/H", 70), Art("friends/butterfly", 60))
+        super().finale(show, sight)
 
 
 TABLE = EightHeartsTable

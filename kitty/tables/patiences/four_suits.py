@@ -3,11 +3,13 @@
 from kitty.core.cards import PACK, SUITS, suit
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, text
+from kitty.games.glow import has_glow
 from kitty.games.patiences.four_suits import PLACES, Shown
 from kitty.games.patiences.patience import TURN, View
 from kitty.tables import finale
+from kitty.tables.feats import has_won
 from kitty.tables.pack import card_id, lay_card, slot
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.patiences.patience import SIDE, WINNABLE, PatienceTable
 from kitty.tables.seats import figure
 from kitty.ui import theme
@@ -34,6 +36,7 @@ class FourSuitsTable(PatienceTable[Shown]):
     scenery = "railway"
     stock = Spot(340, 596, 140, 196)
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "Deal four cards. Remove the cards of any suit that shows more than once, refill to four, and go on until the pack is cleared."
@@ -67,16 +70,21 @@ class FourSuitsTable(PatienceTable[Shown]):
                     layout.offer(Press(id, ("remove", suit(held)), throw=True))
         self.shade(layout, (card_id(card) for card in shown.row if card))
 
-    def instruction(self, sight: Sight[View[Shown]]) -> Text:
+    def prompt(self, sight: Sight[View[Shown]]) -> Text:
+        if not has_glow(self.game.setup):
+            return super().prompt(sight)
         return (
             text("Fill the gaps from the pack.")
             if TURN in sight.moves
             else text("Take away the cards that are the same colour.")
         )
 
-    def act_out(self, show: Show, event: Event, before: Shown, after: Shown) -> None:
+    def perform(self, show: Show, event: Event, before: View[Shown], after: View[Shown]) -> None:
+        if event.name == "shuffled":
+            super().perform(show, event, before, after)
+            return
         if event.name == "turned":
-            self.turn_up(show, [card for card in after.row if card and card not in before.row])
+            self.turn_up(show, [card for card in after.shown.row if card and card not in before.shown.row])
         else:
             show.settle(*map(card_id, event.args), *(f"suit/{card}" for card in event.args), sound="sweep")
             show.react("prop/driver", jump(10, 2))
@@ -88,15 +96,16 @@ class FourSuitsTable(PatienceTable[Shown]):
         is_out = not view.stock and not all(view.shown.row)
         return len(PACK) if is_out else len(view.shown.removed), len(PACK)
 
-    def close(self, show: Show, view: View[Shown], is_won: bool) -> None:
+    def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
         show.sound("toot")
         finale.dance(show, show.ids("suit/"), wiggle(20))
-        if is_won:
+        if has_won(sight, 0):
             finale.parade(
                 show, [Art("props/locomotive", 170), *(Art(f"suits/{each}", 80) for each in SUITS)], 500, True
             )
         else:
             show.react("traveller", jump(14, 2), 1.0, 1.0)
+        super().finale(show, sight)
 
 
 TABLE = FourSuitsTable

@@ -3,11 +3,13 @@
 from kitty.core.cards import RANKS, rank
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, plural, text
+from kitty.games.glow import has_glow
 from kitty.games.patiences.grand_series import PICKS, Picked, still_down
 from kitty.games.patiences.patience import View
 from kitty.tables import finale
+from kitty.tables.feats import has_won
 from kitty.tables.pack import TALL, card_id, face, lay_card, rank_face
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.patiences.patience import MIDDLE, SIDE, PatienceTable
 from kitty.tables.seats import figure
 from kitty.ui import theme
@@ -28,6 +30,7 @@ class GrandSeriesTable(PatienceTable[Picked]):
     scenery = "rainbow"
     is_tossed = False
     page = Page(
+        credit=BOOKLET,
         rules=(text("Pick 15 cards from the face-down pack. Holding all eight ranks, in any suits, wins."),),
     )
 
@@ -81,14 +84,19 @@ class GrandSeriesTable(PatienceTable[Picked]):
         layout.add("left", group(Panel(204, 184, theme.CREAM, 22, shadow=True), *count, *paws), SIDE, 540)
         layout.add("pilot", figure(self.players[0], 0, 100), 140, 374, 2)
 
-    def instruction(self, sight: Sight[View[Picked]]) -> Text:
+    def prompt(self, sight: Sight[View[Picked]]) -> Text:
+        if not has_glow(self.game.setup):
+            return super().prompt(sight)
         return text("Pick any card you like.")
 
-    def act_out(self, show: Show, event: Event, before: Picked, after: Picked) -> None:
-        place, card = after[-1]
+    def perform(self, show: Show, event: Event, before: View[Picked], after: View[Picked]) -> None:
+        if event.name == "shuffled":
+            super().perform(show, event, before, after)
+            return
+        place, card = after.shown[-1]
         show.become(f"place/{place}", card_id(card))
         show.settle(card_id(card), seconds=0.4, sound="flip")
-        if all(rank(held) != rank(card) for _, held in before):
+        if all(rank(held) != rank(card) for _, held in before.shown):
             show.sound("coin")
             show.settle(f"balloon/{rank(card)}", f"rank/{rank(card)}", wait=False)
             show.stir(burst(show.final[f"balloon/{rank(card)}"].at))
@@ -96,15 +104,16 @@ class GrandSeriesTable(PatienceTable[Picked]):
     def progress(self, view: View[Picked]) -> tuple[int, int]:
         return len({rank(card) for _, card in view.shown}), len(RANKS)
 
-    def close(self, show: Show, view: View[Picked], is_won: bool) -> None:
-        missing = set(RANKS) - {rank(card) for _, card in view.shown}
+    def finale(self, show: Show, sight: Sight[View[Picked]]) -> None:
+        missing = set(RANKS) - {rank(card) for _, card in sight.view.shown}
         finale.dance(show, (f"rank/{each}" for each in missing), wiggle(14), delay=0.8)
         for nth, each in enumerate(each for each in RANKS if each not in missing):
-            cards = [card_id(card) for _, card in view.shown if rank(card) == each]
+            cards = [card_id(card) for _, card in sight.view.shown if rank(card) == each]
             for id in (f"balloon/{each}", f"rank/{each}", *cards):
                 show.react(id, dash(0, -40), 1.4, 0.1 * nth)
-        if is_won:
+        if has_won(sight, 0):
             finale.rise(show, *(Art("grand-series/balloon", 90, tint) for tint in TINTS))
+        super().finale(show, sight)
 
 
 TABLE = GrandSeriesTable

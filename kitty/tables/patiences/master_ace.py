@@ -9,8 +9,9 @@ from kitty.games.glow import has_glow
 from kitty.games.patiences.master_ace import LAY, Shown, is_needed
 from kitty.games.patiences.patience import TURN, View
 from kitty.tables import finale
+from kitty.tables.feats import has_won
 from kitty.tables.pack import TALL, card_id, face, fly, lay_card, rank_face, slot
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.patiences.patience import MIDDLE, SIDE, WINNABLE, PatienceTable
 from kitty.tables.seats import figure
 from kitty.ui import theme
@@ -31,6 +32,7 @@ class MasterAceTable(PatienceTable[Shown]):
     scenery = "four-towers"
     stock = Spot(MIDDLE - 90, 624, CARD, CARD * TALL)
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "Build each suit from the ace down to the 7. Deal two cards and look at the upper one. If its suit needs it, lay it and put the other under the pack; otherwise put both under."
@@ -89,7 +91,9 @@ class MasterAceTable(PatienceTable[Shown]):
         if RANKS[0] + of in shown.built:
             layout.add(f"crown/{of}", Art("friends/crown", 92), x, WINDOW_Y, 30)
 
-    def instruction(self, sight: Sight[View[Shown]]) -> Text:
+    def prompt(self, sight: Sight[View[Shown]]) -> Text:
+        if not has_glow(self.game.setup):
+            return super().prompt(sight)
         return (
             text("Turn two cards. Hold the pack to go on.")
             if TURN in sight.moves
@@ -99,27 +103,34 @@ class MasterAceTable(PatienceTable[Shown]):
     def draw(self, id: str) -> Press:
         return Touch(id, TURN, repeats=True)
 
-    def act_out(self, show: Show, event: Event, before: Shown, after: Shown) -> None:
-        for id in ["lower", *([card_id(before.upper)] if before.upper and event.name == "turned" else [])]:
+    def perform(self, show: Show, event: Event, before: View[Shown], after: View[Shown]) -> None:
+        if event.name == "shuffled":
+            super().perform(show, event, before, after)
+            return
+        for id in [
+            "lower",
+            *([card_id(before.shown.upper)] if before.shown.upper and event.name == "turned" else []),
+        ]:
             show.remove(id, self.stock.at, 0.2, wait=False)
         if event.name == "laid":
             show.settle(card_id(event.args[0]), sound="good")
             show.stir(puff(show.final[card_id(event.args[0])].at, reach=90))
             show.react("prop/dragon", jump(12))
             return
-        show.wait(0.2 if before.upper else 0)
+        show.wait(0.2 if before.shown.upper else 0)
         fly(show, "lower", self.stock.at, CARD, "deal", wait=False)
         self.turn_up(show, event.args)
 
     def progress(self, view: View[Shown]) -> tuple[int, int]:
         return len(view.shown.built), len(PACK)
 
-    def close(self, show: Show, view: View[Shown], is_won: bool) -> None:
+    def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
         finale.dance(show, show.ids("next/") + show.ids("crown/"), wiggle(14))
-        if is_won:
+        if has_won(sight, 0):
             finale.tour(show, "prop/dragon", [(1050, 200), (400, 170), (600, 480)], hops=4)
         else:
             show.react("prop/dragon", wiggle(6, 2), 1.4, 0.6)
+        super().finale(show, sight)
 
 
 TABLE = MasterAceTable

@@ -15,13 +15,14 @@ from kitty.core.text import Text, text
 from kitty.family.records import Record
 from kitty.games.glow import has_glow
 from kitty.games.patiences.patience import DEAL, TURN, Patience, Shown, View
+from kitty.tables.description import Sequel
 from kitty.tables.feats import Feat, has_won
 from kitty.tables.pack import card_id, fly, lay_pile, sit_back
 from kitty.tables.patiences.breeze import breeze
 from kitty.tables.patiences.cascade import cascade
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import portrait
-from kitty.tables.table import Sequel, Table
+from kitty.tables.table import Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press, Spot, spread
 from kitty.ui.lettering import Label, number
@@ -111,25 +112,15 @@ class PatienceTable(Table[Patience[Any], View[Shown]]):
     def progress(self, view: View[Shown]) -> tuple[int, int]:
         """How much has been done, out of what would win."""
 
-    @abstractmethod
-    def close(self, show: Show, view: View[Shown], is_won: bool) -> None:
-        """The table's own part of the ending. After a loss, it shows what was missing."""
-
-    @abstractmethod
-    def instruction(self, sight: Sight[View[Shown]]) -> Text: ...
-
     def prompt(self, sight: Sight[View[Shown]]) -> Text:
-        return (
-            self.instruction(sight)
-            if has_glow(self.game.setup)
-            else text("Look carefully. What can you play?")
-        )
+        """For a game without the glow. With it, each patience says what to do."""
+        return text("Look carefully. What can you play?")
 
     def keepsake(self, sight: Sight[View[Shown]]) -> Look | None:
         return how_near(self.players[0], *self.progress(sight.view))
 
     def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
-        self.close(show, sight.view, has_won(sight, 0))
+        """What follows each patience's own part, which after a loss shows what was missing."""
         if has_won(sight, 0):
             cascade(show, [(x, 300) for x in spread(4, MIDDLE, 200)])
         else:
@@ -189,17 +180,10 @@ class PatienceTable(Table[Patience[Any], View[Shown]]):
         return TURN if id.startswith("stock/") else ("touch", id)
 
     def perform(self, show: Show, event: Event, before: View[Shown], after: View[Shown]) -> None:
-        if event.name == "shuffled":
-            show.sound("shuffle")
-            show.wobble("stock/top", 0.7)
-            show.settle(
-                *(id for id in show.final if id.startswith("place/")), origin=self.stock.at, gap=0.025
-            )
-        else:
-            self.act_out(show, event, before.shown, after.shown)
-
-    @abstractmethod
-    def act_out(self, show: Show, event: Event, before: Shown, after: Shown) -> None: ...
+        """The shuffle. Each patience scripts the other events."""
+        show.sound("shuffle")
+        show.wobble("stock/top", 0.7)
+        show.settle(*(id for id in show.final if id.startswith("place/")), origin=self.stock.at, gap=0.025)
 
     def turn_up(self, show: Show, cards: Sequence[Card], pile: str = "stock") -> None:
         """The first card is the one that the hand took off the pile."""

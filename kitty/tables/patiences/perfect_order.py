@@ -3,11 +3,13 @@
 from kitty.core.cards import FACE_DOWN, PACK, RANKS, SUITS, rank
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, text
+from kitty.games.glow import has_glow
 from kitty.games.patiences.patience import View
 from kitty.games.patiences.perfect_order import WIDTH, Shown, row_suits
 from kitty.tables import finale
+from kitty.tables.feats import has_won
 from kitty.tables.pack import card_id, face, lay_card, rank_face, slot
-from kitty.tables.page import Page
+from kitty.tables.page import BOOKLET, Page
 from kitty.tables.patiences.patience import MIDDLE, SIDE, PatienceTable
 from kitty.tables.seats import figure
 from kitty.ui import theme
@@ -29,6 +31,7 @@ def _spot(place: int) -> Spot:
 class PerfectOrderTable(PatienceTable[Shown]):
     scenery = "library"
     page = Page(
+        credit=BOOKLET,
         rules=(
             text(
                 "The pack lies face down in four rows of eight. Each suit must end in a row, from the 7 to the ace."
@@ -76,7 +79,9 @@ class PerfectOrderTable(PatienceTable[Shown]):
             (f"place/{place}" for place, card in enumerate(shown.grid) if card == FACE_DOWN and sight.moves),
         )
 
-    def instruction(self, sight: Sight[View[Shown]]) -> Text:
+    def prompt(self, sight: Sight[View[Shown]]) -> Text:
+        if not has_glow(self.game.setup):
+            return super().prompt(sight)
         if not sight.view.shown.held:
             return text("Turn any card.")
         return (
@@ -85,25 +90,29 @@ class PerfectOrderTable(PatienceTable[Shown]):
             else text("Put the card in its place.")
         )
 
-    def act_out(self, show: Show, event: Event, before: Shown, after: Shown) -> None:
+    def perform(self, show: Show, event: Event, before: View[Shown], after: View[Shown]) -> None:
+        if event.name == "shuffled":
+            super().perform(show, event, before, after)
+            return
         if event.name != "filled":
             show.become(f"place/{event.args[1]}", card_id(event.args[0]))
         show.settle(*show.ids("card/"), seconds=0.35, sound="drop" if event.name == "filled" else "flip")
-        if before.held:
-            for id in (f"heading/{rank(before.held)}", f"row/{event.args[-1] // WIDTH}"):
+        if before.shown.held:
+            for id in (f"heading/{rank(before.shown.held)}", f"row/{event.args[-1] // WIDTH}"):
                 show.react(id, swell(0.3))
-        if after.culprit is not None:
+        if after.shown.culprit is not None:
             show.sound("bad")
-            show.wobble(card_id(after.grid[after.culprit] or ""), 0.9)
+            show.wobble(card_id(after.shown.grid[after.shown.culprit] or ""), 0.9)
 
     def progress(self, view: View[Shown]) -> tuple[int, int]:
         return len(PACK) - view.stock - (view.shown.culprit is not None), len(PACK)
 
-    def close(self, show: Show, view: View[Shown], is_won: bool) -> None:
+    def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
         show.sound("hoot")
-        if is_won:
+        if has_won(sight, 0):
             finale.tour(show, "prop/owl", [(700, 140), (300, 400), (900, 600)], hops=5)
         finale.dance(show, show.ids("place/") or show.ids("heading/"), wiggle(8))
+        super().finale(show, sight)
 
 
 TABLE = PerfectOrderTable

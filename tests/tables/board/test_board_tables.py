@@ -8,8 +8,8 @@ import pytest
 from kitty.core.grid import NAMED, named
 from kitty.games.board.circuit import BLOCK
 from kitty.scenes.box import BoxScene
-from kitty.tables.board.circuit import TRACK, CircuitEditor
 from kitty.tables.board.counters import piece_on
+from kitty.tables.board.formula_one.circuit import TRACK, CircuitEditor
 from kitty.tables.grid import Grid
 from tests.diagrams import go, position, standing_on
 from tests.driver import Driver

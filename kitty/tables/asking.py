@@ -1,0 +1,58 @@
+"""How a table waits for a person between two moves: for a sum, a hop or a pick."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from kitty.core.game import Event, Sight, V
+from kitty.core.pending import NOTHING, Pending
+from kitty.core.text import Text
+
+
+@dataclass(frozen=True)
+class LastMove(Generic[V]):
+    before: Sight[V]
+    """With no moves."""
+    after: Sight[V]
+    news: Sequence[Event]
+    by_hand: bool = False
+    """Whether a person made it, at the screen."""
+    counts: bool = False
+    """Whether she is to work out each sum before it is shown."""
+
+
+class Question(NamedTuple):
+    """It stops a move's show part of the way. The game itself has moved on, whatever the answer."""
+
+    words: Text
+    shown: int
+    """How many of the move's events come before it."""
+    timeout: float | None = None
+    """Seconds after which the game goes on without an answer."""
+
+
+class Asker(Generic[V]):
+    def __init__(self, pending: Pending, last: LastMove[V] | None) -> None:
+        self.last = last
+        self.asked = self.question(last) if last and pending.shown is not None else None
+        self.pending = pending if pending.shown == self._shown else Pending(self._shown)
+        """The table keeps here what she has done so far. It may come from a file, so check it as it is read."""
+
+    @property
+    def _shown(self) -> int | None:
+        return self.asked.shown if self.asked else None
+
+    def question(self, last: LastMove[V]) -> Question | None:
+        """What to ask of a move that has just been played. While it is asked, lay out `last.before`."""
+        return None
+
+    def moved(self, last: LastMove[V]) -> None:
+        self.last, self.asked = last, self.question(last)
+        self.pending = Pending(self._shown)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.asked is not None
+
+    def stop_asking(self) -> None:
+        self.asked, self.pending = None, NOTHING

@@ -1,1 +1,0 @@
-"""Each trick with a real pack, shot by shot."""
