@@ -1,18 +1,19 @@
 """The manual tells the truth."""
 
 import re
+import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from kitty.core.text import text
-from kitty.family.records import Record
-from kitty.games.catalogue import GAMES, RULEBOOK, Entry
+from kitty.games.catalogue import GAMES, RULEBOOK
 from kitty.players.simulation import simulate
+from kitty.tables.description import description_of
+from kitty.tables.page import BOOKLET
 from tests.conformance.test_tables import play_to_the_end
 from tests.driver import clicks
+from tests.guide import example_added
 from tests.playing import new_match, rules
 
 ROOT = Path(__file__).parent.parent
@@ -20,31 +21,49 @@ PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
 @pytest.fixture
-def example(tmp_path, monkeypatch):
-    guide = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
-    files = re.findall(r"```python\n# (\S+)\n(.*?)```", guide, re.DOTALL)
-    assert len(files) >= 3
-    for name, source in files:
-        path = tmp_path / name
-        path.parent.mkdir(parents=True)
-        path.write_text(source, encoding="utf-8")
-        package = import_module(".".join(Path(name).parent.parts))
-        monkeypatch.setattr(package, "__path__", [*package.__path__, str(path.parent)])
-    entry = eval(re.search(r"`(Entry\(.*\))`", guide)[1], {"Entry": Entry, "text": text})
-    monkeypatch.setitem(GAMES, entry.id, entry)
-    yield entry
-    for room in ("games", "players", "tables", "teaching"):
-        sys.modules.pop(entry.module(room), None)
+def example():
+    with example_added() as entry:
+        yield entry
 
 
-def test_the_example_of_adding_a_game_plays(example, driver):
+def test_the_example_of_adding_a_game_is_on_its_shelf_and_plays(example, driver):
     assert simulate(rules(example.id, "hard,random"), 20, 1).wins == [20, 0]
+    driver.click(f"shelf/{example.family}")
+    driver.draw()
+    assert "The Last Counter" in driver.words()
+    driver.click(f"tile/{example.id}")
+    driver.draw()
     driver.app.learn(example)
     assert "Take the last one to win." in driver.words()
-    clicks(driver, "full", "button/back", "button/back")
-    # The example has no cover, which a first finish would show as a sticker.
-    driver.box.family.guest_album.records[example.id] = Record(played=1)
+    driver.click("full")
+    assert any(words.startswith("In turn, take") for words in driver.words())
+    assert not any("Dujardin" in words for words in driver.words())
+    clicks(driver, "button/back", "button/back")
     play_to_the_end(driver, new_match(example.id, "human,easy"), by_keys=False)
+    driver.draw()
+
+
+def test_the_example_of_adding_a_game_passes_the_conformance_suite():
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-p",
+        "tests.guide",
+        "tests/conformance",
+        "-k",
+        "last-counter",
+    ]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stdout
+    assert int(re.search(r"([0-9]+) passed", run.stdout)[1]) >= 20
+
+
+def test_the_booklet_is_credited_for_its_own_games():
+    credits = {entry.id: description_of(entry.id).page.credit for entry in GAMES.values()}
+    assert all(credits[entry.id] for entry in RULEBOOK)
+    assert [id for id, credit in credits.items() if credit == BOOKLET and GAMES[id].family == "guests"] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -52,10 +52,6 @@ def name_of(player: Player) -> Text:
     return text("{name}", name=name, aloud=animal) if name else animal
 
 
-def colour(seat: Seat) -> str:
-    return theme.SEAT_COLOURS[seat]
-
-
 def colour_of(player: Player) -> str:
     return theme.SEAT_COLOURS[player.colour]
 

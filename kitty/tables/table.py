@@ -14,6 +14,7 @@ from kitty.family.records import Record
 from kitty.games.catalogue import find
 from kitty.tables.asking import Asker, LastMove
 from kitty.tables.description import Description, G, description_of
+from kitty.tables.finale import honour
 from kitty.tables.seats import badge, colour_of, name_of
 from kitty.ui import theme
 from kitty.ui.layout import STAGE, Layout, Point, Spot, below_band
@@ -111,6 +112,7 @@ class Table(Description[G, V], Asker[V], ABC):
 
     def finale(self, show: Show, sight: Sight[V]) -> None:
         """Script the end, on the table, before the results card comes."""
+        honour(show, sight, self.players)
 
     def waiting(self, sight: Sight[V]) -> Text:
         """The band's words while it is no person's turn."""

@@ -19,6 +19,7 @@ from kitty.family.kept_games import KeptGames
 from kitty.games.catalogue import GAMES, open_game
 from kitty.scenes.play.scene import PlayScene
 from tests.driver import AGES, Driver, clicks
+from tests.playing import new_match
 
 RELEASED = Path(__file__).parent.parent / "released" / "format-1"
 ODD = [
@@ -45,6 +46,12 @@ ODD = [
     [[]],
     {},
 ]
+
+
+def stored(game_id):
+    """By the release, or by today's code for a game that is newer."""
+    path = RELEASED / "games" / f"{game_id}.json"
+    return path.read_bytes() if path.exists() else saves.dump(new_match(game_id))
 
 
 def places(value, path=()):
@@ -87,7 +94,7 @@ def play_on_screen(driver, match):
 def test_an_empty_word_does_not_pass_for_a_gap():
     refused = set()
     for game_id in GAMES:
-        content = (RELEASED / "games" / f"{game_id}.json").read_bytes()
+        content = stored(game_id)
         for *way, last in places(json.loads(content)["position"], ("position",)):
             holder = reduce(getitem, way, whole := json.loads(content))
             if holder[last] is None:
@@ -101,7 +108,7 @@ def test_an_empty_word_does_not_pass_for_a_gap():
 @pytest.mark.parametrize("examples", [8, pytest.param(80, marks=pytest.mark.full)])
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_game(game_id, examples):
-    content = (RELEASED / "games" / f"{game_id}.json").read_bytes()
+    content = stored(game_id)
 
     @settings(max_examples=examples)
     @given(st.integers(0, 10**9), st.sampled_from([("position",), ("position",), ("setup",), ()]))

@@ -237,6 +237,8 @@ def test_the_table_behind_the_results_card_shows_the_cards_scores_and_winner(dri
     )
     for _ in islice(play_on(match, 0.005), 3 if match.game.has_one_turn else 9):
         pass
+    if match.result:
+        match.undo()
     driver.app.play(match)
     scene = driver.scene
     clicks(driver, "button/pause", "flag", "lose")

@@ -8,13 +8,14 @@ from pygame import FRect
 
 from kitty.core.assets import ASSETS
 from kitty.core.match import Match
-from kitty.games.catalogue import GAMES
+from kitty.games.catalogue import GAMES, RULEBOOK
 from kitty.scenes.table.ending import Ending
-from kitty.tables.table import table_for
+from kitty.tables.description import description_of
+from kitty.tables.table import Table, table_for
 from kitty.ui import theme
 from kitty.ui.layout import STAGE, Drag, Layout, Spot
 from kitty.ui.life import Life, Now, Twitch
-from kitty.ui.looks import Drawing, Panel
+from kitty.ui.looks import Art, Drawing, Panel
 from kitty.ui.particles import Particles
 from kitty.ui.show import Show, Sound
 from tests.driver import Driver, parts
@@ -23,6 +24,8 @@ from tests.playing import finish, new_match
 LEAST, GLANCES = 3, 8
 WINDOWS = {"4:3": (1280, 960), "16:10": (1280, 800), "21:9": (1680, 720)}
 each_game = pytest.mark.parametrize("game_id", GAMES)
+each_scenery = pytest.mark.parametrize("game_id", [entry.id for entry in RULEBOOK])
+"""The box's own games have one. A new game may be played on the bare cloth."""
 
 
 @cache
@@ -79,7 +82,7 @@ def assert_props_are_clear(layout):
             assert not (hides and sprite.z > prop.z and sprite.holds(prop.at)), f"{sprite.id} hides {id}"
 
 
-@each_game
+@each_scenery
 def test_things_move_and_props_keep_out_of_the_games_way(game_id):
     for seats in {GAMES[game_id].min_players, GAMES[game_id].max_players}:
         first, *others = glances(played(game_id, seats))
@@ -109,7 +112,7 @@ def test_every_prop_of_every_table_answers_a_touch_and_plays_no_move(monkeypatch
             driver.box.go_home()
 
 
-@each_game
+@each_scenery
 @pytest.mark.parametrize("shape", WINDOWS)
 def test_the_scenery_fills_the_window(game_id, shape):
     window = Spot(*STAGE.at, *WINDOWS[shape])
@@ -150,7 +153,33 @@ def test_the_finale_lasts_two_or_three_seconds(game_id):
     assert all((ASSETS / "sounds" / f"{c.name}.ogg").exists() for _, c in show.cues if isinstance(c, Sound))
 
 
+def story(game_id):
+    """What a finale does of its own: who comes on, what is heard, and which kinds of piece move.
+
+    Without the winner's figurine and the props that jump for joy, which differ even where the finale does not.
+    """
+    show = finale(game_id)
+    cues = [cue for _, cue in show.cues]
+    visitors = [sprite for sprite in show.visitors() if sprite.id not in show.final]
+    visitors += [s for cue in cues if isinstance(cue, Particles) for s in cue.at(cue.seconds / 2)]
+    stirred = {cue.id for cue in cues if isinstance(cue, Twitch)} - set(show.layout.onlookers)
+    return frozenset(
+        {part.name for sprite in visitors for part in parts(sprite.look) if isinstance(part, Art)}
+        | {cue.name for cue in cues if isinstance(cue, Sound)}
+        | {id.partition("/")[0] for id in stirred}
+    )
+
+
+def ending_alike(game_ids):
+    first = {}
+    return [(first[key], id) for id in game_ids if first.setdefault(key := story(id), id) != id]
+
+
 def test_no_two_games_end_alike():
-    endings = {}
-    for game_id in GAMES:
-        assert endings.setdefault(doings(finale(game_id)), game_id) == game_id
+    assert ending_alike(GAMES) == []
+
+
+def test_a_finale_that_is_shared_is_noticed(monkeypatch):
+    for id in ("goose", "flea"):
+        monkeypatch.setattr(description_of(id), "finale", Table.finale)
+    assert ending_alike(["goose", "halma", "flea"]) == [("goose", "flea")]

@@ -8,7 +8,7 @@ import pytest
 from kitty.core.assets import ASSETS
 from kitty.core.setup import COUNTING
 from kitty.family.activities import SetUp
-from kitty.games.catalogue import GAMES
+from kitty.games.catalogue import GAMES, RULEBOOK
 from kitty.players import computer
 from kitty.scenes.common.confirm import ConfirmScene
 from kitty.scenes.play.results import ResultsScene
@@ -170,7 +170,8 @@ def test_every_option_through_the_scene(game_id, name, value):
 @pytest.mark.parametrize("game_id", [entry.id for entry in GAMES.values()])
 def test_a_game_has_a_cover_and_a_rules_page(game_id):
     page = description_of(game_id).page
-    assert (ASSETS / "art" / "covers" / f"{game_id}.svg").exists()
+    has_its_own = (ASSETS / "art" / "covers" / f"{game_id}.svg").exists()
+    assert has_its_own or GAMES[game_id] not in RULEBOOK, "only a new game may make do with Kitty's face"
     assert page.rules
 
 

@@ -9,6 +9,7 @@ from kitty.players import computer
 from kitty.scenes.play.results import ResultsScene
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.phase import Phase
+from kitty.tables.seats import ANIMAL_NAMES
 from kitty.ui import words
 from kitty.ui.voice import Voice, phrases
 from tests.driver import Driver
@@ -75,8 +76,9 @@ def test_no_clip_is_more_than_a_fifth_of_what_is_said(game_id, seats, language, 
     with Driver(language=language) as driver:
         play_briskly(driver, new_match(game_id, ",".join(seats), seed))
     counts = Counter(clip for clip in clips if not clip.isdigit())
-    ((_, most),) = counts.most_common(1)
-    assert most <= max(1, counts.total() / 5), counts
+    names = {phrase for name in ANIMAL_NAMES.values() for phrase in phrases(name, language)}
+    # However short the game, a player is named as it begins, as she leads, and as it ends.
+    assert all(n <= max(3 if clip in names else 1, counts.total() / 5) for clip, n in counts.items()), counts
 
 
 @pytest.mark.parametrize(

@@ -244,8 +244,8 @@ def test_the_set_up_screen_suggests_and_says_so_until_someone_chooses(driver):
     assert driver.scene.setup.options["deal"] == "any"
     clicks(driver, "button/back", "tile/families")
     for players, families in ((1, "4"), (2, "5"), (3, "4")):
-        while len(driver.scene.seating.players) != players:
-            driver.scene.seating.resize(players - len(driver.scene.seating.players))
+        while len(driver.scene.seating.chairs) != players:
+            driver.scene.seating.resize(players - len(driver.scene.seating.chairs))
         driver.scene.refresh()
         assert driver.scene.setup.options["families"] == families
 

@@ -8,7 +8,7 @@ import pytest
 from kitty.core.grid import OFF
 from kitty.players.simulation import play_on
 from kitty.tables.scenery import Tray
-from kitty.tables.seats import colour
+from kitty.tables.seats import colour_of
 from kitty.tables.table import table_for
 from kitty.ui import svg
 from kitty.ui.layout import Layout
@@ -54,7 +54,7 @@ def test_the_bunting_has_a_pennant_for_each_card_held():
     for sprites in layouts(match):
         tints = [pennant.look.tint for pennant in named(sprites, "pennant/")]
         for seat, laid in enumerate(match.state.shown.laid):
-            assert tints.count(colour(seat)) == len(match.state.piles[seat]) + len(laid)
+            assert tints.count(colour_of(match.players[seat])) == len(match.state.piles[seat]) + len(laid)
 
 
 def test_the_empty_trays_are_the_goes_that_are_left():
