@@ -25,6 +25,10 @@ MOST = 10**9
 """Of games or of moves."""
 
 
+class _Busy(OSError):
+    """Nothing has gone wrong, so nothing is logged."""
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         usage = " ".join(self.format_usage().split())
@@ -156,7 +160,8 @@ def _game(args: argparse.Namespace) -> AnyGame:
 
 
 def _made_by_the_family(game_id: str) -> Any:
-    from kitty.core.store import Store, home_folder
+    from kitty.core.home import home_folder
+    from kitty.core.store import Store
     from kitty.family.storage import Storage
 
     return Storage(Store(home_folder(), is_read_only=True)).work(game_id).playable
@@ -165,8 +170,9 @@ def _made_by_the_family(game_id: str) -> Any:
 def _open(args: argparse.Namespace, game: AnyGame | None = None, lesson: Entry | None = None) -> None:
     import pygame
 
+    from kitty.core.home import home_folder
     from kitty.core.instance import AlreadyOpen
-    from kitty.core.store import Store, home_folder
+    from kitty.core.store import Store
     from kitty.players.thinker import Thinker
     from kitty.scenes.app import App
     from kitty.ui.window import has_display
@@ -181,7 +187,7 @@ def _open(args: argparse.Namespace, game: AnyGame | None = None, lesson: Entry |
     except AlreadyOpen as problem:
         # The first window has come forward, which is all that a double-click asks for.
         if game or lesson:
-            raise OSError(say(problem.reason)) from problem
+            raise _Busy(say(problem.reason)) from problem
         return
     if game:
         from kitty.scenes.common.new_games import new_match
@@ -297,15 +303,14 @@ def _complain(words: str) -> None:
         print("kitty-games:", _plain(" ".join(words.splitlines())), file=sys.stderr)
 
 
-def _run(arguments: list[str]) -> None:
+def _parse(arguments: list[str]) -> argparse.Namespace:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     # The language is needed before parsing, for the help and for the complaint.
     asked = re.search(r"--lang[ =](fr|en)\b", " ".join(arguments))
     use_language(asked[1] if asked else system_language())
-    args = _parser().parse_args(arguments)
-    args.run(args)
+    return _parser().parse_args(arguments)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -313,28 +318,36 @@ def main(arguments: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    args = None
     try:
-        _run(list(sys.argv[1:] if arguments is None else arguments))
-    except Problem as problem:
-        _complain(say(problem.reason))
-        return BAD_ARGUMENT
-    except OSError as error:
-        _complain(str(error))
-        return FAILED
+        args = _parse(given)
+        args.run(args)
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
         # Python 3.11 wraps a Ctrl-C that falls while a class is being made.
         if isinstance(error.__cause__, KeyboardInterrupt):
             return INTERRUPTED
-        if sys.flags.dev_mode:
+        if sys.flags.dev_mode and not isinstance(error, Problem | OSError):
             raise
-        _complain(
-            say(
-                text(
-                    "something unforeseen happened ({cause}); PYTHONDEVMODE=1 shows where", cause=repr(error)
-                )
-            )
-        )
-        return FAILED
+        _report(error, given, wanted_a_window=args.run in (_open, _play, _learn) if args else not given)
+        return BAD_ARGUMENT if isinstance(error, Problem) else FAILED
     return 0
+
+
+def _report(error: Exception, arguments: list[str], wanted_a_window: bool) -> None:
+    from kitty import failure
+
+    cause = say(error.reason) if isinstance(error, Problem) else str(error)
+    if isinstance(error, Problem | OSError):
+        _complain(cause)
+    else:
+        cause = repr(error)
+        _complain(
+            say(text("something unforeseen happened ({cause}); PYTHONDEVMODE=1 shows where", cause=cause))
+        )
+    if wanted_a_window:
+        file = None if isinstance(error, Problem | _Busy) else failure.log()
+        if failure.is_unseen(arguments):
+            failure.show(_plain(say(text("Sorry, Kitty Games had to stop: {cause}", cause=cause))), file)

@@ -1,7 +1,7 @@
 """The menu entry and the desktop icon.
 
 The shortcut libraries leave paths unquoted, which breaks under a folder with a space in its name, so
-the three small formats are written here and in `windows_link`.
+the three small formats are written here, and Windows' by its own shell.
 """
 
 import os
@@ -17,12 +17,15 @@ import platformdirs
 
 from kitty.core.assets import ASSETS
 from kitty.core.text import text
+from kitty.ui.native import write_windows_link
 from kitty.ui.words import say
 
 NAME = "Kitty Games"
 ICON = ASSETS / "icon" / "kitty-games"
 TAGLINE = text("A box of family games, for ages 4 to 99.")
 MAC_PROGRAM = Path("Contents", "MacOS", NAME)
+MAC_GUARDED = ("Desktop", "Documents", "Downloads")
+"""macOS keeps these from a bundle whose executable is a script, and asks nobody."""
 
 
 def command(platform: str = sys.platform) -> list[str]:
@@ -48,6 +51,8 @@ def places(platform: str = sys.platform) -> list[Path]:
 
 def install(platform: str = sys.platform) -> list[Path]:
     write = {"win32": _write_link, "darwin": _write_bundle}.get(platform, _write_entry)
+    if platform == "darwin":
+        _refuse_guarded_folders()
     menu, icon = places(platform)
     menu.parent.mkdir(parents=True, exist_ok=True)
     # A desktop that has been switched off is either missing or said to be the home folder.
@@ -58,6 +63,16 @@ def install(platform: str = sys.platform) -> list[Path]:
         if not path.exists():
             raise OSError(say(text("{file} could not be made", file=str(path))))
     return paths
+
+
+def _refuse_guarded_folders() -> None:
+    for name in MAC_GUARDED:
+        if any(path.is_relative_to(Path.home() / name) for path in (Path(sys.executable), ASSETS)):
+            words = text(
+                "macOS keeps launchers out of {folder}; move Kitty Games to your home folder first",
+                folder=name,
+            )
+            raise OSError(say(words))
 
 
 def remove(platform: str = sys.platform) -> list[Path]:
@@ -122,7 +137,4 @@ def _write_bundle(path: Path, words: list[str]) -> None:
 
 
 def _write_link(path: Path, words: list[str]) -> None:
-    if sys.platform == "win32":
-        from kitty.windows_link import write_link
-
-        write_link(path, words, f"{ICON}.ico")
+    write_windows_link(path, words, f"{ICON}.ico")

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from kitty.cli import main
+from kitty.core.assets import ASSETS
 from kitty.core.text import Problem, text
 from kitty.games.catalogue import GAMES
 from kitty.scenes.screenshot import play_moves
@@ -122,7 +123,7 @@ def test_a_home_folder_that_cannot_be_found_is_a_bad_argument(capsys, monkeypatc
     def nowhere():
         raise Problem(text("there is no such folder"))
 
-    monkeypatch.setattr("kitty.core.store.home_folder", nowhere)
+    monkeypatch.setattr("kitty.core.home.home_folder", nowhere)
     monkeypatch.setattr("kitty.ui.window.has_display", lambda: False)
     assert run(capsys, "play goose") == (2, "", "kitty-games: there is no such folder\n")
 
@@ -189,3 +190,23 @@ def test_the_unforeseen_gets_one_line_unless_a_developer_asks(monkeypatch):
     assert (done.returncode, b"ZeroDivisionError" in complaint) == (1, True)
     monkeypatch.setenv("PYTHONDEVMODE", "1")
     assert b"Traceback" in kitty("list --json", broken).stderr
+
+
+@pytest.mark.parametrize("broken", ["msgspec", "pygame", "kitty.scenes.app"])
+def test_a_failure_before_the_first_frame_is_logged(home, broken):
+    done = kitty("", f"import sys; sys.modules[{broken!r}] = None")
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert f"import of {broken} halted" in (home / "errors.log").read_text(encoding="utf-8")
+
+
+def test_a_box_that_can_draw_nothing_does_not_close_as_if_all_were_well(home):
+    done = kitty("", "from kitty.ui.stage import Stage; Stage.frame = lambda _: 1 / 0", timeout=120)
+    assert (done.returncode, b"ZeroDivisionError" in done.stderr) == (1, True)
+    assert "ZeroDivisionError" in (home / "errors.log").read_text(encoding="utf-8")
+
+
+def test_only_one_module_goes_through_ctypes():
+    files = (ASSETS.parent / "kitty").rglob("*.py")
+    assert [path.name for path in files if "import ctypes" in path.read_text(encoding="utf-8")] == [
+        "native.py"
+    ]

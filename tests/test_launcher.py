@@ -84,3 +84,11 @@ def test_a_windows_shortcut_keeps_letters_outside_the_code_page(user, monkeypatc
         assert "Zoé 小猫".encode("utf-16-le") in link.read_bytes()
         assert "-P -m kitty".encode("utf-16-le") in link.read_bytes()
     assert launcher.remove() == [menu, icon]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the desktop's folders differ")
+def test_no_macos_launcher_is_made_that_could_not_read_the_box(user, monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(user / "Downloads/kitty/.venv/bin/python"))
+    with pytest.raises(OSError, match="Downloads"):
+        launcher.install("darwin")
+    assert list(user.rglob("*.app")) == []

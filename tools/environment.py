@@ -26,6 +26,7 @@ def prepare(for_checks: bool = False) -> str:
     enough = [f"{needs} dev"] + [needs] * (not for_checks)
     if _suits_this_python() and stamp.exists() and stamp.read_text() in enough:
         return str(PYTHON)
+    _need_to_write()
     print("Setting up .venv, which takes a minute and needs the network...", file=sys.stderr, flush=True)
     if not (_suits_this_python() and _succeeds([str(PYTHON), "-c", "import pip"])):
         _make()
@@ -51,6 +52,17 @@ def _suits_this_python() -> bool:
         and Path(home[1]).is_dir()
         and (int(version[1]), int(version[2])) == sys.version_info[:2]
     )
+
+
+def _need_to_write() -> None:
+    folder = VENV if VENV.is_dir() else ROOT
+    try:
+        # Only trying tells: on Windows, `os.access` knows nothing of permissions.
+        probe = folder / ".can-write"
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        sys.exit(f"Could not write in {folder} ({error.strerror}). Copy Kitty Games to a folder of your own.")
 
 
 def _make() -> None:

@@ -145,7 +145,9 @@ def plain_name(name: str, limit: int = NAME_LIMIT) -> str:
     kept = ""
     for sign in unicodedata.normalize("NFC", name[: 8 * limit]):
         kind = unicodedata.category(sign)
-        is_accent = unicodedata.combining(sign) and kept[-1:].isalpha()
+        # In the alphabets of India and Thailand a vowel is a mark, and may carry another.
+        is_vowel = "\u0900" <= sign <= "\u109f" and kind[0] == "M" and any(map(str.isalpha, kept[-2:]))
+        is_accent = is_vowel or (unicodedata.combining(sign) and kept[-1:].isalpha())
         if is_accent or kind[0] not in "CM":
             kept += sign
     return kept.lstrip()[:limit]

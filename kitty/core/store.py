@@ -10,11 +10,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-import platformdirs
-
 from kitty.core import disk
 from kitty.core.instance import InstanceLock
-from kitty.core.text import Problem, Text, text
+from kitty.core.text import Text, text
 from kitty.core.validation import SIZE_LIMIT, Mendable, TooBig, Unreadable
 
 ERRORS = "errors.log"
@@ -22,16 +20,6 @@ RETRY = 2.0
 """Seconds until a write that failed is tried again."""
 
 T = TypeVar("T")
-
-
-def home_folder() -> Path:
-    chosen = os.environ.get("KITTY_GAMES_HOME")
-    if not chosen:
-        return platformdirs.user_data_path("kitty-games", appauthor=False)
-    try:
-        return Path(chosen).expanduser()
-    except RuntimeError as error:
-        raise Problem(text("KITTY_GAMES_HOME: no such user in {path}", path=repr(chosen))) from error
 
 
 class Store:

@@ -10,6 +10,7 @@ from kitty.family.chairs import Choices
 
 PARTIES_REMEMBERED = 8
 Pixels = Annotated[int, Meta(ge=1, le=32_768)]
+Coordinate = Annotated[int, Meta(ge=-(2**20), le=2**20)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
@@ -26,7 +27,8 @@ class Settings:
     full_screen: bool = False
     maximised: bool = False
     window: tuple[Pixels, Pixels] | None = None
-    """Its size when it is neither."""
+    position: tuple[Coordinate, Coordinate] | None = None
+    """Its size and its place when it is neither."""
     text_size: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
     speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
     reduced_motion: bool = False

@@ -15,6 +15,7 @@ from kitty.scenes import router
 from kitty.scenes.box import Box
 from kitty.scenes.common.tiles import OURS
 from kitty.scenes.home.shelves import HomeScene
+from kitty.ui import native
 from kitty.ui.loop import Loop
 from kitty.ui.window import Placement, Shape, open_window
 
@@ -28,14 +29,14 @@ class App:
         self, store: Store, thinker: Thinker, language: str | None = None, size: tuple[int, int] | None = None
     ) -> None:
         """Raises `AlreadyOpen`, before any window, if another copy has the family's folder."""
+        native.share_the_foreground()
         store.claim()
         storage = Storage(store)
         settings = storage.settings
-        self.window = open_window(size, settings.window)
+        shape = Shape(settings.full_screen, settings.maximised, settings.window, settings.position)
+        self.window = open_window(size, shape)
         self.box = box = Box(self.window.get_surface(), storage, thinker, router.open_place, language)
-        self._placement = Placement(
-            self.window, Shape(settings.full_screen, settings.maximised, settings.window), self._moved
-        )
+        self._placement = Placement(self.window, shape, self._moved)
         self.loop = Loop(self._placement, box)
         self._mishaps = 0
         self._had_speakers = True
@@ -45,7 +46,12 @@ class App:
         box.push(HomeScene(box))
 
     def _moved(self, shape: Shape) -> None:
-        self.box.change(full_screen=shape.full_screen, maximised=shape.maximised, window=shape.size)
+        self.box.change(
+            full_screen=shape.full_screen,
+            maximised=shape.maximised,
+            window=shape.size,
+            position=shape.position,
+        )
         if self.box.scenes:
             self.box.scene.refresh()
 
@@ -110,6 +116,8 @@ class App:
             self._mishaps = 0
         except Exception:
             self._recover()
+            if self._mishaps >= MISHAPS_IN_A_ROW:
+                raise
 
     def _recover(self) -> None:
         box = self.box
@@ -118,7 +126,6 @@ class App:
             with suppress(Exception):
                 scene.keep()
         self._mishaps += 1
-        self.loop.running = self.loop.running and self._mishaps < MISHAPS_IN_A_ROW
         box.thinker.forget()
         box.scenes.clear()
         with suppress(Exception):

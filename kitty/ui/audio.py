@@ -29,7 +29,12 @@ class Audio:
         if not voice:
             self.voice.hush()
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, is_silent: bool = False) -> None:
+        """Raises, once, whatever has gone wrong on the speakers' thread."""
+        if failure := self._speakers.failure:
+            self._speakers.failure = None
+            raise failure
+        self._speakers.set_silent(is_silent)
         self.sounds.update(seconds)
         self.voice.update(seconds)
         self.music.update(seconds, under_voice=self.voice.is_speaking)

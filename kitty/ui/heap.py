@@ -1,10 +1,10 @@
 """Keeps the process small, and its garbage collections short."""
 
-import ctypes
 import gc
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from kitty.ui.native import glibc
 
 IN_A_FRAME = 50_000
 """New objects, after which the collector no longer waits for the frame's end."""
@@ -13,22 +13,16 @@ M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
 LARGE_PICTURE = 2**18
 """Bytes."""
 
-_libc = ctypes.CDLL(None) if sys.platform == "linux" else None
-_trim: Callable[[int], int] | None = getattr(_libc, "malloc_trim", None)
-_set: Callable[[int, int], int] | None = getattr(_libc, "mallopt", None)
-
 
 def limit_growth() -> None:
     """Left to itself, glibc gives each thread a heap, moves large blocks into them, and holds on to some 40 MB."""
-    if _set:
-        _set(M_MMAP_THRESHOLD, LARGE_PICTURE)
-        _set(M_ARENA_MAX, 1)
+    glibc("mallopt", M_MMAP_THRESHOLD, LARGE_PICTURE)
+    glibc("mallopt", M_ARENA_MAX, 1)
 
 
 def trim() -> None:
     """Left alone, glibc keeps the holes that old surfaces leave: 25 MB after a few games."""
-    if _trim:
-        _trim(0)
+    glibc("malloc_trim", 0)
 
 
 def freeze() -> None:

@@ -28,6 +28,13 @@ class Inputs:
         self._keys_down: set[int] = set()
         self._holder: tuple[str, int] | None = None
         """The button or the finger that has the hand."""
+        self._is_playing = False
+
+    def follow_the_scene(self) -> None:
+        """In a game a letter is a button, which an input method would keep for itself."""
+        if self._is_playing != self._stage.scene.is_game:
+            self._is_playing = not self._is_playing
+            (pygame.key.stop_text_input if self._is_playing else pygame.key.start_text_input)()
 
     def handle(self, event: pygame.Event) -> bool:
         """Whether it shows that someone is there."""
@@ -47,6 +54,9 @@ class Inputs:
                 scene.keys.up(event.key)
             case pygame.TEXTINPUT:
                 scene.typed(event.text)
+            case pygame.TEXTEDITING:
+                scene.composing(event.text)
+                return bool(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._keys_down.clear()
                 scene.lost_focus()

@@ -4,7 +4,7 @@ from math import dist
 
 import pygame
 
-from kitty.ui import sdl
+from kitty.ui import native
 from kitty.ui.aim import Aim, plain_aim
 from kitty.ui.hand import Hand
 from kitty.ui.layout import Flick, Layer, Point, Press, Spot, is_lit
@@ -117,6 +117,6 @@ def _towards(places: dict[str | Spot, Point], focus: str | Spot, way: tuple[int,
 
 def key_label(scancode: int) -> str:
     """What is printed on the key at this place of this keyboard."""
-    if pygame.display.get_init() and (name := pygame.key.name(sdl.key_at(scancode), use_compat=False)):
+    if pygame.display.get_init() and (name := pygame.key.name(native.key_at(scancode), use_compat=False)):
         return name.upper()
     return chr(ord("A") + scancode - pygame.KSCAN_A)

@@ -1,20 +1,17 @@
 """Words on the screen, wrapped and shrunk to fit their box."""
 
-import io
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
-import pygame
 from pygame import Surface
 
-from kitty.core.assets import ASSETS
 from kitty.core.text import Text
 from kitty.ui import theme, words
+from kitty.ui.fonts import TEXT_FONT, TITLE_FONT, font, runs
 from kitty.ui.looks import Group, Look, blank
 
-TEXT_FONT, TITLE_FONT = "Andika-Bold.ttf", "Fredoka-SemiBold.ttf"
 LEADING = 1.22
 MEASURING_SIZE = 64
 SMALLEST_SHARE = 0.66
@@ -29,23 +26,9 @@ def use_text_size(factor: float) -> None:
     _text_size = factor
 
 
-@lru_cache(maxsize=24)
-def _font(file: str, pixels: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / file, pixels)
-
-
-@cache
-def can_write(letter: str) -> bool:
-    import pygame.freetype
-
-    pygame.freetype.init()
-    face = pygame.freetype.Font(io.BytesIO((ASSETS / "fonts" / TEXT_FONT).read_bytes()), MEASURING_SIZE)
-    return letter.isprintable() and face.get_metrics(letter) != [None]
-
-
 @lru_cache(maxsize=4096)
 def _ems(file: str, line: str) -> float:
-    return _font(file, MEASURING_SIZE).size(line)[0] / MEASURING_SIZE
+    return sum(font(face, MEASURING_SIZE).size(part)[0] for face, part in runs(file, line)) / MEASURING_SIZE
 
 
 def _wrapped(file: str, content: str, ems: float) -> list[str]:
@@ -118,18 +101,29 @@ class Label(Look):
     def paint(self, scale: float) -> Surface:
         points, lines = self.set_type()
         pixels = max(1, round(points * scale))
-        font = _font(self._file, pixels)
-        rendered = [font.render(line if font.size(line)[0] else " ", True, self.colour) for line in lines]
+        rendered = [self._rendered(line, pixels) for line in lines]
+        widths = [sum(part.width for part, _ in line) for line in rendered]
         # Hinting can make a line a little wider than it measured.
-        width = max(line.width for line in rendered) + 2
+        width = max(widths) + 2
         box = round(self.size[0] * scale)
         width = max(width, 2 * width - box, box) if self.align == "left" else width
         surface = blank((width, (len(lines) * LEADING + 0.5) * pixels))
         for row, line in enumerate(rendered):
             baseline = (0.25 + (row + 0.5) * LEADING + 0.35) * pixels
-            x = (width - (box if self.align == "left" else line.width)) // 2
-            surface.blit(line, (x, round(baseline - font.get_ascent())))
+            x = (width - (box if self.align == "left" else widths[row])) // 2
+            for part, ascent in line:
+                surface.blit(part, (x, round(baseline - ascent)))
+                x += part.width
         return surface
+
+    def _rendered(self, line: str, pixels: int) -> list[tuple[Surface, int]]:
+        """Its parts, each with its height above the baseline."""
+        parts = [(font(face, pixels), part) for face, part in runs(self._file, line)]
+        return [
+            (used.render(part, True, self.colour), used.get_ascent())
+            for used, part in parts
+            if used.size(part)[0]
+        ]
 
 
 def number(value: int | str, points: float = 30, colour: str = theme.INK) -> Label:

@@ -64,6 +64,7 @@ class Loop:
         stage.update(seconds)
         self._placement.update(seconds)
         guard.watch(stage.scene)
+        self.inputs.follow_the_scene()
         self._stale |= bool(events) or before != self._signs_of_change() or not stage.is_asleep
 
     def _signs_of_change(self) -> object:

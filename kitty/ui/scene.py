@@ -256,6 +256,9 @@ class Scene(ABC):
     def typed(self, letters: str) -> None:  # noqa: B027 (most scenes take no typing)
         pass
 
+    def composing(self, letters: str) -> None:  # noqa: B027
+        """An input method shows these, and has yet to type them."""
+
     def back(self) -> None:
         self.stage.pop()
 

@@ -34,7 +34,7 @@ class Sounds:
         varies = name not in JINGLES and self._clock - when < REPEAT
         shift = self._random.choice([step for step in SEMITONES if step != last]) if varies else 0
         self._last[name] = self._clock, shift
-        sample = Sample(ASSETS / "sounds" / f"{name}.ogg", 2 ** (shift / 12))
+        sample = Sample(ASSETS / "sounds" / f"{name}.opus", 2 ** (shift / 12))
         self._speakers.play(sample, volume * self.volume)
 
     def update(self, seconds: float) -> None:

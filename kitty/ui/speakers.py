@@ -35,6 +35,9 @@ class Speakers:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.is_missing = False
         self.is_open = False
+        self.failure: Exception | None = None
+        """What ended the thread, for the window to report."""
+        self._is_silent = False
         self._clock = clock
         self._thread: Thread | None = None
         self._wake = Event()
@@ -54,7 +57,9 @@ class Speakers:
         if self._thread is None:
             self._thread = Thread(target=self._run, args=(mixer,), name="speakers", daemon=True)
             self._thread.start()
-            atexit.register(self.close)
+            # On its way out pygame would close the device too, and wait for one that has stalled.
+            atexit.unregister(pygame.quit)
+            atexit.register(self._leave)
 
     def play(self, sample: Sample, volume: float) -> None:
         self._ask(Request(self._clock(), False, sample, volume))
@@ -67,23 +72,37 @@ class Speakers:
             self._wanted_music = path, volume
             self._wake.set()
 
+    def set_silent(self, is_silent: bool) -> None:
+        """What is playing stops, and what is asked for meanwhile is never heard."""
+        if is_silent != self._is_silent:
+            self._is_silent = is_silent
+            self._wake.set()
+
     def close(self) -> None:
         """A device that doesn't let go in time is left to the end of the process."""
         self._is_closing = True
         self._wake.set()
         if self._thread:
-            atexit.unregister(self.close)
             self._thread.join(CLOSE_TIMEOUT)
-            if self._thread.is_alive():
-                # On its way out pygame would close the device too, and wait for it.
-                atexit.unregister(pygame.quit)
+
+    def _leave(self) -> None:
+        if not self._is_closing:
+            self.close()
+        if self._thread and not self._thread.is_alive():
+            pygame.quit()
 
     def _ask(self, request: Request) -> None:
-        if self.is_started:
+        if self.is_started and not self._is_silent:
             self._requests.append(request)
             self._wake.set()
 
     def _run(self, mixer: Mixer) -> None:
+        try:
+            self._attend_until_closed(mixer)
+        except Exception as error:
+            self._is_closing, self.failure = True, error
+
+    def _attend_until_closed(self, mixer: Mixer) -> None:
         self._open(mixer)
         while not self._is_closing:
             self.attend(mixer)
@@ -94,6 +113,10 @@ class Speakers:
 
     def attend(self, mixer: Mixer) -> None:
         """One round of the thread."""
+        if self._is_silent:
+            self._requests.clear()
+            self._let_go(mixer)
+            return
         if self.is_open and not mixer.is_connected():
             self._let_go(mixer)
         if not self.is_open and (self._requests or self._wanted_music[0]) and self._clock() >= self._next_try:

@@ -124,8 +124,9 @@ class Stage:
         self._alone = 0.0 if self.scene.is_moving else self._alone + seconds
         tune = next((scene.tune for scene in reversed(self.scenes) if scene.tune), None)
         self.audio.music.play(None if self.is_asleep else tune)
-        self.audio.update(seconds)
-        self.scene.update(seconds)
+        self.audio.update(seconds, is_silent=self.is_hidden)
+        # Out of sight the table waits, so that nobody misses a move.
+        self.scene.update(0.0 if self.is_hidden else seconds)
 
     def frame(self) -> list[Sprite]:
         sprites = self.scene.frame()

@@ -1,27 +1,51 @@
 """The window, and its place on the desktop."""
 
 import os
+import sys
 from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
 import pygame
 
-from kitty.ui import heap, sdl
+from kitty.ui import heap, native
 from kitty.ui.looks import Art
 
 SMALLEST = (640, 375)
 DESKTOP_SHARE = 0.85
+ICON = 512 if sys.platform == "darwin" else 64
+"""Pixels. On a Mac the window's icon is the Dock's."""
+GRIP = 80
+"""A window comes back to its place if this much of its top edge is on a display, to move it by."""
 SETTLING = 0.4
 """Seconds. A desktop takes a window through several shapes on its way to the next."""
+RESHAPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_X11_WMCLASS": "kitty-games",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    # On X11, `set_allow_screensaver` comes too late.
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # An input method's list of candidates.
+    "SDL_IME_SHOW_UI": "1",
+}
+
+Pair = tuple[int, int]
+
+
+class Shape(NamedTuple):
+    full_screen: bool = False
+    maximised: bool = False
+    """What it is, or goes back to after full screen."""
+    size: Pair | None = None
+    position: Pair | None = None
+    """These two are for when it is neither."""
 
 
 def _start_video() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "kitty-games")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    for name, value in HINTS.items():
+        os.environ.setdefault(name, value)
     pygame.display.init()
-    pygame.display.set_allow_screensaver(True)
 
 
 def has_display() -> bool:
@@ -30,41 +54,51 @@ def has_display() -> bool:
     return "SDL_VIDEODRIVER" in os.environ or pygame.display.get_driver() not in ("offscreen", "dummy")
 
 
-def open_window(
-    size: tuple[int, int] | None = None, last_size: tuple[int, int] | None = None
-) -> pygame.Window:
-    """Without a `size`, as it was last left if that fits on the desktop."""
+def _displays() -> list[pygame.Rect]:
+    return [pygame.Rect(native.display_bounds(index)) for index in range(pygame.display.get_num_displays())]
+
+
+def _fitted(last: Shape) -> tuple[Pair, Pair | None]:
+    """Its last size and place, as far as they suit today's displays."""
+    displays, position = _displays(), None
+    display = displays[0]
+    if last.size and last.position:
+        top = pygame.Rect(last.position, (last.size[0], 1))
+        for each in displays:
+            if each.clip(top).width >= GRIP and top.y + GRIP <= each.bottom:
+                display, position = each, last.position
+    if last.size and all(a <= b <= c for a, b, c in zip(SMALLEST, last.size, display.size, strict=True)):
+        return last.size, position
+    height = round(min(display.height, display.width * 9 / 16) * DESKTOP_SHARE)
+    return (height * 16 // 9, height), None
+
+
+def open_window(size: Pair | None, last: Shape) -> pygame.Window:
+    """Without a `size`, as it was last left."""
     heap.limit_growth()
     _start_video()
     pygame.font.init()
     if pygame.display.get_driver() in ("x11", "windows"):
         # These can show a plain surface; going through OpenGL would double the memory.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    if size is None:
-        across, down = pygame.display.get_desktop_sizes()[0]
-        height = round(min(down, across * 9 / 16) * DESKTOP_SHARE)
-        fits = last_size and SMALLEST[0] <= last_size[0] <= across and SMALLEST[1] <= last_size[1] <= down
-        size = last_size if last_size and fits else (height * 16 // 9, height)
-    window = pygame.Window("Kitty Games", size, resizable=True, allow_high_dpi=True)
+    size, position = (size, None) if size else _fitted(last)
+    window = pygame.Window(
+        "Kitty Games", size, position or pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
+    )
+    if position and window.position != position:
+        window.position = position  # X11 puts a new window's frame there, and not its inside.
     window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
-    window.set_icon(Art("app-icon", 64).paint(1))
+    window.set_icon(Art("app-icon", ICON).paint(1))
     pygame.key.set_repeat(350, 50)
     return window
-
-
-class Shape(NamedTuple):
-    full_screen: bool
-    maximised: bool
-    """What it is, or goes back to after full screen."""
-    size: tuple[int, int] | None
-    """When it is neither."""
 
 
 class Placement:
     """The window's shape, read from the window itself, since the desktop can change it too."""
 
     def __init__(self, window: pygame.Window, shape: Shape, changed: Callable[[Shape], object]) -> None:
-        self.window, self.shape, self._changed = window, shape._replace(full_screen=False), changed
+        self.window, self._changed = window, changed
+        self.shape = shape._replace(full_screen=False)
         self._settling = inf
         if shape.maximised:
             window.maximize()
@@ -73,20 +107,28 @@ class Placement:
     def set_full_screen(self, wanted: bool) -> None:
         if wanted == self.shape.full_screen:
             return
-        if wanted:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
-            if self.shape.maximised:
-                self.window.maximize()
+        window = self.window
+        # SDL does nothing if it thinks that the window is already so, and on X11 it is not told what the desktop did.
+        is_unaware = wanted == bool(native.window_flags(window.id) & native.FULL_SCREEN)
+        for full in [not wanted] * is_unaware + [wanted]:
+            if full:
+                window.set_fullscreen(desktop=True)
+            else:
+                window.set_windowed()
+        if not wanted and is_unaware:
+            window.size, position = _fitted(self.shape)
+            window.position = position or pygame.WINDOWPOS_CENTERED
+        if not wanted and self.shape.maximised:
+            window.maximize()
         self.shape, self._settling = self.shape._replace(full_screen=wanted), SETTLING
         self._changed(self.shape)
 
     def toggle_full_screen(self) -> None:
+        self.settle()
         self.set_full_screen(not self.shape.full_screen)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+        if event.type in RESHAPED:
             self._settling = SETTLING
 
     def update(self, seconds: float) -> None:
@@ -97,15 +139,17 @@ class Placement:
     def settle(self) -> None:
         if self._settling == inf:
             return
-        self._settling, flags, shape = inf, sdl.window_flags(self.window), self.shape
-        if flags & sdl.MINIMISED:
+        window, shape = self.window, self.shape
+        self._settling, flags = inf, native.window_flags(window.id)
+        if flags & native.MINIMISED:
             return
-        if flags & sdl.FULL_SCREEN:
+        covers_a_display = window.size in pygame.display.get_desktop_sizes()
+        if covers_a_display or (flags & native.FULL_SCREEN and pygame.display.get_driver() != "x11"):
             shape = shape._replace(full_screen=True)
-        elif flags & sdl.MAXIMISED:
-            shape = Shape(False, True, shape.size)
+        elif flags & native.MAXIMISED:
+            shape = shape._replace(full_screen=False, maximised=True)
         else:
-            shape = Shape(False, False, self.window.size)
+            shape = Shape(False, False, window.size, window.position)
         if shape != self.shape:
             self.shape = shape
             self._changed(shape)

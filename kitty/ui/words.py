@@ -1,9 +1,7 @@
 """Turns a `Text` into the family's language."""
 
 import gettext
-import locale
 import os
-import subprocess
 import sys
 from functools import cache
 from typing import cast
@@ -32,19 +30,15 @@ def system_language() -> str:
         if os.environ.get(variable):
             codes = [name[:2].lower() for name in os.environ[variable].split(":")]
             return next((code for code in codes if code in LANGUAGES), "en")
-    return "fr" if _desktop_locale().lower().startswith("fr") else "en"
+    return "en" if sys.platform == "linux" else _desktop_language()
 
 
-def _desktop_locale() -> str:
+def _desktop_language() -> str:
     """A program started from an icon has no language variables on Windows or macOS."""
-    if sys.platform == "win32":
-        import ctypes
+    import pygame
 
-        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    if sys.platform == "darwin":
-        command = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
-        return subprocess.run(command, capture_output=True, text=True, check=False).stdout
-    return locale.getlocale()[0] or ""
+    codes = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def say(words: Text | str | int, code: str | None = None) -> str:

@@ -103,7 +103,7 @@ def test_every_prop_of_every_table_answers_a_touch_and_plays_no_move(monkeypatch
                 log, prop = list(match.log), scene.layout.sprites[id]
                 driver.click(prop.at)
                 assert heard == [poke.sound], (entry.id, id)
-                assert (ASSETS / "sounds" / f"{poke.sound}.ogg").exists()
+                assert (ASSETS / "sounds" / f"{poke.sound}.opus").exists()
                 assert match.log == log
                 assert id not in {*driver.offered(), *scene.keys.places}
                 now = Now(scene.clock + poke.seconds * 0.4)
@@ -150,7 +150,7 @@ def test_the_finale_lasts_two_or_three_seconds(game_id):
     show.finish()
     assert doings(finale(game_id))
     assert 2 <= show.end <= 3.01
-    assert all((ASSETS / "sounds" / f"{c.name}.ogg").exists() for _, c in show.cues if isinstance(c, Sound))
+    assert all((ASSETS / "sounds" / f"{c.name}.opus").exists() for _, c in show.cues if isinstance(c, Sound))
 
 
 def story(game_id):

@@ -64,7 +64,7 @@ class Inspector:
                 "laying out changes something"
             )
         for _, cue in scene.show.cues:
-            assert not isinstance(cue, Sound) or (ASSETS / "sounds" / f"{cue.name}.ogg").exists(), cue
+            assert not isinstance(cue, Sound) or (ASSETS / "sounds" / f"{cue.name}.opus").exists(), cue
         for sprite in scene.layout.sprites.values():
             assert sprite.id.startswith("band/") or STAGE.holds(sprite.at), f"{sprite.id} is off the stage"
         for label in set(labels(scene.frame())) - self.seen:

@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 
 from kitty.core.text import Text, plural, text
-from kitty.ui.lettering import can_write
+from kitty.ui.fonts import TEXT_FONT, has_letters
 from kitty.ui.words import say
 from tools.make import texts
 
@@ -84,7 +84,7 @@ def test_the_french_is_typeset_and_the_font_has_every_letter():
             assert texts.typeset(form) == form
             assert not re.search(r"\w[?!;]", form), form
     letters = {letter for key, forms in FRENCH.items() for wording in (*key, *forms) for letter in wording}
-    assert [letter for letter in letters if not letter.isspace() and not can_write(letter)] == []
+    assert [letter for letter in letters if not letter.isspace() and not has_letters(TEXT_FONT, letter)] == []
 
 
 @pytest.mark.parametrize(

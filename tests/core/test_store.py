@@ -13,7 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitty.core import saves
-from kitty.core.store import Store, home_folder
+from kitty.core.home import home_folder
+from kitty.core.store import Store
 from kitty.core.text import Problem
 from kitty.core.validation import FORMAT, SIZE_LIMIT, Unreadable
 from kitty.family import results

@@ -19,7 +19,7 @@ from tests.playing import changed, new_match, roll
 
 EVENING = "evening-1"
 PLAYER = """
-from kitty.core.store import home_folder
+from kitty.core.home import home_folder
 from tests.driver import Driver
 from tests.playing import new_match
 
@@ -60,7 +60,7 @@ def test_each_restart_resumes_at_the_last_move_written_or_the_one_after(home, ki
 
 FINISHER = """
 import sys
-from kitty.core.store import home_folder
+from kitty.core.home import home_folder
 from tests.driver import Driver, clicks
 
 driver = Driver(home_folder(), size=(640, 375))

@@ -1,11 +1,11 @@
 """The window, and every kind of pointer and keyboard."""
 
-import os
-
 import pygame
 import pytest
 
-from kitty.ui import sdl
+from kitty.core.text import text
+from kitty.scenes.common.typing_in import TypingScene
+from kitty.ui import native
 from tests.driver import Driver
 from tests.playing import new_match
 
@@ -21,11 +21,6 @@ def finger(driver, kind, point, id):
     x, y = driver.box.canvas.to_pixel(point)
     driver.post(kind, x=x / 1024, y=y / 600, finger_id=id, touch_id=1)
     driver.tick()
-
-
-def test_the_screen_may_sleep_and_the_click_that_brings_focus_counts(driver):
-    assert pygame.display.get_allow_screensaver()
-    assert os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] == "1"
 
 
 @pytest.mark.parametrize("thumb", [(20, 700), (44, 44)], ids=["in a corner", "on a button"])
@@ -69,8 +64,39 @@ def test_what_the_desktop_does_to_the_window_is_read_and_comes_back(home, monkey
     with Driver(home) as driver:
         driver.app.window.size = (800, 500)
         driver.rest()
-        monkeypatch.setattr(sdl, "window_flags", lambda _: sdl.MAXIMISED)
+        monkeypatch.setattr(native, "window_flags", lambda _: native.MAXIMISED)
         driver.post(pygame.WINDOWMAXIMIZED)
         driver.tick()
     with Driver(home, size=None) as driver:
         assert (driver.app.window.size, driver.box.settings.maximised) == ((800, 500), True)
+
+
+@pytest.mark.parametrize(("left_at", "is_back"), [((90, 70), True), ((5000, 70), False), ((90, -300), False)])
+def test_the_window_comes_back_to_its_place_unless_no_display_is_there(home, left_at, is_back):
+    with Driver(home, size=(800, 500)) as driver:
+        driver.app.window.position = left_at
+        driver.post(pygame.WINDOWMOVED)
+        driver.rest()
+    with Driver(home, size=None) as driver:
+        assert (driver.app.window.position == left_at) == is_back
+
+
+def test_a_minimised_table_waits(driver):
+    driver.app.play(match := new_match("goose", "easy,easy"))
+    driver.post(pygame.WINDOWMINIMIZED)
+    driver.rest(6)
+    assert len(match.log) <= 1
+    driver.post(pygame.WINDOWRESTORED)
+    driver.rest(6)
+    assert len(match.log) > 1
+
+
+def test_the_letter_being_composed_is_shown_and_enter_keeps_it(driver):
+    names = []
+    driver.box.push(TypingScene(driver.box, text("What is your name?"), "", names.append))
+    driver.post(pygame.TEXTINPUT, text="Дени")
+    driver.post(pygame.TEXTEDITING, text="с", start=0, length=1)
+    driver.tick()
+    assert "Денис|" in driver.words()
+    driver.key(pygame.K_RETURN)
+    assert names == ["Денис"]

@@ -67,7 +67,7 @@ def test_the_margin_mirrors_the_page_without_what_is_there_once(sample):
 @pytest.mark.parametrize("name", SCENERIES)
 def test_every_mark_names_a_motion_and_a_sound_that_exist(name):
     lay_scenery(layout := Layout(), name, PAGE)
-    assert all((ASSETS / "sounds" / f"{poke.sound}.ogg").exists() for poke in layout.pokes.values())
+    assert all((ASSETS / "sounds" / f"{poke.sound}.opus").exists() for poke in layout.pokes.values())
 
 
 @pytest.mark.parametrize("course", ["garden", "playroom", "ours"])
@@ -76,7 +76,7 @@ def test_every_hole_lives(course):
     for played, hole in enumerate(match.game.holes):
         there = changed(match, cards=((1,) * played + (0,),) * 2, counters=((*hole.tee, 0.0),) * 2)
         assert_alive(laid(there)[0])
-        assert (ASSETS / "sounds" / f"{PICTURES[hole.name].call}.ogg").exists()
+        assert (ASSETS / "sounds" / f"{PICTURES[hole.name].call}.opus").exists()
 
 
 @pytest.mark.parametrize("arena", ["rink", "pond", "bumpers", "islands", "burrow"])

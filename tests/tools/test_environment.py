@@ -80,3 +80,14 @@ def test_ctrl_c_during_the_set_up_is_met_with_silence():
     )
     done = subprocess.run([sys.executable, "-c", code], cwd=environment.ROOT, capture_output=True)
     assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_a_folder_that_cannot_be_written_is_named_as_the_cause(commands, monkeypatch):
+    def refuse(path):
+        raise PermissionError(13, "Permission denied")
+
+    # Permissions would not stop an administrator.
+    monkeypatch.setattr("pathlib.Path.touch", refuse)
+    with pytest.raises(SystemExit, match=r"Could not write in .*Permission denied"):
+        environment.prepare()
+    assert commands == []

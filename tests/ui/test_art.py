@@ -42,4 +42,4 @@ def test_the_cards_are_what_the_tool_draws():
 
 
 def test_every_synthesised_sound_is_in_the_box():
-    assert {path.stem for path in (ASSETS / "sounds").glob("*.ogg")} == set(sounds.SOUNDS)
+    assert {path.stem for path in (ASSETS / "sounds").glob("*.opus")} == set(sounds.SOUNDS)

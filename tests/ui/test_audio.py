@@ -1,5 +1,6 @@
 """No sound card, however it behaves, holds up the window; and what is heard is what was meant."""
 
+import ctypes
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,8 @@ import pytest
 from kitty.core.assets import ASSETS
 from kitty.core.text import text
 from kitty.ui import audio as audio_module
-from kitty.ui import music, speakers
+from kitty.ui import mixer as mixer_module
+from kitty.ui import music, native, speakers
 from kitty.ui.audio import Audio
 from kitty.ui.mixer import Mixer, Sample
 from kitty.ui.speakers import Speakers
@@ -20,7 +22,7 @@ from kitty.ui.voice import clip, opus_seconds
 HANG = 60
 """Only so that a test which fails comes to an end."""
 ROLL = text("Roll the die!")
-TAP, TUNE = Sample(ASSETS / "sounds" / "tap.ogg"), ASSETS / "music" / "home.opus"
+TAP, TUNE = Sample(ASSETS / "sounds" / "tap.opus"), ASSETS / "music" / "home.opus"
 
 
 class FakeMixer:
@@ -285,3 +287,46 @@ def test_the_real_mixer_decodes_changes_pitch_and_passes_over_bad_files(home):
     finally:
         mixer.close()
     assert not mixer.is_connected()
+
+
+def test_a_minimised_box_falls_silent_and_does_not_catch_up(bench):
+    bench.speakers.set_music(TUNE, 1)
+    bench.speakers.speak(TUNE, 1)
+    bench.after(0)
+    bench.speakers.set_silent(True)
+    bench.speakers.play(TAP, 1)
+    bench.after(0)
+    assert (bench.mixer.playing, bench.mixer.music) == ({}, None)
+    bench.speakers.set_silent(False)
+    bench.after(0)
+    assert (bench.mixer.playing, bench.mixer.music) == ({}, TUNE)
+
+
+def test_a_missing_call_is_an_error_and_not_missing_speakers(monkeypatch):
+    monkeypatch.setattr(native, "_library", lambda prefix: ctypes.pythonapi)
+    monkeypatch.setattr(native, "function", native.function.__wrapped__)
+    audio = Audio()
+    audio.start()
+    audio.close()
+    with pytest.raises(native.MissingCall, match="Mix_Init"):
+        audio.update(0)
+    assert not audio.is_missing
+
+
+def test_every_native_call_is_found():
+    mixer = Mixer()
+    assert mixer.open()
+    mixer.close()
+    assert all(map(native.function, native.SIGNATURES))
+
+
+def test_the_mixer_is_never_given_a_clip_to_decode(monkeypatch):
+    """It would hold its lock meanwhile, and the music would click."""
+    loaded, stream = [], mixer_module._stream
+    monkeypatch.setattr(mixer_module, "_stream", lambda file: loaded.append(file[:4]) or stream(file))
+    mixer = Mixer()
+    assert mixer.open()
+    for sample in (TAP, Sample(clip("Roll the die!", "en"))):
+        assert mixer.play(0, sample, 1) > 0
+    mixer.close()
+    assert loaded == [b"RIFF"] * 2

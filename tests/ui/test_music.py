@@ -49,6 +49,6 @@ def test_every_effect_can_be_played():
     assert {path.stem for path in (ASSETS / "sounds").iterdir()} == SOUNDS.keys()
     mixer = Mixer()
     assert mixer.open()
-    lengths = {name: mixer.play(1, Sample(ASSETS / "sounds" / f"{name}.ogg"), 1) for name in SOUNDS}
+    lengths = {name: mixer.play(1, Sample(ASSETS / "sounds" / f"{name}.opus"), 1) for name in SOUNDS}
     mixer.close()
     assert [name for name, seconds in lengths.items() if not 0.02 < seconds < 3] == []

@@ -50,7 +50,8 @@ SETTLED = 4
 DRAG_FRAMES = 20
 HOME_SCREEN = """
 import time, kitty.cli
-from kitty.core.store import Store, home_folder
+from kitty.core.home import home_folder
+from kitty.core.store import Store
 from kitty.players.thinker import Thinker
 from kitty.scenes.app import App
 app = App(Store(home_folder()), Thinker(), "fr", {size})

@@ -1,4 +1,4 @@
-"""Synthesise the sound effects into `assets/sounds`. Needs vorbis-tools, fluidsynth and fluid-soundfont-gm.
+"""Synthesise the sound effects into `assets/sounds`. Needs opus-tools, fluidsynth and fluid-soundfont-gm.
 
 python -m tools.make.sounds [NAME ...]
 """
@@ -16,6 +16,7 @@ from tools.make import sampler
 from tools.make.sampler import Instrument, Note, Player
 
 RATE = 32000
+ENCODE = f"opusenc --quiet --raw --raw-rate {RATE} --raw-chan 1 --bitrate 64 --padding 0 --serial 1 -"
 LOUDNESS = 0.11  # RMS of the loudest twentieth of a second
 CEILING = 0.7
 
@@ -221,7 +222,7 @@ def levelled(wave: Wave) -> Wave:
 
 
 def lacking() -> list[str]:
-    return [*sampler.lacking(), *["oggenc, from vorbis-tools"] * (not shutil.which("oggenc"))]
+    return [*sampler.lacking(), *["opusenc, from opus-tools"] * (not shutil.which("opusenc"))]
 
 
 def main() -> None:
@@ -236,17 +237,7 @@ def main() -> None:
     folder.mkdir(exist_ok=True)
     for name in names:
         samples = [round(sample * 32767) for sample in levelled(SOUNDS[name]())]
-        command = [
-            "oggenc",
-            "-Q",
-            "-r",
-            "-C1",
-            f"-R{RATE}",
-            "-q3",
-            "--serial=1",
-            f"-o{folder / name}.ogg",
-            "-",
-        ]
+        command = [*ENCODE.split(), f"{folder / name}.opus"]
         subprocess.run(command, input=struct.pack(f"<{len(samples)}h", *samples), check=True)
 
 

@@ -14,6 +14,7 @@ UNSPOKEN_FILES = (
     "launcher",
     "perft",
     "store",
+    "home",
     "validation",
     "instance",
     "settings",

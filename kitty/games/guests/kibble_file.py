@@ -13,7 +13,7 @@ import msgspec
 
 from kitty.core.assets import ASSETS
 from kitty.core.chance import FACES
-from kitty.core.store import home_folder
+from kitty.core.home import home_folder
 from kitty.core.text import Problem, Text, text
 from kitty.games.guests.kibble_sheet import (
     CAT_WORDS,

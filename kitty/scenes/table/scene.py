@@ -21,6 +21,8 @@ LONG_SHOW = 1.5
 
 
 class TableScene(BoxScene):
+    is_game = True
+
     match: AnyMatch
     table: AnyTable
     guide: Guide
