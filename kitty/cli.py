@@ -193,7 +193,8 @@ def _open(args: argparse.Namespace, game: AnyGame | None = None, lesson: Entry |
         from kitty.scenes.common.new_games import new_match
 
         is_bare = args.seats is None and args.seed is None and not args.option and not args.head_start
-        app.play((is_bare and app.box.storage.games.load(args.game)) or new_match(game, args.seed))
+        if not (is_bare and app.resume(args.game)):
+            app.play(new_match(game, args.seed))
     if lesson:
         app.learn(lesson)
     app.run()

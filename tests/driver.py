@@ -15,11 +15,14 @@ from kitty.scenes.app import App
 from kitty.scenes.common.gate import WORDS
 from kitty.scenes.lessons.goal import GoalScene
 from kitty.scenes.play.scene import PlayScene
+from kitty.scenes.setup.more import MoreScene
+from kitty.scenes.setup.options import OptionsScene
 from kitty.scenes.table.phase import Phase
 from kitty.ui.aim import drag_length
 from kitty.ui.layout import Drag, Flick, Layer, Press, makes
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Group, Zoomed
+from kitty.ui.theme import LONG_PRESS
 from kitty.ui.words import say
 
 AGES = 30.0
@@ -103,12 +106,40 @@ class Driver:
     def up(self, point):
         self.post(pygame.MOUSEBUTTONUP, pos=self.box.canvas.to_pixel(point), button=1)
 
-    def click(self, target):
+    @property
+    def has_ended(self):
+        """Whether a game's finale is over, and its buttons are up."""
+        return isinstance(self.scene, PlayScene) and self.scene.results is not None
+
+    def unfold(self, id):
+        """Look for a button that is folded away, behind each of the screen's doors in turn."""
+        if isinstance(self.scene, OptionsScene | MoreScene) and id not in self.offered():
+            self.key(pygame.K_ESCAPE)
+        scene = self.scene
+        for door in ("door", "shelves", "more", "options"):
+            if id not in self.offered() and door in self.offered():
+                self.click(door)
+                if id not in self.offered() and (self.scene is not scene or door == "shelves"):
+                    self.key(pygame.K_ESCAPE)
+
+    def tap(self, target):
         point = self.point_on(target) if isinstance(target, str) else target
         self.down(point)
         self.up(point)
         self.tick()
-        if self.skips_lessons and isinstance(self.scene, GoalScene) and target == "start":
+
+    def click(self, target):
+        """As a grown-up would, who knows where things are and holds what must be held."""
+        if isinstance(target, str):
+            self.unfold(target)
+        if getattr(self.scene.hand.gesture_of(target), "long", None):
+            self.down(point := self.point_on(target))
+            self.tick(LONG_PRESS)
+            self.up(point)
+            self.tick()
+        else:
+            self.tap(target)
+        if self.skips_lessons and isinstance(self.scene, GoalScene) and "skip" in self.offered():
             self.click("skip")
 
     def drag(self, id, end):
@@ -209,10 +240,14 @@ def pass_the_gate(driver):
 
 
 def play_for_me(driver):
-    """Each person presses the button when their turn comes."""
-    while isinstance(driver.scene, PlayScene):
-        if driver.scene.phase is Phase.WAITING:
+    """Each person presses the button when their turn comes. A little one has none, and makes her own moves."""
+    while not driver.has_ended:
+        if driver.scene.phase is Phase.WAITING and "button/fast" in driver.offered():
             driver.click("button/fast")
+        elif driver.scene.phase is Phase.WAITING:
+            play_my_move(driver)
+        elif driver.scene.phase is Phase.ASKING:
+            driver.make(driver.table_gestures()[0])
         driver.tick(AGES)
 
 
@@ -225,7 +260,7 @@ def play_my_move(driver):
 
 def plan_an_evening(driver, *game_ids):
     """Instead of the games that are proposed."""
-    clicks(driver, "button/crown", "next")
+    clicks(driver, "button/evening", "next")
     proposed = [entry.id for entry in driver.scene.chosen]
     for id in (*proposed, *game_ids):
         assert GAMES[id] in driver.scene.games
@@ -245,7 +280,7 @@ def plant_an_evening(storage, *game_ids):
 
 def welcome(driver, **ages):
     """Add people to the family, by their animals, and come back to the home screen."""
-    driver.click("button/person")
+    driver.click("button/family")
     for animal, age in ages.items():
         clicks(driver, "add", f"animal/{animal}", f"age/{age}", "done")
     driver.click("button/back")

@@ -49,6 +49,11 @@ def reopened(folder, home):
     return second
 
 
+def kept(storage, game_id):
+    (match,) = filter(None, map(storage.games.load, storage.games.slots_of(game_id)))
+    return match
+
+
 def assert_same_album(album, records, page):
     assert as_json(album.page) == page
     for game_id in GAMES:
@@ -122,7 +127,7 @@ def test_every_game_opens_and_shows(folder, home):
     reopened(folder, home)
     with Driver(home) as driver:
         for game_id in GAMES:
-            then, match = stored(folder, f"games/{game_id}.json"), driver.box.storage.games.load(game_id)
+            then, match = stored(folder, f"games/{game_id}.json"), kept(driver.box.storage, game_id)
             assert holds(as_json(match.state), then["position"]["state"]), game_id
             assert holds(as_json(match.game.setup), then["setup"]), game_id
             assert holds(as_json(match.log), then["log"]), game_id
@@ -136,7 +141,7 @@ def test_every_game_opens_and_shows(folder, home):
 def test_replaced_and_stopped_games_can_still_be_had_back(home):
     storage = reopened("format-1-family", home)
     assert storage.family.person(2).album.total("riders").played == 1
-    for slot, file in (("draughts", "draughts"), ("riders", "riders"), ("evening-2", "evening")):
+    for slot, file in (("draughts_3", "draughts"), ("riders_2", "riders"), ("evening-2", "evening")):
         match = results.take_back(storage, slot)
         assert holds(as_json(match.log), stored("format-1-family", f"replaced/{file}.json")["game"]["log"])
     assert storage.family.person(2).album.total("riders") == storage.family.person(5).album.total("riders")
@@ -151,5 +156,16 @@ def test_the_evenings_guest_takes_her_own_cup_and_the_trick_shot_resumes(home):
         assert [p.person or p.animal for p in match.players] == [*evening.who[2:], *evening.who[:2]]
         play_for_me(driver)
         assert set(evening.rounds[2].winners) == {evening.who[(s + 2) % 5] for s in match.result.winners}
-        clicks(driver, "home", "face/1", "shelf/counters", "tile/pousse-pousse", "challenges", "challenge/4")
+        clicks(
+            driver, "home", "face/1", "shelf/counters", "corner/pousse-pousse", "challenges", "challenge/4"
+        )
         assert len(driver.scene.match.log) == 1
+
+
+def test_a_tile_resumes_the_game_that_this_party_had_begun(home):
+    reopened("format-1-family", home)
+    with Driver(home) as driver:
+        clicks(driver, "face/2", "tile/riders")
+        assert holds(as_json(driver.scene.match.log), stored("format-1-family", "games/riders.json")["log"])
+        clicks(driver, "button/pause", "home", "garden")
+        assert driver.scene.layout.sprites["sticker/goose"].y == pytest.approx(240, abs=4)

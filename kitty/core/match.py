@@ -44,6 +44,8 @@ class Match(Generic[S, V]):
         self.origin = origin
         self.players = game.setup.players
         """Who is in each seat now. The rules go on knowing only those who began."""
+        self.helped: set[Seat] = set()
+        """The seats that have asked for a hint or taken a move back."""
         self.log: list[LogLine] = []
         self._positions = [origin or Position(game.start())]
         self._events: list[Event] = []

@@ -38,6 +38,7 @@ class _Save:
     players: tuple[Player, ...] | None = None
     """Where someone has come or gone since the set-up."""
     pending: Pending | None = None
+    helped: tuple[int, ...] = ()
 
 
 def dump(match: AnyMatch) -> bytes:
@@ -45,7 +46,17 @@ def dump(match: AnyMatch) -> bytes:
     now = None if match.players == match.game.setup.players else match.players
     pending = None if match.pending == NOTHING else match.pending
     return msgspec.json.encode(
-        _Save(FORMAT, match.game.setup, match.seed, origin, _place(match.position), match.log, now, pending)
+        _Save(
+            FORMAT,
+            match.game.setup,
+            match.seed,
+            origin,
+            _place(match.position),
+            match.log,
+            now,
+            pending,
+            tuple(sorted(match.helped)),
+        )
     )
 
 
@@ -65,7 +76,7 @@ def load(content: bytes, open_game: Opener) -> AnyMatch:
             if len(open_game(replace(game.setup, players=save.players)).seats) != len(game.seats):
                 raise Damaged
             match.players = save.players
-        match.pending = save.pending or NOTHING
+        match.pending, match.helped = save.pending or NOTHING, set(save.helped)
         return match
     except (Problem, msgspec.ValidationError) as error:
         raise Damaged from error

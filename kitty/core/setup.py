@@ -43,6 +43,8 @@ class Player:
     """A second person, who takes every other turn of this seat."""
     colour: int = 0
     """One of `COLOURS`. A team wears its first person's."""
+    hat: str = ""
+    """The name of the shelf whose hat her animal wears, if any."""
     absent: "Player | None" = None
     """A partner who has left this seat, and may come back."""
 
@@ -73,6 +75,8 @@ class Option:
     """Each value as the command line spells it, with its label. The first is the default."""
     for_the_young: Mapping[int, str] = field(default_factory=dict)
     """What the set-up screen suggests when the youngest is at most so old."""
+    is_a_place: bool = False
+    """Whether it says where the game is played, which is picked from pictures before each game."""
     reseats: bool = False
     """Whether the set-up screen seats the players anew for each value."""
 

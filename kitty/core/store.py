@@ -73,6 +73,13 @@ class Store:
             return self._written[name] is not None
         return any(os.path.isfile(path) for path in self._copies(name))  # noqa: PTH113 (this one never raises)
 
+    def names(self, folder: str) -> set[str]:
+        """Of the JSON files in one of the folder's own, without their ending."""
+        paths = (self.folder / folder).glob("*.json*") if self.folder else ()
+        found = {f"{folder}/{path.name.partition('.')[0]}.json" for path in paths}
+        found |= {name for name in self._written if name.startswith(f"{folder}/")}
+        return {Path(name).stem for name in found if self.has(name)}
+
     def read(self, name: str, parse: Callable[[bytes], T]) -> T | None:
         """The file's last good content. A copy that cannot be read is moved aside, unchanged."""
         if name in self._written:
@@ -101,6 +108,14 @@ class Store:
                 self.log_error()
                 self._keep_safe(path, text("A saved file could not be opened."), now=False)
         return None
+
+    def attempt(self, parse: Callable[[], T]) -> T | None:
+        """For a part of a file. If it can't be read the family is told, and the file stays as it is."""
+        try:
+            return parse()
+        except Unreadable as problem:
+            self.notices.append(problem.reason)
+            return None
 
     def log_error(self) -> None:
         """The exception that is being handled."""

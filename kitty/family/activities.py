@@ -12,7 +12,7 @@ from typing import ClassVar, NamedTuple
 from kitty.core.match import AnyMatch
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
-from kitty.family.evening import round_slot
+from kitty.family.party import Party
 from kitty.family.people import Family
 
 
@@ -48,6 +48,21 @@ class SetUp(Place):
     """How many are to play, if not the party."""
     round: int | None = None
     """The id of the evening's round that is being set up."""
+
+
+@dataclass(frozen=True)
+class Start(Place):
+    """The party's own game, resumed or begun at once."""
+
+    game: str
+
+
+@dataclass(frozen=True)
+class Garden(Place):
+    person: int | None
+    """None is the guests'."""
+    planting: str | None = None
+    """The game whose sticker she has brought from its ending."""
 
 
 @dataclass(frozen=True)
@@ -107,11 +122,17 @@ class Activity(Place):
         return False
 
 
+def party_slot(game_id: str, party: Party) -> str:
+    """Each party has its own game in progress. Guests alone share one, as they share an album."""
+    return "_".join([game_id, *map(str, party.key if party.has_a_member else ())])
+
+
 @dataclass(frozen=True)
 class Play(Activity):
     """A game for its own sake."""
 
     match: AnyMatch
+    kept_in: str | None = None
     counts = Counts.AS_A_GAME
     closes_others = True
 
@@ -125,11 +146,11 @@ class Play(Activity):
 
     @property
     def slot(self) -> str | None:
-        return self.game
+        return self.kept_in
 
     @property
     def identity(self) -> Hashable:
-        return self.slot, self.match.seed
+        return self.game, self.match.seed
 
     @property
     def is_over(self) -> bool:
@@ -143,11 +164,7 @@ class Play(Activity):
 
 @dataclass(frozen=True)
 class EveningGame(Play):
-    round: int
-
-    @property
-    def slot(self) -> str:
-        return round_slot(self.round)
+    round: int = 0
 
     @property
     def then(self) -> Place:
@@ -168,15 +185,10 @@ def challenge_slot(family: Family, game_id: str, index: int, person: int | None)
 class TrickShot(Play):
     """One of a game's challenges, played alone from the first seat. Its score is its stars."""
 
-    index: int
-    kept_in: str
-    list_name: Text
+    index: int = 0
+    list_name: Text = field(kw_only=True)
     counts = Counts.FOR_STARS
     closes_others = False
-
-    @property
-    def slot(self) -> str:
-        return self.kept_in
 
     @property
     def onward(self) -> Onward:
@@ -190,10 +202,6 @@ class Rehearsal(Play):
     leads_to: Place | None = None
     counts = Counts.FOR_NOTHING
     closes_others = False
-
-    @property
-    def slot(self) -> None:
-        return None
 
     @property
     def then(self) -> Place | None:

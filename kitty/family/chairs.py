@@ -20,6 +20,8 @@ Who = int | str
 class Rival:
     animal: Animal
     level: Annotated[str, Meta(pattern=f"^({'|'.join((GROWING, *LEVELS))})\\Z")] = "easy"
+    is_invited: bool = False
+    """Whether someone asked for this one. The others take turns to come."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +102,9 @@ def as_now(
     def own(player: Player) -> Player:
         person = family.person(player.person)
         now = given.get(person.id, person.player()) if person else player
-        return replace(player, animal=now.animal, name=now.name, helps=now.helps, colour=now.colour)
+        return replace(
+            player, animal=now.animal, name=now.name, helps=now.helps, colour=now.colour, hat=now.hat
+        )
 
     rows = [[own(each) for each in (*p.people, *filter(None, [p.absent]))] for p in players]
 

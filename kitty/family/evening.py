@@ -25,10 +25,6 @@ def seats(entry: Entry, entrants: Sequence[Chair]) -> bool:
     return is_contest and max(2, entry.min_players) <= len(entrants) <= room
 
 
-def round_slot(id: int) -> str:
-    return f"evening-{id}"
-
-
 @dataclass
 class Round:
     """One game of the evening."""
@@ -45,7 +41,7 @@ class Round:
 
     @property
     def slot(self) -> str:
-        return round_slot(self.id)
+        return f"evening-{self.id}"
 
 
 @dataclass

@@ -3,17 +3,20 @@
 A game's own file needs nothing here: `read_json` renames one field, and its guests get an identity as it opens.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
+from functools import partial
 from typing import Annotated, Any
 
 from msgspec import Meta
 
 from kitty.core import saves
-from kitty.core.setup import ANIMALS, COLOURS, COUNTING, KINDS, STEPS, Player, Setup
-from kitty.family.activities import challenge_slot
+from kitty.core.setup import ANIMALS, COLOURS, COUNTING, KINDS, STEPS, Player, Setup, people_in
+from kitty.family.activities import challenge_slot, party_slot
 from kitty.family.chairs import Chair, Choices, Who, chair_of, ids_in
 from kitty.family.evening import MOST_GAMES, Evening, Round
 from kitty.family.kept_games import KeptGames
+from kitty.family.party import Party
 from kitty.family.people import FAMILY_LIMIT, Animal, Birth, Family, PastEvening, Person, Status
 from kitty.family.records import MOST, MOST_STARS, Across, Album, Count, Record
 from kitty.family.settings import Settings
@@ -120,7 +123,7 @@ class Upgrade:
         self.family = _family(family) if isinstance(family, OldFamily) else family
         self.layouts: dict[str, Any] = {}
         """The family's holes and circuit, which were kept in the last set-ups."""
-        self._games = games
+        self._games, self._is_old = games, isinstance(family, OldFamily)
         self._pushes = family.guests_push if isinstance(family, OldFamily) else {}
         self._guests: dict[tuple[str, str], int] = {}
 
@@ -206,7 +209,18 @@ class Upgrade:
         was_stopped = any(each.result for each in games.pile("evening"))
         move(played[-1] if was_stopped and played else evening.next, is_piled=True)
 
-    def challenge(self) -> None:
+    def games(self) -> None:
+        if self._is_old:
+            self._challenge()
+            for game_id in GAMES:
+                self._games.rename(game_id, partial(self._own_slot, game_id))
+
+    def _own_slot(self, game_id: str, players: Sequence[Player]) -> str:
+        """Each game had one slot. One with a guest in it stays there, since nobody knows who she was."""
+        ids = [person.person for person in people_in(players)]
+        return game_id if None in ids else party_slot(game_id, Party.of(self.family, ids))
+
+    def _challenge(self) -> None:
         """One slot held the last trick shot, or the last trick's lesson."""
         games = self._games
         if match := games.load("challenge"):

@@ -1,16 +1,17 @@
 """Who is at the table, and what suits them. Screens ask the party; none of them tests an age."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from kitty.core.setup import Option
-from kitty.family.people import Family, Person
+from kitty.family.people import LITTLE, Family, Person
 from kitty.games.catalogue import GAMES, Entry
 
 GROWN_UP = 12
 """From this age, being older is no advantage."""
 YOUNGEST_GAMES = 4
-ON_THEIR_SHELF = 12
+ON_THEIR_SHELF = 15
 
 
 def room_for(entry: Entry) -> int:
@@ -67,15 +68,24 @@ class Party:
     def suits(self, entry: Entry) -> bool:
         return len(self.people) <= room_for(entry) and (self.can_follow(entry) or self.needs_a_partner(entry))
 
-    def shelf(self, family: Family, first: Sequence[str]) -> list[Entry]:
-        """`first`, then games that suit them: those that someone has not tried, and nearest the youngest's age."""
-        age = max(YOUNGEST_GAMES, self.youngest or 0)
-        fitting = sorted(
-            filter(self.suits, GAMES.values()),
-            key=lambda entry: (
-                all(family.album_of(id).total(entry.id).played for id in self.ids),
-                abs(entry.age - age),
-                len(self.people) > entry.max_players,
-            ),
+    def own_games(self) -> list[Entry]:
+        """All that the youngest can follow, in an order that only her growing adds to."""
+        return sorted(filter(self.can_follow, GAMES.values()), key=lambda entry: entry.age)
+
+    def recent(self, family: Family) -> list[str]:
+        """The youngest's last games, the latest first."""
+        return [id for id in family.album_of(self.ids[0] if self.people else None).recent if id in GAMES]
+
+    def shelf(self, theirs: Sequence[str]) -> list[Entry]:
+        """`theirs`, and the games nearest the youngest's age from each shelf in turn. Playing one moves nothing."""
+        age, turns = min(LITTLE, self.youngest or LITTLE), Counter[str]()
+
+        def turn(entry: Entry) -> int:
+            turns[entry.family] += 1
+            return turns[entry.family]
+
+        nearest = sorted(
+            filter(self.suits, GAMES.values()), key=lambda entry: abs(min(LITTLE, entry.age) - age)
         )
-        return list(dict.fromkeys([*(GAMES[id] for id in first if id in GAMES), *fitting]))[:ON_THEIR_SHELF]
+        games = dict.fromkeys([*(GAMES[id] for id in theirs if id in GAMES), *sorted(nearest, key=turn)])
+        return sorted(list(games)[:ON_THEIR_SHELF], key=lambda entry: entry.number)

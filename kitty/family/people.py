@@ -94,7 +94,12 @@ class Person:
 
     def player(self) -> Player:
         return Player(
-            animal=self.animal, name=self.name, helps=self.helps, person=self.id, colour=self.colour
+            animal=self.animal,
+            name=self.name,
+            helps=self.helps,
+            person=self.id,
+            colour=self.colour,
+            hat=self.album.hat,
         )
 
 

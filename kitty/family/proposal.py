@@ -78,6 +78,7 @@ def recall(
     own = next((each for each in before if each.party == party.key), Choices(party.key))
     personal = {option.name for option in entry.rules.options if option.for_the_young}
     personal |= set(adviser.suggestions(players_of(family, seat(family, entry, party))))
+    own = replace(own, chairs=_taking_turns(family, own.chairs))
     latest = before[-1].options if before else {}
     options = {name: value for name, value in latest.items() if name not in personal}
     return replace(own, options=options | {name: v for name, v in own.options.items() if name in personal})
@@ -124,13 +125,25 @@ def seat(family: Family, entry: Entry, party: Party, rivals: Sequence[Chair] = (
     return tuple(chairs)
 
 
-def new_rival(family: Family, beside: Sequence[Chair], level: str | None = None) -> Chair:
-    """With an animal of its own if one is free. Beside a member it grows with her."""
+def new_rival(family: Family, beside: Sequence[Chair]) -> Chair:
+    """The friend whose turn it is, of those whose animal nobody at the table has. Beside a member it grows with her."""
     party = Party.of(family, ids_in(beside))
     here = [*(person.animal for person in party.people), *(c.rival.animal for c in beside if c.rival)]
-    taken = here * len(ANIMALS) + [member.animal for member in family.members]
-    usual = GROWING if party.has_a_member else "easy"
-    return Chair(rival=Rival(min(ANIMALS, key=taken.count), level or usual))
+    free = [animal for animal in ANIMALS if animal not in here] or list(ANIMALS)
+    turn = sum(record.played for id in party.ids[:1] for record in family.album_of(id).records.values())
+    return Chair(rival=Rival(free[turn % len(free)], GROWING if party.has_a_member else "easy"))
+
+
+def _taking_turns(family: Family, chairs: Sequence[Chair]) -> tuple[Chair, ...]:
+    """With today's friends, at the levels that were chosen."""
+    now = list(chairs)
+    for seat, chair in enumerate(chairs):
+        if chair.rival and not chair.rival.is_invited:
+            settled = [c for at, c in enumerate(now) if at < seat or not c.rival or c.rival.is_invited]
+            now[seat] = replace(
+                chair, rival=replace(chair.rival, animal=str(new_rival(family, settled).who[0]))
+            )
+    return tuple(now)
 
 
 def _usable(family: Family, entry: Entry, chairs: Sequence[Chair]) -> tuple[Chair, ...]:

@@ -7,12 +7,14 @@ from msgspec import Meta
 
 from kitty.core.bounds import MANY
 from kitty.core.skill import GENTLE, HARD
+from kitty.games.catalogue import GAMES
 
 UP, DOWN = 0.45, 0.65
 Skill = Annotated[float, Meta(ge=GENTLE, le=HARD)]
 MOST = 10 * MANY
 Count = Annotated[int, Meta(ge=0, le=MOST)]
 MOST_STARS = 3
+RECENT = 6
 Score = Annotated[int, Meta(ge=-MANY, le=MANY)]
 Across = Annotated[int, Meta(ge=0, le=1280)]
 
@@ -29,6 +31,10 @@ class Record:
     """The skill of the rival that grows with the player, once they have met."""
     feat: bool = False
     lesson: Literal["", "offered", "learnt"] = ""
+
+    @property
+    def is_golden(self) -> bool:
+        return bool(self.won) and self.feat
 
     def after(self, won: bool, *scored: int | None) -> "Record":
         scores = [value for value in (self.lowest, self.highest, *scored) if value is not None]
@@ -68,7 +74,17 @@ class Album:
     stars: dict[str, Annotated[int, Meta(ge=0, le=MOST_STARS)]] = field(default_factory=dict)
     """By `challenge_name`. They earn no sticker and no rim."""
     page: dict[str, tuple[Across, Across]] = field(default_factory=dict)
-    """Where on her own page each game's sticker is stuck."""
+    """Where in her garden she has put each game's sticker."""
+    recent: list[str] = field(default_factory=list)
+    """The games that she opened last, the latest first."""
+    hat: str = ""
+    """The one that she wears, of her `hats`."""
+
+    @property
+    def hats(self) -> list[str]:
+        """One from each shelf on which she has finished a game, by the shelf's name."""
+        played = {name.partition("/")[0] for name, record in self.records.items() if record.played}
+        return list(dict.fromkeys(entry.family for entry in GAMES.values() if entry.id in played))
 
     def record(self, name: str) -> Record:
         return self.records.get(name, Record())
@@ -90,6 +106,9 @@ class Album:
 
     def award(self, game_id: str, index: int, stars: int) -> None:
         self.stars[challenge_name(game_id, index)] = max(stars, self.stars_at(game_id, index))
+
+    def note_opened(self, game_id: str) -> None:
+        self.recent = list(dict.fromkeys([game_id, *self.recent]))[:RECENT]
 
     def has_met(self, game_id: str) -> bool:
         """Whether she has played the game, or been offered its lesson."""

@@ -50,10 +50,10 @@ def finish(
             storage.games.pile_on(play.slot, match, record_name, result)
 
 
-def take_back(storage: Storage, slot: str) -> AnyMatch | None:
-    """The last game that was put away from a slot. What was counted for it is counted no more."""
+def take_back(storage: Storage, slot: str, place: int = -1) -> AnyMatch | None:
+    """A game that was put away from a slot, the last unless said. What was counted for it is counted no more."""
     with storage.store.together():
-        if not (taken := storage.games.take_back(slot)):
+        if not (taken := storage.games.take_back(slot, place)):
             return None
         match, put_away = taken
         if put_away.result:

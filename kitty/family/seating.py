@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitty.core.setup import HUMAN
-from kitty.core.skill import NAMES
-from kitty.family.chairs import GROWING, Chair, Rival, ids_in
+from kitty.family.chairs import Chair, Rival, ids_in
 from kitty.family.party import Party
 from kitty.family.people import Family, Person
 from kitty.family.proposal import new_rival
@@ -115,15 +113,7 @@ class Seating:
     def let_start(self, seat: int) -> None:
         self.chairs = self.chairs[seat:] + self.chairs[:seat]
 
-    def next_kind(self, seat: int, has_levels: bool) -> None:
-        chair, others = self.chairs[seat], [*self.chairs[:seat], *self.chairs[seat + 1 :]]
-        can_grow = Party.of(self._family, ids_in(others)).has_a_member
-        kinds = [HUMAN, *[GROWING] * can_grow, *NAMES] if has_levels else [HUMAN, "easy"]
-        now = chair.rival.level if chair.rival else HUMAN
-        kind = kinds[(kinds.index(now) + 1) % len(kinds)] if now in kinds else HUMAN
-        if kind == HUMAN:
-            self.chairs[seat] = Chair((self._newcomer(),))
-        elif chair.rival:
-            self.chairs[seat] = Chair(rival=replace(chair.rival, level=kind))
-        else:
-            self.chairs[seat] = new_rival(self._family, others, kind)
+    def rival_for(self, seat: int) -> Rival:
+        rival = new_rival(self._family, [*self.chairs[:seat], *self.chairs[seat + 1 :]]).rival
+        assert rival is not None
+        return rival

@@ -43,7 +43,7 @@ class Storage:
             self.family = upgrade.family
             self.evening = upgrade.evening(evening)
             self.settings = upgrade.settings(settings)
-            upgrade.challenge()
+            upgrade.games()
             for game_id, layout in upgrade.layouts.items():
                 self.keep_work(game_id, Work(layout))
             if (self.family, self.settings, self.evening) != (family, settings, evening):
@@ -72,12 +72,15 @@ class Storage:
     def party(self) -> Party:
         return Party.of(self.family, self.settings.at_table)
 
+    @property
+    def audience(self) -> Party:
+        """The party, or the youngest member if nobody has said who is at the table."""
+        everyone = Party.of(self.family, (member.id for member in self.family.members))
+        return self.party if self.party.people else Party(everyone.people[:1])
+
     def gather(self) -> Party:
-        """The party, for a game that is about to be set up. If nobody has said, the youngest member or a guest."""
-        if not self.party.people:
-            everyone = Party.of(self.family, (member.id for member in self.family.members))
-            return Party(everyone.people[:1] or (self.family.new_guest(),))
-        return self.party
+        """Who a game is set up for. In a box that knows nobody, a new guest."""
+        return self.audience if self.audience.people else Party((self.family.new_guest(),))
 
     def end_visits(self) -> None:
         """A guest's visit lasts for the day, and for an evening that she is in. A box without members has only

@@ -4,10 +4,12 @@ import sys
 from contextlib import suppress
 
 from kitty.core.match import AnyMatch
+from kitty.core.setup import people_in
 from kitty.core.store import Store
 from kitty.core.text import text
-from kitty.family.activities import Lesson, Menu, Night, Play, SetUp
+from kitty.family.activities import Lesson, Menu, Night, Play, SetUp, party_slot
 from kitty.family.bedtime import Hour
+from kitty.family.party import Party
 from kitty.family.storage import Storage
 from kitty.games.catalogue import Entry
 from kitty.players.thinker import Thinker
@@ -55,10 +57,20 @@ class App:
         if self.box.scenes:
             self.box.scene.refresh()
 
-    def play(self, match: AnyMatch) -> None:
+    def play(self, match: AnyMatch, slot: str | None = None) -> None:
         from kitty.scenes.common.new_games import free_play
 
-        self.box.open(free_play(match))
+        players = Party.of(self.box.family, (person.person for person in people_in(match.players)))
+        self.box.open(free_play(match, slot or party_slot(match.game.setup.game, players)))
+
+    def resume(self, game_id: str) -> bool:
+        """The party's kept game, or else anyone's. Whether there was one."""
+        games = self.box.storage.games
+        for slot in (party_slot(game_id, self.box.audience), *games.slots_of(game_id)):
+            if match := games.load(slot):
+                self.play(match, slot)
+                return True
+        return False
 
     def learn(self, entry: Entry) -> None:
         """The lesson of whoever is at the table, and after it the game's set-up."""

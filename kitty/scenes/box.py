@@ -1,10 +1,13 @@
 """The stage, with everything that the box's screens share."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pygame import Surface
 
+from kitty.core.setup import people_in
 from kitty.core.text import Text, text
 from kitty.family.activities import Activity, Night, Place
 from kitty.family.bedtime import Bedtime, Hour
@@ -12,13 +15,16 @@ from kitty.family.party import Party
 from kitty.family.storage import Storage
 from kitty.players.thinker import Thinker
 from kitty.ui import lettering, theme, words
-from kitty.ui.layout import Layout
+from kitty.ui.layout import Layout, Press
 from kitty.ui.lettering import Label
 from kitty.ui.scene import Scene
 from kitty.ui.stage import Stage
 from kitty.ui.widgets import round_button
 
 Router = Callable[["Box", Place, bool], None]
+
+
+KEEP_PRESSING = text("Grown-ups: press and hold.")
 
 
 class Box(Stage):
@@ -30,6 +36,7 @@ class Box(Stage):
         self.storage, self.settings, self.family = storage, storage.settings, storage.family
         self.thinker, self._router = thinker, router
         self.bedtime = Bedtime(storage)
+        self._was_guarded = False
         self._hour = Hour.DAY
         """As the screen last heard of it."""
         self.is_muted = self.settings.muted
@@ -49,6 +56,27 @@ class Box(Stage):
     @property
     def party(self) -> Party:
         return self.storage.party
+
+    @property
+    def audience(self) -> Party:
+        """For whom a screen is laid out. If nobody has said who is at the table, it is the youngest member."""
+        return self.storage.audience
+
+    @property
+    def is_guarded(self) -> bool:
+        """Whether what is for grown-ups takes a long press.
+
+        She can poke her own face to sleep, so it lasts until a grown-up has shown that she has really left.
+        """
+        playing = Party.of(
+            self.family, (p.person for p in people_in(self.in_hand.players if self.in_hand else ()))
+        )
+        self._was_guarded |= self.audience.has_a_little_one or playing.has_a_little_one
+        return self._was_guarded
+
+    def let_a_grown_up_in(self, action: Callable[[], object]) -> None:
+        self._was_guarded = False
+        action()
 
     # Going places.
 
@@ -131,10 +159,22 @@ class BoxScene(Scene):
         super().__init__(box)
         self.box = box
 
-    def mute_button(self, layout: Layout, x: float, y: float, z: float = 150) -> None:
-        muted = self.box.is_muted
-        icon, name = ("mute", text("Sound on")) if muted else ("sound", text("Sound off"))
-        round_button(layout, "button/mute", icon, name, x, y, self.box.toggle_mute, z=z)
+    def grown_ups_press(self, press: Press, tap: Callable[[], object] | None = None) -> Press:
+        """While the box is guarded it must be held. A mere `tap` then does something harmless."""
+        if not self.box.is_guarded or not callable(press.action):
+            return press
+        return replace(
+            press, action=tap or self.say_to_hold, long=partial(self.box.let_a_grown_up_in, press.action)
+        )
+
+    def for_grown_ups(self, layout: Layout, *ids: str) -> None:
+        layout.gestures[:] = [
+            self.grown_ups_press(g) if g.id in ids and isinstance(g, Press) else g for g in layout.gestures
+        ]
+
+    def say_to_hold(self) -> None:
+        """In writing only: she would do as the voice said."""
+        self.box.notices = [(KEEP_PRESSING, theme.NOTICE / 2), *self.box.notices[1:]]
 
     def heading(self, layout: Layout, title: Text, width: float = 780) -> None:
         self.back_button(layout)

@@ -9,6 +9,7 @@ from kitty.family.activities import (
     Begin,
     Challenges,
     Editing,
+    Garden,
     Lesson,
     Menu,
     Night,
@@ -17,6 +18,7 @@ from kitty.family.activities import (
     Puzzle,
     Scoreboard,
     SetUp,
+    Start,
 )
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box
@@ -40,6 +42,10 @@ def open_place(box: Box, place: Place, instead: bool = False) -> None:
             open_place(box, lesson_before(box.family, play) or play, instead)
         case Lesson():
             box.prepare(partial(_rehearse, box, place), lambda make: show(make()))
+        case Start(game):
+            from kitty.scenes.setup.quick_start import start
+
+            box.prepare(partial(import_game, box, game), lambda _: start(box, game))
         case SetUp(game):
             box.prepare(partial(import_game, box, game), lambda _: show(_screen(box, place)))
         case _:
@@ -62,6 +68,10 @@ def _screen(box: Box, place: Place) -> Scene:
             from kitty.scenes.setup.scene import SetupScene
 
             return SetupScene(box, place)
+        case Garden():
+            from kitty.scenes.garden.scene import GardenScene
+
+            return GardenScene(box, place)
         case Editing():
             from kitty.scenes.editor.scene import EditorScene
 
@@ -105,7 +115,7 @@ def _screen(box: Box, place: Place) -> Scene:
 
 def import_ahead() -> None:
     """The screens that every visit needs, once the home screen is up."""
-    import_module("kitty.scenes.setup.scene")
+    import_module("kitty.scenes.setup.quick_start")
     import_module("kitty.scenes.play.scene")
     import_module("kitty.scenes.lessons.opening")
     heap.freeze()

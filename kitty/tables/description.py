@@ -88,7 +88,8 @@ class Description(Generic[G, V]):
         choosing = (TAKE_BACKS, HINT_BUTTON, HINTS) * (game.has_choices and not game.real_time)
         return choosing + (COUNTING,) * cls.asks_sums + game.helps
 
-    def minutes(self) -> int | None:
+    @classmethod
+    def minutes(cls, game: G) -> int | None:
         """How long this set-up takes, where that is far from the game's usual length."""
         return None
 

@@ -1,6 +1,6 @@
 """Words for `Table.finale`. Each starts `delay` seconds from now and does not wait, so several make one scene.
 
-The ending lasts 2.4 seconds by itself; keep within 2.7. `rain`, `rise`, `fountain` and `fireworks` are a cheer,
+Keep within 2.7 seconds, after which the buttons come over it. `rain`, `rise`, `fountain` and `fireworks` are a cheer,
 and are left out when a person has lost to the computer.
 """
 
@@ -23,6 +23,8 @@ from kitty.ui.show import Motion, Show
 from kitty.ui.svg import mix
 
 LENGTH = 2.4
+OWN = "finale/"
+"""How the ids of what a finale brings on begin."""
 Z = theme.Z_HELD
 Z_HERO = Z + 3
 """In front of the stars that burst."""
@@ -68,7 +70,7 @@ def cut_out(look: Look, edge: float = 5) -> Look:
 
 
 def _extra(show: Show, look: Look, at: Point) -> Sprite:
-    return Sprite(f"finale/{show.track_count}", look, *at, Z)
+    return Sprite(f"{OWN}{show.track_count}", look, *at, Z)
 
 
 def tour(
@@ -149,10 +151,17 @@ def spotlight(show: Show, tint: str, delay: float = 0.0) -> None:
     shade = Panel(*page.size, mix(tint, theme.WHITE, 0.92) + HAZE, 0, edge_width=0)
     # Neither fades in, which would redraw the whole window at each frame.
     for thing in (
-        Sprite("finale/dusk", shade, *page.at, Z - 2),
-        Sprite("finale/medallion", _medallion(tint), *CENTRE, Z - 1),
+        Sprite(f"{OWN}dusk", shade, *page.at, Z - 2),
+        Sprite(f"{OWN}medallion", _medallion(tint), *CENTRE, Z - 1),
     ):
         _later(show, thing.id, partial(_still, thing), 0.1, delay)
+
+
+def leave_standing(show: Show) -> dict[str, Sprite]:
+    """What the finale has revealed stays when its show ends."""
+    standing = {id: sprite for id in show.ids(OWN) if (sprite := show.sprite(id))}
+    show.final |= standing
+    return standing
 
 
 def _still(thing: Sprite, _: float) -> Sprite:

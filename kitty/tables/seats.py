@@ -37,7 +37,7 @@ HELP_SIGNS = {
     HINTS: ("paw", text("A hint every turn")),
     COUNTING: ("sum", text("Let me count")),
     AIMING_LINE: ("aim", text("Aiming line")),
-    HEAD_START: ("clock", text("Head start to slap")),
+    HEAD_START: ("clock", text("More time to slap")),
 }
 BADGE_HEIGHT, BADGE_FACE = 64, 80
 FACE_READ = 56

@@ -11,7 +11,6 @@ from kitty.core.pending import NOTHING, Pending
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
 from kitty.family.records import Record
-from kitty.games.catalogue import find
 from kitty.tables.asking import Asker, LastMove
 from kitty.tables.description import Description, G, description_of
 from kitty.tables.finale import honour
@@ -114,11 +113,9 @@ class Table(Description[G, V], Asker[V], ABC):
         """Script the end, on the table, before the results card comes."""
         honour(show, sight, self.players)
 
-    def waiting(self, sight: Sight[V]) -> Text:
-        """The band's words while it is no person's turn."""
-        if sight.turn and sight.turn[0] != DEALER:
-            return text("is playing…")
-        return find(self.game.setup.game).name
+    def waiting(self, sight: Sight[V]) -> Text | None:
+        """The band's words while it is no person's turn. With None, the band stays as it was."""
+        return text("is playing…") if sight.turn and sight.turn[0] != DEALER else None
 
     def name(self, seat: Seat) -> Text:
         return name_of(self.players[seat])

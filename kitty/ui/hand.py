@@ -134,10 +134,10 @@ class Hand:
 
     def take(self, id: str) -> None:
         gesture = self.gesture_of(id)
-        self.held = id
+        self.held, self._held_for = id, 0.0
         if isinstance(gesture, Press):
             if gesture.release is not None or (isinstance(gesture, Touch) and gesture.repeats):
-                self._holding, self._held_for = gesture, 0.0
+                self._holding = gesture
             elif gesture.seat is not None or isinstance(gesture, Touch):
                 self.held = None
             else:
@@ -152,6 +152,10 @@ class Hand:
 
     def move(self, point: Point, time: float) -> None:
         self.pointer = point
+        if self.long_share is not None and not self.layout.sprites[self.held or ""].holds(
+            point, 2 * theme.TARGET
+        ):
+            self.cancel()
         under = None if self.held else self.sprite_at(point)
         self.hovered = under.id if under else None
         gesture = self.gesture_of(self.held)
@@ -167,9 +171,22 @@ class Hand:
                 self._rattled = point
                 self.listener.sound("click")
 
+    @property
+    def long_share(self) -> float | None:
+        """How far a long press has got, while one is held."""
+        gesture = self.gesture_of(self.held)
+        return (
+            min(1.0, self._held_for / theme.LONG_PRESS)
+            if isinstance(gesture, Press) and gesture.long
+            else None
+        )
+
     def linger(self, seconds: float) -> None:
         """Time passes, in which a drag that is held against the window's edge goes on, and so does a touch."""
         self._held_for += seconds
+        if self.long_share == 1 and isinstance(press := self.gesture_of(self.held), Press) and press.long:
+            self.cancel()
+            self.listener.act(press.long, press)
         again = self.gesture_of(self.held) if self._holding else None
         if isinstance(again, Touch) and self._held_for >= REPEAT:
             self._held_for = 0.0

@@ -4,12 +4,16 @@ from math import inf, sin
 
 from kitty.ui import aim_marks, theme
 from kitty.ui.aim import Aim, ahead
+from kitty.ui.bends import stepped
 from kitty.ui.hand import Hand
 from kitty.ui.layout import Flick, Foresight, Layer, Layout, Press, Spot, Sprite, is_lit
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Glow, Panel, disc, group
 from kitty.ui.selection import Selection
+from kitty.ui.shapes import dial
 
+RING, RING_FROM = 96, 0.15
+"""A long press fills a ring, which a mere tap is too short to bring out."""
 TICK = group(disc(44, theme.GREEN, theme.WHITE, 3, shadow=True), Art("icons/check", 28, theme.WHITE))
 
 
@@ -52,6 +56,9 @@ def highlighted(
         if glows and (not chosen or (sprite.id == chosen and not sprite.lift)):
             result.append(sprite._replace(id=f"lit/{sprite.id}", look=Glow(sprite.look)))
         result.append(sprite)
+        if sprite.id == hand.held and (share := stepped(hand.long_share or 0.0, 0.05)) > RING_FROM:
+            ring = group(disc(RING, None, theme.WHITE, 16), dial(share, RING - 6, 10, theme.BERRY))
+            result.append(Sprite("long-press", ring, *sprite.at, layer=Layer.TOP))
         if isinstance(gesture, Press) and gesture.name and sprite.id in (focus, under):
             result.append(_name_tag(sprite, Label(gesture.name, 20, theme.WHITE), hand.layout.window))
     return result + (_targets(hand.selection, focus) if hand.selection else [])

@@ -74,6 +74,8 @@ class Keys:
         gesture = self._hand.gesture_of(self._hand.held)
         if key in CONFIRM and self.in_use and self._hand.held and not isinstance(gesture, Flick):
             self._hand.cancel()
+            if isinstance(gesture, Press) and gesture.long:
+                self._hand.listener.act(gesture.action, gesture)
 
     def _is_obvious(self) -> bool:
         """With one thing to do, such as a die to roll, the first press does it."""
@@ -87,7 +89,7 @@ class Keys:
             hand.go_to(focus)
             return
         gesture = hand.gesture_of(focus)
-        if isinstance(gesture, Press) and gesture.release is None:
+        if isinstance(gesture, Press) and gesture.release is None and gesture.long is None:
             hand.listener.act(gesture.action, gesture)
             return
         hand.take(focus)

@@ -117,6 +117,8 @@ class Press:
     """Shown when the pointer rests on it."""
     once: bool = False
     """A run of taps presses it once, as suits a switch."""
+    long: Callable[[], object] | None = None
+    """What it does instead once it has been held for `theme.LONG_PRESS`."""
 
 
 @dataclass(frozen=True)

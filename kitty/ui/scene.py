@@ -129,7 +129,7 @@ class Scene(ABC):
     @property
     def is_lively(self) -> bool:
         """Whether something moves that needs every frame."""
-        return self.is_moving or self.life.is_stirring
+        return self.is_moving or self.life.is_stirring or self.hand.long_share is not None
 
     @property
     def is_pointing(self) -> bool:
@@ -137,6 +137,7 @@ class Scene(ABC):
         return False
 
     def update(self, seconds: float) -> None:
+        self.hand.linger(seconds)
         self.clock += seconds
         self.life.forget(self.clock)
         if not self.stage.is_asleep:

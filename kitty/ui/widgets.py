@@ -83,9 +83,10 @@ def lay_choice(
     chosen: Any,
     row: Spot,
     choose: Callable[[Any], object],
+    icons: Mapping[Any, str | None] | None = None,
 ) -> None:
     """A label, and a button for each value. The chosen one has a tick as well as a colour."""
-    left, label_width = row.x - row.width / 2, row.width * 0.28
+    left, label_width = row.x - row.width / 2, row.width * (0.28 if len(choices) < 5 else 0.14)
     layout.add(
         f"{id}/label",
         Label(label, 23, width=label_width - 10, height=row.height, align="left"),
@@ -104,6 +105,7 @@ def lay_choice(
             x,
             row.y,
             partial(choose, value),
+            icon=(icons or {}).get(value),
             width=step - 10,
             height=row.height,
             fill=fill,

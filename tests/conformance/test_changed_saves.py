@@ -150,15 +150,15 @@ def test_the_family(name, examples):
 def visit_everything(driver, games=()):
     box = driver.box
     for path in [
-        "button/person",
-        *(f"button/person {verb}/{m.id}" for m in box.family.members for verb in ("member", "edit")),
-        "button/crown next",
+        "button/family",
+        *(f"button/family {verb}/{m.id}" for m in box.family.members for verb in ("member", "edit")),
+        "button/evening next",
     ]:
         clicks(driver, *path.split())
         driver.box.frame()
         box.go_home()
     for game_id in {"goose", *games} & set(GAMES):
-        clicks(driver, f"shelf/{GAMES[game_id].family}", f"tile/{game_id}", "start")
+        clicks(driver, f"shelf/{GAMES[game_id].family}", f"corner/{game_id}", "start")
         assert isinstance(driver.scene, PlayScene)
         driver.draw()
         box.go_home()

@@ -10,7 +10,7 @@ from kitty.core.match import Match
 from kitty.family.people import Birth, Person
 from kitty.games.catalogue import GAMES
 from kitty.players.simulation import play_on
-from kitty.scenes.play.results import ResultsScene
+from kitty.scenes.play.results import ONWARD
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.phase import Phase
 from kitty.ui.layout import Flick, Press, makes
@@ -26,19 +26,19 @@ class Drummer(Driver):
     rng = None
 
     def click(self, target):
-        point = self.point_on(target) if isinstance(target, str) else target
-        super().click(point)
-        if self.rng:
-            self.drum(point, self.rng.randint(1, 9))
+        if not self.rng:
+            return super().click(target)
+        self.tap(point := self.point_on(target) if isinstance(target, str) else target)
+        self.drum(point, self.rng.randint(1, 9))
 
     def drum(self, point, times):
         self.is_deliberate = False
         for _ in range(times):
             self.tick(self.rng.uniform(0.1, 0.5))
             scenes, was_covered = list(self.box.scenes), getattr(self.scene, "phase", None) is Phase.COVERED
-            super().click((point[0] + self.rng.uniform(-5, 5), point[1] + self.rng.uniform(-5, 5)))
+            self.tap((point[0] + self.rng.uniform(-5, 5), point[1] + self.rng.uniform(-5, 5)))
             assert self.box.scenes[: len(scenes)] == scenes
-            assert self.scene is scenes[-1] or isinstance(self.scene, ResultsScene)
+            assert self.scene is scenes[-1]
             assert not was_covered or self.scene.viewer is None
         self.is_deliberate = True
 
@@ -46,7 +46,7 @@ class Drummer(Driver):
         scene, match = self.scene, self.scene.match
         for _ in range(40 * presses):
             gestures = self.table_gestures()
-            if self.scene is not scene or not presses:
+            if self.scene is not scene or self.has_ended or not presses:
                 return
             if scene.is_moving or not gestures:
                 self.tick(0.7 if match.game.real_time else AGES)
@@ -60,7 +60,7 @@ class Drummer(Driver):
             self.click(gesture.id)
             if not isinstance(gesture, Press) and gesture in scene.hand.gestures:
                 if not scene.hand.selection:
-                    Driver.click(self, gesture.id)  # Her repeats have put it down again.
+                    self.tap(gesture.id)  # Her repeats have put it down again.
                 self.click(gesture.route[-1].at)
                 scene.hand.cancel()
 
@@ -85,33 +85,37 @@ def test_drumming_on_a_table_shows_no_hand_and_skips_no_result(entry, presses):
         driver.app.play(match)
         driver.play_a_little(4, whole.log)
         if match.result and isinstance(driver.scene, PlayScene):
-            driver.down(where := (640, 614))  # "Play again" is about to come here.
+            driver.down(where := ONWARD)  # "Play again" is about to come here.
             driver.up(where)
             driver.tick()
-            while isinstance(driver.scene, PlayScene):
+            while not driver.has_ended:
                 driver.drum(where, 1)
             driver.drum(where, 9)
-        assert isinstance(driver.scene, ResultsScene) == bool(match.result)
+        assert driver.has_ended == bool(match.result)
 
 
 MENUS = [
     "",
-    "tile/sandwich",
-    "tile/sandwich start",
-    "tile/sandwich seat/0",
-    "tile/sandwich rules",
-    "tile/sandwich resume",
-    "tile/sandwich resume button/pause",
-    "tile/sandwich resume button/pause flag",
-    "tile/sandwich resume button/pause again",
+    "corner/sandwich",
+    "corner/sandwich start",
+    "corner/sandwich seat/0",
+    "corner/sandwich options",
+    "corner/sandwich more",
+    "corner/sandwich kept",
+    "corner/sandwich rules",
+    "corner/sandwich resume",
+    "corner/sandwich resume button/pause",
+    "corner/sandwich resume button/pause flag",
+    "corner/sandwich resume button/pause again",
     "button/settings",
-    "button/person",
-    "button/person edit/1",
-    "button/person add",
-    "button/person member/1",
-    "button/person member/1 page",
-    "button/person book",
-    "button/crown",
+    "button/family",
+    "button/family edit/1",
+    "button/family add",
+    "button/family member/1",
+    "garden",
+    "door",
+    "button/family book",
+    "button/evening",
     "choose",
 ]
 
@@ -161,7 +165,7 @@ def test_drumming_on_a_die_or_a_pack_plays_on(game_id, seats):
 
 def test_a_deliberate_tap_on_a_new_screen_needs_no_wait(driver):
     driver.box.family.guest_album.teach("goose", is_learnt=True)
-    driver.click("tile/goose")
+    driver.click("corner/goose")
     driver.is_deliberate = False
     driver.tick(0.3)
     driver.click("start")
@@ -173,11 +177,11 @@ def test_a_deliberate_tap_on_a_new_screen_needs_no_wait(driver):
 def test_a_card_that_has_only_just_come_takes_no_press(driver):
     roll(match := changed(new_match("flea", "human,human"), scores=(29, 0)), 1)
     driver.app.play(match)
-    while isinstance(driver.scene, PlayScene):
+    while not driver.has_ended:
         driver.tick(0.1)
     driver.is_deliberate = False
     driver.click("again")
-    assert isinstance(driver.scene, ResultsScene)
+    assert driver.has_ended
 
 
 def test_hammering_enter_neither_lifts_a_curtain_nor_skips_an_ending(driver):
@@ -196,4 +200,4 @@ def test_hammering_enter_neither_lifts_a_curtain_nor_skips_an_ending(driver):
     assert (len(match.log), driver.scene.viewer) == (2, None)
     driver.app.play(changed(new_match("flea", "human,human"), scores=(29, 0)))
     hammer()
-    assert isinstance(driver.scene, ResultsScene)
+    assert driver.has_ended

@@ -13,26 +13,34 @@ from kitty.ui.words import say
 from tests.playing import new_match
 
 SCALE = 0.5
-JOIN = ("button/person", "add", "animal/owl", "age/4")
+JOIN = ("button/family", "add", "animal/owl", "age/4")
 MENUS = {
     "home": (),
     "chooser": ("choose",),
-    "family": ("button/person",),
-    "animals": ("button/person", "add"),
+    "family": ("button/family",),
+    "animals": ("button/family", "add"),
     "ages": JOIN[:3],
     "welcome": JOIN,
     "typing": (*JOIN, "name"),
     "member": (*JOIN, "done", "edit/1"),
     "album": (*JOIN, "done", "member/1"),
-    "page": (*JOIN, "done", "member/1", "page"),
+    "page": (*JOIN, "done", "member/1", "garden"),
     "book": (*JOIN, "done", "book"),
     "their shelf": (*JOIN, "done", "button/back"),
+    "door": ("door",),
+    "her pause": (*JOIN, "done", "button/back", "tile/goose", "button/pause"),
+    "places": ("shelf/counters", "tile/golf"),
+    "seat": ("corner/draughts", "seat/0"),
+    "rival": ("corner/draughts", "seat/1"),
+    "options": ("corner/draughts", "options"),
+    "more": ("corner/draughts", "more"),
+    "kept": ("tile/goose", "die", "button/pause", "set-up", "kept"),
     "gate": ("button/settings",),
-    "evening": ("button/crown", "next", "tile/goose", "start"),
-    "rules": ("tile/goose", "rules"),
-    "full rules": ("tile/goose", "rules", "full"),
-    "pause": ("tile/goose", "start", "button/pause"),
-    "question": ("tile/goose", "start", "die", "button/pause", "flag"),
+    "evening": ("button/evening", "next", "tile/goose", "start"),
+    "rules": ("corner/goose", "rules"),
+    "full rules": ("corner/goose", "rules", "full"),
+    "pause": ("corner/goose", "start", "button/pause"),
+    "question": ("corner/goose", "start", "die", "button/pause", "flag"),
 }
 
 

@@ -29,7 +29,7 @@ def test_the_paw_is_whole_and_keeps_off_what_it_points_at(driver, game_id):
     driver.app.play(new_match(game_id, ",".join(["human"] + ["easy"] * (entry.usual_players - 1))))
     scene, window, seen = driver.scene, driver.scene.layout.window, 0
     for _ in range(60):
-        if driver.scene is not scene or seen == 3:
+        if driver.scene is not scene or driver.has_ended or seen == 3:
             break
         if not paw_on_screen(driver):
             driver.tick(1.0)

@@ -11,7 +11,6 @@ from kitty.family.activities import SetUp
 from kitty.games.catalogue import GAMES, RULEBOOK
 from kitty.players import computer
 from kitty.scenes.common.confirm import ConfirmScene
-from kitty.scenes.play.results import ResultsScene
 from kitty.scenes.play.scene import PlayScene
 from kitty.tables.description import description_of
 from kitty.ui.canvas import Canvas
@@ -99,7 +98,7 @@ def play_to_the_end(driver, match, by_keys):
     for _ in range(ENDLESS):
         if isinstance(driver.scene, ConfirmScene):
             driver.make(driver.scene.hand.gesture_of("keep"), by_keys=by_keys)
-        if driver.scene is not scene:
+        if driver.has_ended:
             break
         inspector.look()
         gestures = [] if scene.is_moving else driver.table_gestures()
@@ -125,7 +124,7 @@ def play_to_the_end(driver, match, by_keys):
         else:
             driver.tick(0.7 if match.game.real_time else AGES)
     assert match.result
-    assert isinstance(driver.scene, ResultsScene)
+    assert driver.has_ended
     assert any(step.seat in scene.director.humans for step in match.log)
     assert all(label.fits() for label in labels(driver.scene.frame()))
     driver.draw()
@@ -182,6 +181,10 @@ def test_every_page_fits(entry, language):
         driver.box.change(text_size=LARGEST_TEXT)
         driver.box.open(SetUp(entry.id))
         assert_readable(driver.box.frame())
+        for card in {"options", "seat/0", "seat/1", "more"} & driver.offered():
+            driver.click(card)
+            assert_readable(driver.scene.layout.sprites.values())
+            driver.key(pygame.K_ESCAPE)
         driver.click("rules")
         assert_readable(driver.scene.layout.sprites.values())
         driver.tick(AGES)

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
+from kitty.family.results import End
 from kitty.games.catalogue import GAMES
 from kitty.players import computer
-from kitty.scenes.play.results import ResultsScene
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.phase import Phase
 from kitty.tables.seats import ANIMAL_NAMES
@@ -35,12 +35,12 @@ def play_briskly(driver, match):
     driver.app.play(match)
     scene = driver.scene
     scene.guide.update = lambda *_: False
-    while not isinstance(driver.scene, ResultsScene):
+    while not driver.has_ended:
         person = scene.viewer if match.game.real_time else scene.director.person
         if not isinstance(driver.scene, PlayScene):
             driver.click("keep")
         elif len(match.log) > LONGEST and not match.result:
-            scene.stop(True)
+            scene.stop(End.DECIDED)
         elif scene.phase is Phase.COVERED:
             driver.click("curtain/lift")
         elif scene.phase is Phase.WAITING and not match.game.real_time:

@@ -93,7 +93,7 @@ def test_a_finished_game_leaves_nothing_to_resume(home):
     over = goose()
     finish(over)
     storage = keep(home, goose(2), goose(2, 3), over)
-    results.finish(storage, Play(over), "goose")
+    results.finish(storage, Play(over, "goose"), "goose")
     storage.store.flush()
     assert not Storage(Store(home)).games.has("goose")
 
@@ -156,7 +156,7 @@ def test_a_game_finished_on_a_full_disk_is_still_there(home, monkeypatch):
     storage = keep(home, match := goose(2))
     finish(match)
     monkeypatch.setattr(os, "fsync", lambda _: os.close(-1))
-    results.finish(storage, Play(match), "goose")
+    results.finish(storage, Play(match, "goose"), "goose")
     storage.store.close()
     assert Storage(Store(home)).games.load("goose").state == goose(2).state
 

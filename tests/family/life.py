@@ -4,6 +4,7 @@ import json
 import shutil
 import tempfile
 from collections import Counter
+from math import dist
 from pathlib import Path
 
 import pygame
@@ -13,6 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from kitty.core.game import DEALER
 from kitty.core.setup import ANIMALS
 from kitty.family.kept_games import PILE_LIMIT
+from kitty.family.party import room_for
 from kitty.games.catalogue import GAMES
 from kitty.scenes.bedtime.night import NightScene
 from kitty.scenes.common.confirm import ConfirmScene
@@ -20,7 +22,6 @@ from kitty.scenes.home.shelves import HomeScene
 from kitty.scenes.lessons.goal import GoalScene
 from kitty.scenes.lessons.practice import PracticeScene
 from kitty.scenes.play.pause import PauseScene
-from kitty.scenes.play.results import ResultsScene
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.phase import Phase
 from tests.driver import AGES, Driver, clicks, pass_the_gate
@@ -76,7 +77,7 @@ class Life(RuleBasedStateMachine):
         for _ in range(10):
             if isinstance(self.driver.scene, HomeScene | NightScene):
                 return
-            if ways := [id for id in ("night", "home") if id in self.driver.offered()]:
+            if ways := [id for id in ("night", "home", "onward") if id in self.driver.offered()]:
                 self.click(ways[0])
             else:
                 self.driver.key(pygame.K_ESCAPE)
@@ -84,10 +85,12 @@ class Life(RuleBasedStateMachine):
 
     def open_set_up(self, game_id):
         self.go_home()
-        self.click(f"shelf/{GAMES[game_id].family}", f"tile/{game_id}")
+        self.click(f"shelf/{GAMES[game_id].family}", f"corner/{game_id}")
 
     def pause(self):
         self.click("button/pause")
+        if "door" in self.driver.offered():
+            self.click("door")
         self.model.asked = None
 
     @property
@@ -113,28 +116,39 @@ class Life(RuleBasedStateMachine):
             self.model.bedtime = match.seed
 
     def start(self, takes_the_lesson, in_evening=False):
-        shown = [[person.person for person in player.people] for player in self.driver.scene.setup.players]
-        at_table = self.driver.scene.seating.party.ids
+        shown = [
+            [person.person for person in player.people] for player in self.driver.scene.plan.setup.players
+        ]
+        at_table = self.driver.scene.plan.seating.party.ids
         watching = [int(id.partition("/")[2]) for id in self.offered("watching/")]
         assert {*watching, *(id for seat in shown for id in seat)} >= set(at_table), "someone is left out"
         self.click("start")
         if isinstance(self.driver.scene, ConfirmScene):
             self.click("lose")
-        if isinstance(self.driver.scene, GoalScene):
-            self.click("show" if takes_the_lesson else "skip")
-            for _ in range(400):
-                if isinstance(self.driver.scene, PracticeScene):
-                    self.driver.tick(AGES)
+        self.go_through_the_lesson(takes_the_lesson)
         assert isinstance(self.driver.scene, PlayScene), "the game did not open"
         assert [[person.person for person in player.people] for player in self.match.players] == shown
         self.sit_down(in_evening)
+
+    def go_through_the_lesson(self, takes_it):
+        if isinstance(self.driver.scene, GoalScene):
+            self.click("learn" if takes_it else "skip")
+        if isinstance(self.driver.scene, PracticeScene):
+            self.click("button/eye")
+        for _ in range(400):
+            if isinstance(self.driver.scene, PracticeScene):
+                self.driver.tick(AGES)
 
     def let_time_pass(self):
         """Until a person is waited for, or the results are up."""
         match = self.match
         for _ in range(6):
             scene = self.driver.scene
-            if not isinstance(scene, PlayScene) or scene.phase in (Phase.WAITING, Phase.COVERED):
+            if (
+                not isinstance(scene, PlayScene)
+                or scene.results
+                or scene.phase in (Phase.WAITING, Phase.COVERED)
+            ):
                 break
             self.driver.tick(AGES)
             self.no_hand_is_shown_unasked()
@@ -171,7 +185,7 @@ class Life(RuleBasedStateMachine):
     @rule(number=any_one, age=st.sampled_from([4, 7, 9, 18]))
     def join(self, number, age):
         self.go_home()
-        self.click("button/person", "add")
+        self.click("button/family", "add")
         self.click(pick(self.offered("animal/"), number), f"age/{age}", "done")
         self.model.names[self.box.family.members[-1].id] = ""
 
@@ -182,7 +196,7 @@ class Life(RuleBasedStateMachine):
     def rename(self, number, name, animal):
         self.go_home()
         id = pick(self.box.family.members, number).id
-        self.click("button/person", f"edit/{id}", f"animal/{animal}", f"colour/{number % 3}", "name")
+        self.click("button/family", f"edit/{id}", f"animal/{animal}", f"colour/{number % 3}", "name")
         for _ in self.model.names[id]:
             self.driver.key(pygame.K_BACKSPACE)
         self.driver.post(pygame.TEXTINPUT, text=name)
@@ -200,7 +214,7 @@ class Life(RuleBasedStateMachine):
     def remove(self, number):
         self.go_home()
         id = pick(self.box.family.members, number).id
-        self.click("button/person", f"edit/{id}", "delete")
+        self.click("button/family", f"edit/{id}", "delete")
         pass_the_gate(self.driver)
         self.click("lose")
         self.model.removed.append(id)
@@ -209,7 +223,7 @@ class Life(RuleBasedStateMachine):
     @rule(number=any_one)
     def bring_back(self, number):
         self.go_home()
-        self.click("button/person")
+        self.click("button/family")
         self.click(button := pick(self.offered("undo/"), number))
         self.model.removed.remove(int(button.partition("/")[2]))
 
@@ -217,25 +231,58 @@ class Life(RuleBasedStateMachine):
 
     def change_the_seats(self, pokes):
         for number in pokes:
-            switches = ("kind/", "mate/", "first/", "players/", "watching/", "steps/")
-            self.click(pick([id for id in self.offered() if id.startswith(switches)], number))
+            self.click(
+                button := pick(
+                    self.offered("seat/") + self.offered("players/") + self.offered("watching/"), number
+                )
+            )
+            if button.startswith("seat/"):
+                changes = ("member/", "guest", "computer", "mate", "first", "steps/")
+                self.click(pick([id for id in self.offered() if id.startswith(changes)], number // 7), "done")
 
     @precondition(awake)
     @rule(
         game_id=st.sampled_from(PLAYED), pokes=st.lists(any_one, max_size=3), takes_the_lesson=st.booleans()
     )
-    def begin(self, game_id, pokes, takes_the_lesson):
+    def set_up(self, game_id, pokes, takes_the_lesson):
         self.open_set_up(game_id)
         self.change_the_seats(pokes)
         self.start(takes_the_lesson)
         self.play(3, 0)
 
     @precondition(awake)
-    @rule(game_id=st.sampled_from(PLAYED), is_put_away=st.booleans())
-    def resume(self, game_id, is_put_away):
+    @rule(number=any_one)
+    def play_cards_with_a_guest(self, number):
+        self.open_set_up("polignac")
+        self.click("seat/1", "guest", "done")
+        self.start(takes_the_lesson=False)
+        self.let_time_pass()
+        self.change_hands(number, number)
+
+    @precondition(awake)
+    @rule(game_id=st.sampled_from(PLAYED), takes_the_lesson=st.booleans())
+    def tap_a_tile(self, game_id, takes_the_lesson):
+        self.go_home()
+        party = self.box.audience.ids
+        self.click(f"shelf/{GAMES[game_id].family}", f"tile/{game_id}")
+        self.go_through_the_lesson(takes_the_lesson)
+        if not playing(self):
+            assert len(party) > room_for(GAMES[game_id]), "the tile did nothing"
+        elif self.match.seed in self.model.games:
+            assert self.game.log == self.match.log and self.game.counted_for is None
+            self.take_up(in_evening=False)
+        else:
+            self.sit_down()
+            self.play(2, 0)
+
+    @precondition(awake)
+    @rule(game_id=st.sampled_from(PLAYED), number=any_one)
+    def take_up_a_kept_game(self, game_id, number):
         self.open_set_up(game_id)
-        if (button := "undo" if is_put_away else "resume") in self.driver.offered():
-            self.click(button)
+        self.click("more")
+        if "kept" in self.driver.offered():
+            self.click("kept")
+            self.click(pick(self.offered("kept/"), number))
             self.take_up(in_evening=False)
 
     def take_up(self, in_evening):
@@ -255,7 +302,7 @@ class Life(RuleBasedStateMachine):
     @rule(again=st.booleans())
     def play_to_the_end(self, again):
         in_evening = self.game.in_evening
-        while isinstance(self.driver.scene, PlayScene):
+        while not self.driver.has_ended:
             self.make_a_move(0)
         assert ("again" in self.driver.offered()) == (awake(self) and not in_evening)
         if again and "again" in self.driver.offered():
@@ -269,7 +316,7 @@ class Life(RuleBasedStateMachine):
         self.pause()
         self.click("flag", "lose")
         self.let_time_pass()
-        assert isinstance(self.driver.scene, ResultsScene) and match.is_stopped
+        assert self.driver.has_ended and match.is_stopped
         if changes_her_mind:
             self.click("undo")
             self.take_up(in_evening)
@@ -308,11 +355,11 @@ class Life(RuleBasedStateMachine):
         seat, owners = game.seats[int(index)], match.players[int(index)].owners
         self.click(button)
         if not owners:
-            self.click(pick([*self.offered("member/"), "guest"], newcomer), "done")
+            self.click(pick([*self.offered("member/"), "guest"], newcomer))
             assert match.players[int(index)].person not in game.everyone
             seat.here, seat.rival = [match.players[int(index)].person], None
         else:
-            person = owners[len(mate)].person
+            person = sorted(owner.person for owner in owners)[len(mate)]
             source, goal = (seat.here, seat.away) if person in seat.here else (seat.away, seat.here)
             source.remove(person)
             goal.append(person)
@@ -329,7 +376,7 @@ class Life(RuleBasedStateMachine):
     @rule(number=any_one, pokes=st.lists(any_one, max_size=1), takes_the_lesson=st.booleans())
     def go_on_with_the_evening(self, number, pokes, takes_the_lesson):
         self.go_home()
-        self.click("button/crown")
+        self.click("button/evening")
         if self.model.cups is None:
             self.click("next")
             planner = self.driver.scene
@@ -407,15 +454,31 @@ class Life(RuleBasedStateMachine):
                 history.append(count)
             assert len(self.offered("piece/")) == history[-1]
 
+    @precondition(awake)
+    @rule(number=any_one, x=st.integers(2, 11), y=st.integers(2, 6))
+    def tend_the_garden(self, number, x, y):
+        self.go_home()
+        album = self.model.album(next(iter(self.box.audience.ids), None))
+        self.click("garden")
+        living = self.offered("sticker/")
+        assert living == sorted(
+            f"sticker/{id}" for (whose, id), n in self.model.played.items() if whose == album and n
+        )
+        if living:
+            sticker = max(living, key=lambda id: self.driver.scene.layout.sprites[id].z)
+            self.driver.drag(sticker, (100 * x, 100 * y))
+            self.model.garden[album, sticker.partition("/")[2]] = 100 * x, 100 * y
+            self.click(pick(self.offered("hat/"), number))
+
     # Bedtime, and being killed.
 
     @precondition(lambda self: self.model.bedtime is None)
     @rule()
     def allow_one_last_game(self):
         self.go_home()
-        self.click("button/settings")
+        self.click("button/bedtime")
         pass_the_gate(self.driver)
-        self.click("bedtime", "last")
+        self.click("last")
         self.model.bedtime = "one more"
 
     @precondition(lambda self: not awake(self))
@@ -464,6 +527,8 @@ class Life(RuleBasedStateMachine):
         assert +Counter({key: total.won for key, total in totals.items()}) == +model.won
         assert Counter(family.tallies) == model.tallies
         assert {(who, name): n for who, a in albums.items() for name, n in a.stars.items()} == model.stars
+        for (who, id), place in model.garden.items():
+            assert dist(albums[who].page[id], place) < 6
         evening = self.storage.evening
         assert (evening and {who: evening.cups(who) for who in evening.who}) == (
             model.cups and dict(model.cups)
@@ -474,7 +539,10 @@ class Life(RuleBasedStateMachine):
     def no_game_is_lost(self):
         games, found, is_full = self.storage.games, {}, False
         rounds = self.storage.evening.rounds if self.storage.evening else ()
-        for slot in (*PLAYED, *(round.slot for round in rounds)):
+        for slot in (
+            *(slot for id in PLAYED for slot in games.slots_of(id)),
+            *(round.slot for round in rounds),
+        ):
             pile = [json.loads(bytes(each.game)) for each in games.pile(slot)]
             is_full |= len(pile) == PILE_LIMIT
             kept = self.storage.store.read(f"games/{slot}.json", json.loads)

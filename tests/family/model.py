@@ -37,7 +37,7 @@ class Model:
         """Those that have not been played to their end, by seed."""
         self.cups = None
         """While there is an evening."""
-        self.book = []
+        self.book, self.garden = [], {}
         self.pieces = None
         """How many the family's first hole had after each change."""
         self.asked = None

@@ -28,7 +28,7 @@ def cards_shown(driver, hand):
 def test_neither_a_lesson_nor_a_change_of_seat_uses_up_the_last_game(driver, now):
     allow_one_last_game(driver)
     driver.skips_lessons = False
-    clicks(driver, "tile/goose", "start", "show")
+    clicks(driver, "corner/goose", "start", "show")
     while isinstance(driver.scene, PracticeScene):
         now.seconds += 60
         driver.tick(AGES)
@@ -41,7 +41,7 @@ def test_neither_a_lesson_nor_a_change_of_seat_uses_up_the_last_game(driver, now
 
 
 def test_a_trick_shot_resumes_and_its_pause_card_leads_back_to_the_list(home):
-    way = "shelf/counters", "tile/pousse-pousse", "challenges", "challenge/1"
+    way = "shelf/counters", "corner/pousse-pousse", "challenges", "challenge/1"
     with Driver(home) as driver:
         clicks(driver, *way)
         driver.pull("disc/0", 3.0, 0.1)
@@ -63,7 +63,7 @@ def test_a_magic_trick_has_no_leader_to_stop_for(driver):
 
 
 def test_a_puzzle_earns_stars_and_no_sticker(driver):
-    clicks(driver, "tile/draughts", "challenges", "puzzle/0")
+    clicks(driver, "corner/draughts", "challenges", "puzzle/0")
     driver.play(driver.scene.attempt.right_move())
     driver.rest()
     album = driver.box.family.guest_album
@@ -103,18 +103,18 @@ def test_holes_are_kept_unfinished_and_a_wipe_can_be_undone_another_day(home):
         return {id: driver.scene.layout.sprites[id].at for id in driver.offered() if id.startswith("piece/")}
 
     with Driver(home) as driver:
-        clicks(driver, "shelf/counters", "tile/golf", "course/ours", "hole/1", "hole/2", "kit/sand")
+        clicks(driver, "shelf/counters", "corner/golf", "course/ours", "hole/1", "hole/2", "kit/sand")
         driver.rest()
         driver.drag("kit/water", driver.scene.layout.sprites["piece/0"].at)
         unplayable = pieces()
         driver.key(pygame.K_ESCAPE)
         assert "The counter can’t get to the figurine." in driver.words()
     with Driver(home) as driver:
-        clicks(driver, "shelf/counters", "tile/golf", "editor", "hole/2")
+        clicks(driver, "shelf/counters", "corner/golf", "editor", "hole/2")
         assert pieces() == unplayable
         driver.click("button/again")
     with Driver(home) as driver:
-        clicks(driver, "shelf/counters", "tile/golf", "editor", "button/undo")
+        clicks(driver, "shelf/counters", "corner/golf", "editor", "button/undo")
         assert pieces() == unplayable
         clicks(driver, "button/undo", "button/check", "start")
         assert len(driver.scene.game.holes) == 3
@@ -122,11 +122,11 @@ def test_holes_are_kept_unfinished_and_a_wipe_can_be_undone_another_day(home):
 
 def test_a_circuit_is_kept_without_the_tick(home):
     with Driver(home) as driver:
-        clicks(driver, "tile/formula-one", "editor")
+        clicks(driver, "corner/formula-one", "editor")
         driver.make(driver.table_gestures()[0])
         made = driver.scene.editor.value()
     with Driver(home) as driver:
-        clicks(driver, "tile/formula-one", "editor")
+        clicks(driver, "corner/formula-one", "editor")
         assert driver.scene.editor.value() == made
         driver.click("button/undo")
         assert driver.scene.editor.value() != made
@@ -134,7 +134,7 @@ def test_a_circuit_is_kept_without_the_tick(home):
 
 def test_each_of_the_last_games_that_were_replaced_can_be_had_back(driver):
     seeds = []
-    clicks(driver, "tile/goose", "start")
+    clicks(driver, "corner/goose", "start")
     for _ in range(3):
         seeds.append(driver.scene.match.seed)
         clicks(driver, "die", "button/pause", "again", "lose")
@@ -170,12 +170,12 @@ def test_what_could_not_be_read_is_never_written(home, monkeypatch, spoil):
 
 def test_a_fault_of_ours_leaves_a_sound_save_in_place(home, monkeypatch):
     with Driver(home) as driver:
-        clicks(driver, "tile/goose", "start", "die")
+        clicks(driver, "corner/goose", "start", "die")
     with monkeypatch.context() as patch, Driver(home) as driver:
         patch.setattr("kitty.games.board.goose.Goose.apply", lambda *_: {}["oops"])
-        driver.click("tile/goose")
-        assert "resume" not in driver.offered()
+        clicks(driver, "corner/goose", "resume")
+        assert any("could not be opened" in line for line in driver.words())
     assert "oops" in (home / "errors.log").read_text()
     with Driver(home) as driver:
-        clicks(driver, "tile/goose", "resume")
+        clicks(driver, "corner/goose", "resume")
         assert len(driver.scene.match.log) == 1

@@ -63,7 +63,7 @@ def test_whoever_came_first_keeps_her_animal_and_colour_wherever_she_sits(wishes
 
 def test_she_has_her_colour_in_each_game_of_an_evening_and_on_its_scoreboard(driver):
     welcome(driver, cat=4, owl=8, bear=18)
-    clicks(driver, "button/person", "edit/2", "colour/5", "done", "button/back")
+    clicks(driver, "button/family", "edit/2", "colour/5", "done", "button/back")
     plan_an_evening(driver, "goose", "flea")
     row = next(part for part in parts(driver.scene.layout.sprites["row/1"].look) if isinstance(part, Panel))
     assert row.fill.startswith(theme.SEAT_COLOURS[5])
@@ -77,7 +77,7 @@ def test_she_has_her_colour_in_each_game_of_an_evening_and_on_its_scoreboard(dri
 def test_a_new_name_animal_and_help_reach_the_evenings_game_in_progress(driver):
     welcome(driver, cat=9, owl=9)
     plan_an_evening(driver, "goose")
-    clicks(driver, "next", "start", "die", "button/pause", "home", "button/person", "edit/2")
+    clicks(driver, "next", "start", "die", "button/pause", "home", "button/family", "edit/2")
     clicks(driver, "animal/frog", f"help/{HINTS}", "name", "key/a", "done", "done", "button/back", "evening")
     assert "A" in driver.words()
     driver.click("next")
@@ -100,20 +100,20 @@ def test_she_outgrows_the_short_game_unless_a_parent_says_otherwise(home, now):
         welcome(driver, owl=6)
     now.seconds += 366 * DAY
     with Driver(home) as driver:
-        clicks(driver, "shelf/board", "tile/draughts")
-        assert driver.scene.setup.options["length"] == "full"
-        clicks(driver, "button/back", "button/person", "edit/1")
+        clicks(driver, "shelf/board", "corner/draughts")
+        assert driver.scene.plan.setup.options["length"] == "full"
+        clicks(driver, "button/back", "button/family", "edit/1")
         assert "7 years old" in driver.words()
         driver.click("little")
         pass_the_gate(driver)
-        clicks(driver, "done", "button/back", "tile/draughts")
-        assert driver.scene.setup.options["length"] == "short"
+        clicks(driver, "done", "button/back", "shelf/board", "corner/draughts")
+        assert driver.scene.plan.setup.options["length"] == "short"
 
 
 def test_kitty_wishes_a_happy_birthday_once_a_year_and_only_where_it_was_given(home, now, heard):
     with Driver(home) as driver:
         welcome(driver, owl=6, fox=6)
-        clicks(driver, "button/person", "edit/1", "birthday", "month/9", "done", "button/back")
+        clicks(driver, "button/family", "edit/1", "birthday", "month/9", "done", "button/back")
     wishes = []
     for month in range(1, 25):
         now.seconds += 30.5 * DAY
@@ -128,16 +128,16 @@ def test_kitty_wishes_a_happy_birthday_once_a_year_and_only_where_it_was_given(h
 def test_a_guest_is_herself_for_the_day_and_her_game_opens_after_she_has_gone(home, now):
     with Driver(home) as driver:
         welcome(driver, owl=6)
-        clicks(driver, "shelf/board", "tile/goose", "seat/1", "guest", "name", "key/t", "done", "done")
+        clicks(driver, "shelf/board", "corner/goose", "seat/1", "guest", "name", "key/t", "done", "done")
         clicks(driver, "start", "die")
     with Driver(home) as driver:
-        clicks(driver, "shelf/dice", "tile/flea")
-        assert [player.name for player in driver.scene.setup.players] == ["", "T"]
+        clicks(driver, "shelf/dice", "corner/flea")
+        assert [player.name for player in driver.scene.plan.setup.players] == ["", "T"]
     now.seconds += DAY
     with Driver(home) as driver:
-        clicks(driver, "shelf/dice", "tile/flea")
-        assert teams(driver.scene.setup.players) == [["owl"], "rival"]
-        clicks(driver, "button/back", "shelf/board", "tile/goose", "resume")
+        clicks(driver, "shelf/dice", "corner/flea")
+        assert teams(driver.scene.plan.setup.players) == [["owl"], "rival"]
+        clicks(driver, "button/back", "shelf/board", "corner/goose", "kept", "kept/0")
         assert [(player.name, player.is_human) for player in driver.scene.players] == [
             ("", True),
             ("T", True),
@@ -153,8 +153,8 @@ def test_the_guests_album_has_the_second_guests_win(driver):
 
 def test_a_parent_in_a_team_does_not_catch_her_childs_helps(driver):
     welcome(driver, cat=4, bear=18)
-    clicks(driver, "shelf/board", "tile/draughts", "mate/1")
-    assert teams(driver.scene.setup.players) == ["rival", ["bear", "cat"]]
+    clicks(driver, "shelf/board", "corner/draughts", "seat/1", "mate", "done")
+    assert teams(driver.scene.plan.setup.players) == ["rival", ["bear", "cat"]]
     clicks(driver, "seat/1", f"help/{HINTS}", "done")
     cat, bear = driver.box.family.members
     assert bear.helps == (HINTS,) and TAKE_BACKS in cat.helps
@@ -162,38 +162,38 @@ def test_a_parent_in_a_team_does_not_catch_her_childs_helps(driver):
 
 def test_the_team_button_takes_someone_who_is_there(driver):
     welcome(driver, cat=4, owl=8, fox=12, bear=18)
-    clicks(driver, "shelf/board", "tile/goose", "mate/0")
-    assert teams(driver.scene.setup.players) == [["cat", "bear"], ["owl"], ["fox"]]
-    driver.click("mate/0")
-    assert teams(driver.scene.setup.players) == [["cat"], ["owl"], ["fox"], ["bear"]]
+    clicks(driver, "shelf/board", "corner/goose", "seat/0", "mate", "done")
+    assert teams(driver.scene.plan.setup.players) == [["cat", "bear"], ["owl"], ["fox"]]
+    clicks(driver, "seat/0", "mate", "done")
+    assert teams(driver.scene.plan.setup.players) == [["cat"], ["owl"], ["fox"], ["bear"]]
 
 
 def test_whoever_has_no_seat_is_shown_and_named_and_can_take_one(driver, heard):
     welcome(driver, cat=4, owl=8, fox=9, frog=12, bear=18)
-    clicks(driver, "shelf/cards", "tile/old-bachelor")
+    clicks(driver, "shelf/cards", "corner/old-bachelor")
     driver.tick()
     assert heard.count("Bear is watching this time.") == 1
     driver.click("watching/5")
-    assert ["bear"] in teams(driver.scene.setup.players) and "watching/4" in driver.offered()
+    assert ["bear"] in teams(driver.scene.plan.setup.players) and "watching/4" in driver.offered()
 
 
 @pytest.mark.parametrize(("button", "stays"), [("seat/0", "bear"), ("seat/0/mate", "cat")])
 def test_either_of_a_team_leaves_alone_and_comes_back(home, button, stays):
     with Driver(home) as driver:
         welcome(driver, owl=8, cat=4, bear=18)
-        clicks(driver, "shelf/board", "tile/draughts", "start")
+        clicks(driver, "shelf/board", "corner/draughts", "start")
         play_my_move(driver)
         clicks(driver, "button/pause", button)
     with Driver(home) as driver:
-        clicks(driver, "shelf/board", "tile/draughts", "resume")
+        clicks(driver, "shelf/board", "corner/draughts", "resume")
         assert teams(driver.scene.players) == [[stays], ["owl"]]
-        clicks(driver, "button/pause", "seat/0/mate", "resume")
+        clicks(driver, "button/pause", button, "resume")
         assert sorted(teams(driver.scene.players)[0]) == ["bear", "cat"]
 
 
 def test_undo_asks_whoever_made_the_move(driver):
     welcome(driver, owl=8, cat=4, bear=18)
-    clicks(driver, "shelf/board", "tile/draughts", "start")
+    clicks(driver, "shelf/board", "corner/draughts", "start")
     for _ in range(3):
         play_my_move(driver)
     driver.rest()
@@ -204,13 +204,13 @@ def test_undo_asks_whoever_made_the_move(driver):
 def test_everyone_who_was_removed_can_be_brought_back(home):
     with Driver(home) as driver:
         welcome(driver, owl=8, cat=4)
-        driver.click("button/person")
+        driver.click("button/family")
         for id in (1, 2):
             clicks(driver, f"edit/{id}", "delete")
             pass_the_gate(driver)
             driver.click("lose")
     with Driver(home) as driver:
-        clicks(driver, "button/person", "undo/1", "undo/2")
+        clicks(driver, "button/family", "undo/1", "undo/2")
         assert [(member.animal, member.age) for member in driver.box.family.members] == [
             ("owl", 8),
             ("cat", 4),

@@ -25,7 +25,7 @@ def test_it_is_off_until_a_parent_calls_it(driver, now):
 
 def test_the_last_game_is_finished_and_then_they_sleep_until_a_parent_wakes_them(driver, now, heard):
     call(driver, "last")
-    clicks(driver, "tile/goose", "start")
+    clicks(driver, "corner/goose", "start")
     driver.draw()
     assert "This is the last game. Then we go to sleep." in driver.words()
     play_for_me(driver)
@@ -43,7 +43,7 @@ def test_the_last_game_is_finished_and_then_they_sleep_until_a_parent_wakes_them
 def test_kitty_warns_a_long_game_is_kept_and_the_night_lasts_until_morning(home, now):
     with Driver(home) as driver:
         call(driver, "in/10")
-        clicks(driver, "tile/goose", "start", "die")
+        clicks(driver, "corner/goose", "start", "die")
         now.seconds += 540
         driver.draw()
         assert "It’s nearly bedtime." in driver.words()

@@ -93,7 +93,7 @@ def test_a_kill_around_the_last_move_loses_no_result_and_counts_none_twice(
         command = [sys.executable, "-c", FINISHER]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
             print(
-                "button/crown next" if slot == EVENING else "shelf/dice tile/flea resume",
+                "button/evening next" if slot == EVENING else "shelf/dice corner/flea resume",
                 file=process.stdin,
                 flush=True,
             )
@@ -139,7 +139,7 @@ def test_dying_at_each_step_of_storing_a_result(tmp_path, monkeypatch, slot):
         with monkeypatch.context() as patch, suppress(Killed):
             for name in ("replace", "unlink"):
                 patch.setattr(Path, name, mortal(getattr(Path, name)))
-            finish(storage, EveningGame(match, 1) if slot == EVENING else Play(match), "flea")
+            finish(storage, EveningGame(match, slot, 1) if slot == EVENING else Play(match, slot), "flea")
             storage.store.flush()
         outcomes.append(assert_kept_or_counted(home, slot))
     assert outcomes == [False] + [True] * 13

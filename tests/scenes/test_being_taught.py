@@ -25,7 +25,7 @@ def meet(driver, game_id):
     driver.box.go_home()
     driver.app.box.change(shelf=GAMES[game_id].family)
     driver.scene.refresh()
-    clicks(driver, f"tile/{game_id}", "start")
+    clicks(driver, f"corner/{game_id}", "start")
 
 
 def test_a_lesson_is_offered_once_and_one_tap_skips_it(home, heard):

@@ -53,10 +53,11 @@ def test_alt_enter_is_full_screen_and_not_a_roll(driver, match):
 
 
 def test_quit_never_takes_the_place_of_full_screen(driver):
+    driver.click("door")
     place = driver.point_on("button/fullscreen")
     driver.click(place)
     driver.draw()
-    assert "button/cross" in driver.offered()
+    assert "button/quit" in driver.offered()
     assert driver.scene.hand.sprite_at(place).id == "button/fullscreen"
 
 

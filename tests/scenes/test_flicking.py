@@ -251,7 +251,7 @@ def test_a_pousse_pousse_trick_puts_stars_in_the_album_and_spares_the_kept_game(
     driver.app.play(kept := new_match("pousse-pousse", "human,human"))
     drag_by(driver, "disc/5", 30)
     driver.box.go_home()
-    clicks(driver, "shelf/counters", "tile/pousse-pousse", "challenges", "challenge/1")
+    clicks(driver, "shelf/counters", "corner/pousse-pousse", "challenges", "challenge/1")
     drag_by(driver, "disc/0", 20)
     driver.rest()
     drag_by(driver, "disc/0", 250)
@@ -260,12 +260,12 @@ def test_a_pousse_pousse_trick_puts_stars_in_the_album_and_spares_the_kept_game(
     assert "challenge/2" in driver.offered()
     assert driver.box.storage.games.load("pousse-pousse").log == kept.log
     driver.box.go_home()
-    clicks(driver, "button/person", "member/guests")
+    clicks(driver, "button/family", "member/guests")
     assert [label.content for label in labels([driver.scene.layout.sprites["stars/pousse-pousse"]])] == ["3"]
 
 
 def test_a_golf_figurine_goes_where_it_is_put(driver):
-    clicks(driver, "shelf/counters", "tile/golf", "editor")
+    clicks(driver, "shelf/counters", "corner/golf", "editor")
     x, y = at(driver, "figurine/0")
     driver.drag("figurine/0", (x - 13, y + 17))
     assert dist(at(driver, "figurine/0"), (x - 13, y + 17)) < 2
@@ -278,7 +278,7 @@ def test_a_golf_figurine_goes_where_it_is_put(driver):
 
 def test_the_familys_golf_holes_are_made_from_the_kit_and_kept(home):
     with Driver(home) as driver:
-        clicks(driver, "shelf/counters", "tile/golf", "course/garden", "editor")
+        clicks(driver, "shelf/counters", "corner/golf", "course/garden", "editor")
         for id, point in (("piece/2", (1180, 430)), ("kit/rail", (548, 299)), ("kit/water", (170, 404))):
             driver.drag(id, point)
             driver.rest()
@@ -288,14 +288,14 @@ def test_the_familys_golf_holes_are_made_from_the_kit_and_kept(home):
         driver.rest()
         clicks(driver, "hole/1", "kit/tunnel", "button/check")
     with Driver(home) as driver:
-        clicks(driver, "shelf/counters", "tile/golf", "start")
+        clicks(driver, "shelf/counters", "corner/golf", "start")
         first, second = driver.scene.game.holes
         assert (first.tee, first.parts[0].points) == ((-180, 86), ((-50, -50), (50, -50)))
         assert [type(part).__name__ for part in second.parts] == ["Tunnel", "Rail"]
 
 
 def test_the_keyboard_carries_a_golf_figurine(driver):
-    clicks(driver, "shelf/counters", "tile/golf", "editor")
+    clicks(driver, "shelf/counters", "corner/golf", "editor")
     x, y = at(driver, "figurine/0")
     driver.choose("figurine/0")
     driver.key(pygame.K_LEFT, mod=pygame.KMOD_SHIFT)
@@ -308,7 +308,7 @@ def test_golf_has_a_rival_unless_it_is_asked_not_to(driver, tmp_path):
         assert main(["screenshot", "golf", str(tmp_path / "golf.png"), "--size", "320x320", *seats]) == 0
         pictures.append((tmp_path / "golf.png").read_bytes())
     assert pictures[0] == pictures[1] != pictures[2]
-    clicks(driver, "shelf/counters", "tile/golf", "start")
+    clicks(driver, "shelf/counters", "corner/golf", "start")
     assert len(driver.scene.players) == 2
 
 

@@ -28,7 +28,7 @@ def test_a_team_takes_turns_and_each_is_called(driver, heard):
 @pytest.mark.parametrize("game_id", ["draughts", "koreno"])
 def test_the_youngest_plays_with_the_eldest_and_both_get_the_result(driver, game_id):
     welcome(driver, owl=8, cat=4, bear=18)
-    clicks(driver, "shelf/board", f"tile/{game_id}", "start")
+    clicks(driver, "shelf/board", f"corner/{game_id}", "start")
     assert [[person.animal for person in player.people] for player in driver.scene.players] == [
         ["cat", "bear"],
         ["owl"],
@@ -47,7 +47,7 @@ def test_the_computer_keeps_her_seat_until_she_is_back(home):
         driver.rest(6)
         assert len(match.log) == 2
     with Driver(home) as driver:
-        clicks(driver, "tile/draughts", "resume")
+        clicks(driver, "corner/draughts", "resume")
         assert not driver.scene.players[1].is_human
         clicks(driver, "button/pause", "seat/1", "resume")
         play_my_move(driver)
@@ -58,7 +58,7 @@ def test_the_computer_keeps_her_seat_until_she_is_back(home):
 def test_a_newcomer_takes_a_computers_seat(driver):
     welcome(driver, owl=8)
     driver.app.play(match := match_of("goose", "human,easy"))
-    clicks(driver, "button/pause", "seat/1", "member/1", "done", "resume")
+    clicks(driver, "button/pause", "seat/1", "member/1", "resume")
     assert (match.players[1].is_human, match.players[1].person) == (True, 1)
 
 
@@ -92,7 +92,7 @@ def test_going_back_past_someones_move_needs_their_yes(driver, answer, moves):
 
 def test_an_evening_proposes_games_that_suit_everyone(driver):
     welcome(driver, cat=4, owl=8, bear=18)
-    clicks(driver, "button/crown", "next")
+    clicks(driver, "button/evening", "next")
     assert len(driver.scene.chosen) == 3 and all(entry.age <= 4 for entry in driver.scene.chosen)
     assert find("draughts") in driver.scene.games
 
@@ -117,7 +117,7 @@ def test_the_start_goes_round_a_tie_is_settled_and_the_book_keeps_the_evening(dr
     evening = storage.evening
     for round, starter, winner in zip(evening.rounds, ("cat", "owl"), (1, 3), strict=True):
         driver.click("next")
-        assert driver.scene.setup.players[0].animal == starter
+        assert driver.scene.plan.setup.players[0].animal == starter
         round.winners = (winner,)
         driver.click("button/back")
     clicks(driver, "playoff", "next", "start")
@@ -126,7 +126,7 @@ def test_the_start_goes_round_a_tie_is_settled_and_the_book_keeps_the_evening(dr
     play_for_me(driver)
     clicks(driver, "onward", "next")
     driver.rest(10)
-    clicks(driver, "done", "button/person", "book")
+    clicks(driver, "done", "button/family", "book")
     (night,) = driver.box.family.evenings
     assert sorted(night.cups) == [0, 1, 2]
     assert "night/0" in driver.scene.layout.sprites

@@ -5,7 +5,7 @@ import time
 import pygame
 import pytest
 
-from kitty.core.setup import HINTS
+from kitty.core.setup import TAKE_BACKS
 from kitty.core.text import text
 from kitty.games.catalogue import find
 from kitty.scenes.common.tiles import minutes
@@ -14,14 +14,13 @@ from kitty.scenes.evening.scoreboard import ScoreboardScene
 from kitty.scenes.home.chooser import Wish
 from kitty.scenes.home.settings import SettingsScene
 from kitty.scenes.home.shelves import HomeScene
-from kitty.scenes.play.results import ResultsScene
 from kitty.ui.words import say
 from tests.driver import Driver, clicks, pass_the_gate, plan_an_evening, play_for_me, play_my_move
 from tests.playing import new_match
 
 
 def add_member(driver, name, animal="cat", age=5):
-    clicks(driver, "button/person", "add", f"animal/{animal}", f"age/{age}", "name")
+    clicks(driver, "button/family", "add", f"animal/{animal}", f"age/{age}", "name")
     driver.post(pygame.TEXTINPUT, text=name)
     driver.tick()
     told = driver.words()
@@ -29,20 +28,31 @@ def add_member(driver, name, animal="cat", age=5):
     return told
 
 
-def test_three_clicks_make_a_first_move_and_the_tile_offers_to_resume(home):
+def test_two_taps_make_a_first_move_and_the_tile_offers_to_resume(home):
     with Driver(home) as driver:
-        clicks(driver, "tile/goose", "start", "die")
+        clicks(driver, "tile/goose", "die")
         state = driver.scene.match.state
         assert state.squares[0] > 0
     with Driver(home) as driver:
-        assert "sign/goose" in driver.scene.layout.sprites
-        clicks(driver, "tile/goose", "resume")
+        assert "Under way" in driver.words()
+        driver.click("tile/goose")
         assert driver.scene.match.state == state
 
 
 def test_the_set_up_is_remembered(home):
     with Driver(home) as driver:
-        clicks(driver, "tile/draughts", "preset/0", "kind/1", "seat/0", "animal/owl", "done", "start")
+        clicks(
+            driver,
+            "corner/draughts",
+            "preset/0",
+            "seat/1",
+            "level/medium",
+            "done",
+            "seat/0",
+            "animal/owl",
+            "done",
+            "start",
+        )
         setup = driver.scene.game.setup
     assert setup.options == {"capture": "majority", "men_take_kings": "true", "length": "full"}
     assert [(player.kind, player.animal) for player in setup.players] == [
@@ -50,8 +60,13 @@ def test_the_set_up_is_remembered(home):
         ("medium", "rabbit"),
     ]
     with Driver(home) as driver:
-        clicks(driver, "tile/draughts", "start")
-        assert driver.scene.game.setup == setup
+        clicks(driver, "corner/draughts", "start")
+        again = driver.scene.game.setup
+    assert (again.options, again.players[0], again.players[1].kind) == (
+        setup.options,
+        setup.players[0],
+        "medium",
+    )
 
 
 def test_the_language_and_lasting_silence_are_behind_a_gate_in_both_languages(home):
@@ -67,9 +82,12 @@ def test_the_language_and_lasting_silence_are_behind_a_gate_in_both_languages(ho
         assert driver.box.sounds.volume == 0
 
 
-def test_a_quick_mute_lasts_until_the_box_is_closed(home):
+def test_muting_takes_a_long_press_and_lasts_until_the_box_is_closed(home):
     with Driver(home) as driver:
-        clicks(driver, "button/mute", "shelf/cards")
+        driver.click("door")
+        driver.tap("button/mute")
+        assert driver.box.voice.volume > 0
+        driver.click("button/mute")
         assert driver.box.sounds.volume == driver.box.voice.volume == driver.box.audio.music.volume == 0
     with Driver(home) as driver:
         assert driver.box.sounds.volume > 0
@@ -96,13 +114,13 @@ def test_a_name_works_or_gets_a_clear_limit_and_comes_back(home, typed, kept, to
         assert told is None or any(told in line for line in words)
     with Driver(home) as driver:
         assert [member.name for member in driver.box.family.members] == [kept]
-        clicks(driver, "shelf/board", "tile/goose", "start")
+        clicks(driver, "shelf/board", "corner/goose", "start")
         assert (kept or "Cat") in driver.words()
         driver.draw()
 
 
 def test_a_name_can_be_typed_by_touch(driver):
-    clicks(driver, "button/person", "add", "animal/owl", "age/4", "name")
+    clicks(driver, "button/family", "add", "animal/owl", "age/4", "name")
     clicks(driver, "key/z", "key/o", "key/x", "erase", "key/é", "done")
     assert driver.box.family.members[0].name == "Zoé"
 
@@ -110,10 +128,10 @@ def test_a_name_can_be_typed_by_touch(driver):
 def test_the_youngest_starts_and_the_loser_gets_a_sticker_too(driver):
     add_member(driver, "Léo")
     add_member(driver, "Zoé", "owl", 3)
-    clicks(driver, "shelf/board", "tile/goose", "start")
+    clicks(driver, "shelf/board", "corner/goose", "start")
     assert [player.name for player in driver.scene.players] == ["Zoé", "Léo"]
     play_for_me(driver)
-    assert "A new sticker!" in driver.words()
+    assert "sticker" in driver.offered()
     assert sorted(
         (m.album.records["goose"].played, m.album.records["goose"].won) for m in driver.box.family.members
     ) == [
@@ -122,13 +140,23 @@ def test_the_youngest_starts_and_the_loser_gets_a_sticker_too(driver):
     ]
 
 
-def test_the_result_says_when_helps_were_on(driver):
-    clicks(driver, "tile/draughts", "seat/0", f"help/{HINTS}", "done", "start")
-    driver.play(driver.scene.match.moves(0)[0])
-    clicks(driver, "button/pause", "flag", "lose")
-    driver.rest()
-    assert isinstance(driver.scene, ResultsScene)
-    assert "Played with helps" in driver.words()
+@pytest.mark.parametrize("asks", [False, True])
+def test_the_result_says_that_she_was_helped_only_if_she_was(home, asks):
+    with Driver(home) as driver:
+        clicks(
+            driver,
+            "corner/draughts",
+            "seat/0",
+            f"help/{TAKE_BACKS}",
+            "done",
+            "start",
+            *["button/hint"] * asks,
+        )
+        driver.play(driver.scene.match.moves(0)[0])
+    with Driver(home) as driver:
+        clicks(driver, "tile/draughts", "button/pause", "flag", "lose")
+        driver.rest()
+        assert driver.has_ended and ("With help" in driver.words()) == asks
 
 
 def test_settings_and_deleting_are_behind_the_gate(driver):
@@ -137,7 +165,7 @@ def test_settings_and_deleting_are_behind_the_gate(driver):
     driver.click("button/settings")
     pass_the_gate(driver)
     assert isinstance(driver.scene, SettingsScene)
-    clicks(driver, "voice/0.5", "button/back", "button/person", "add", "animal/owl", "age/4", "done")
+    clicks(driver, "voice/0.5", "button/back", "button/family", "add", "animal/owl", "age/4", "done")
     clicks(driver, "edit/1", "delete")
     assert (driver.box.settings.voice, len(driver.box.family.members)) == (0.5, 1)
     (member,) = driver.box.family.members
@@ -177,6 +205,7 @@ def test_the_filters():
         return {entry.id for entry in Wish(**wishes).games([])}
 
     assert ids(search="KORÉNO") == ids(search="koreno") == {"koreno"}
+    assert ids(search="Pouilleux") == {"old-bachelor"}
     assert ids(search="8 coeurs") == {"eight-hearts"}
     assert "polignac" in ids(players=8) and "goose" in ids(players=8) and "draughts" not in ids(players=5)
     assert "goose" in ids(age=4, thinking=False) and "draughts" not in ids(age=4) | ids(thinking=False)
@@ -191,17 +220,17 @@ def test_without_a_sound_card_a_whole_game_plays_in_silence(driver, monkeypatch)
         time.sleep(0.01)
     driver.draw()
     assert any("in silence" in line for line in driver.words())
-    clicks(driver, "tile/goose", "start")
+    clicks(driver, "corner/goose", "start")
     play_for_me(driver)
-    assert isinstance(driver.scene, ResultsScene)
+    assert driver.has_ended
 
 
 def test_a_folder_that_cannot_be_written_still_lets_you_play(tmp_path):
     (tmp_path / "a file").write_text("")
     with Driver(tmp_path / "a file" / "kitty") as driver:
-        clicks(driver, "tile/goose", "start", "die", "button/pause", "home")
+        clicks(driver, "corner/goose", "start", "die", "button/pause", "home")
         assert any("can’t save" in line for line in driver.words())
-        assert "sign/goose" in driver.scene.layout.sprites
+        assert "Under way" in driver.words()
 
 
 def test_an_unforeseen_error_keeps_the_game_and_goes_home_with_an_apology(driver, home, monkeypatch):

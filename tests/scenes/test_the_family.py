@@ -14,7 +14,7 @@ from kitty.family.party import Party
 from kitty.family.people import Family
 from kitty.family.proposal import steps_behind
 from kitty.family.records import Record
-from kitty.games.catalogue import GAMES, find
+from kitty.games.catalogue import GAMES
 from kitty.scenes.common.tiles import sticker
 from kitty.scenes.family.welcome import WelcomeScene
 from kitty.scenes.home.shelves import HomeScene
@@ -53,7 +53,7 @@ def test_a_released_family_is_not_asked_again_and_keeps_its_stickers(home):
         driver.app.begin()
         assert isinstance(driver.scene, HomeScene)
         member = next(member for member in driver.box.family.members if member.album.records)
-        clicks(driver, "button/person", f"member/{member.id}")
+        clicks(driver, "button/family", f"member/{member.id}")
         earned = {
             id
             for id, sprite in driver.scene.layout.sprites.items()
@@ -68,16 +68,9 @@ def test_play_game_opens_at_once_on_a_first_start(driver):
     assert isinstance(driver.scene, PlayScene)
 
 
-def test_a_child_of_four_meets_games_of_her_age_and_her_own_come_first(driver):
-    welcome(driver, owl=4)
-    assert len(tiles(driver)) == 12 and all(find(id).age <= 4 for id in tiles(driver))
-    clicks(driver, "shelf/board", "tile/halma", "favourite", "button/back", "shelf/ours")
-    assert tiles(driver)[0] == "halma"
-
-
 def test_touching_faces_says_who_is_seated(driver):
     welcome(driver, owl=9, fox=4, bear=18)
-    clicks(driver, "face/3", "shelf/board", "tile/goose", "start")
+    clicks(driver, "face/3", "shelf/board", "corner/goose", "start")
     assert [(player.animal, player.is_human) for player in driver.scene.players] == [
         ("fox", True),
         ("owl", True),
@@ -87,20 +80,30 @@ def test_touching_faces_says_who_is_seated(driver):
 @pytest.mark.parametrize(("age", "length"), [(4, "short"), (12, "full")])
 def test_the_options_suit_the_youngest(driver, age, length):
     welcome(driver, owl=age)
-    clicks(driver, "shelf/board", "tile/draughts", "start")
+    clicks(driver, "shelf/board", "corner/draughts", "start")
     assert driver.scene.game.setup.options["length"] == length
 
 
 def test_the_rival_follows_her_results_and_the_fixed_levels_stay(driver):
     welcome(driver, owl=6)
-    clicks(driver, "shelf/board", "tile/goose", "start")
+    clicks(driver, "shelf/board", "corner/goose", "start")
     first = driver.scene.players[1].skill
     match = driver.scene.match
     play_for_me(driver)
     driver.click("again")
     assert (driver.scene.players[1].skill > first) == (0 in match.result.winners)
     assert driver.scene.players[1].skill != first
-    clicks(driver, "button/pause", "home", "tile/koreno", "kind/1", "start")
+    clicks(
+        driver,
+        "button/pause",
+        "home",
+        "shelf/board",
+        "corner/koreno",
+        "seat/1",
+        "level/gentle",
+        "done",
+        "start",
+    )
     assert (driver.scene.players[1].kind, driver.scene.players[1].skill) == ("gentle", None)
 
 
@@ -115,7 +118,7 @@ def test_the_rival_stays_on_the_dial_and_moves_the_right_way(results):
 
 
 def test_a_game_that_nobody_has_begun_cannot_be_stopped_for_a_sticker(driver):
-    clicks(driver, "tile/draughts", "start", "button/pause")
+    clicks(driver, "corner/draughts", "start", "button/pause")
     assert "flag" not in driver.offered()
     driver.click("resume")
     play_my_move(driver)
@@ -150,17 +153,6 @@ def test_a_feat_is_written_in_the_album(driver):
     raise AssertionError(f"only {seen}")
 
 
-def test_a_sticker_stays_where_she_sticks_it(home):
-    with Driver(home) as driver:
-        welcome(driver, owl=4)
-        driver.box.family.members[0].album.records.update(dict.fromkeys(GAMES, Record(1)))
-        clicks(driver, "button/person", "member/1", "page")
-        driver.drag("sticker/goose", (500, 300))
-    with Driver(home) as driver:
-        clicks(driver, "button/person", "member/1", "page")
-        assert driver.scene.layout.sprites["sticker/goose"].at == pytest.approx((500, 300), abs=3)
-
-
 def test_three_with_a_child_of_four_are_offered_every_game_of_her_age_and_board_games_of_skill():
     family = Family()
     party = Party(tuple(family.join("cat", age) for age in (4, 9, 18)))
@@ -180,9 +172,9 @@ def test_a_head_start_is_proposed_from_the_ages_and_the_results():
 
 def test_anyone_can_take_a_head_start_off(driver):
     welcome(driver, cat=4, owl=8)
-    clicks(driver, "shelf/board", "tile/draughts")
-    assert [player.head_start for player in driver.scene.setup.players] == [2, 0]
-    clicks(driver, "no-steps/0", "first/1", "first/1", "start")
+    clicks(driver, "shelf/board", "corner/draughts")
+    assert [player.head_start for player in driver.scene.plan.setup.players] == [2, 0]
+    clicks(driver, "seat/0", "steps/0", "done", "seat/1", "first", "done", "seat/1", "first", "done", "start")
     assert [player.head_start for player in driver.scene.players] == [0, 0]
 
 

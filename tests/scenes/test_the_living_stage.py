@@ -5,7 +5,6 @@ import pytest
 
 from kitty.core.game import Event
 from kitty.games.catalogue import GAMES
-from kitty.scenes.play.results import ResultsScene
 from kitty.scenes.table.phase import Phase
 from kitty.tables.cast.puppets import Figurine
 from kitty.tables.pack import card_name
@@ -120,16 +119,10 @@ def finish_flea(driver, seats):
     driver.app.play(match := changed(new_match("flea", seats), scores=(29, 12)))
     if driver.scene.phase is Phase.WAITING:
         driver.click("die")
-    seen = [(driver.scene, moods(driver), len(particles(driver))) for _ in watch(driver, 9)]
+    seen = [(driver.has_ended, moods(driver), len(particles(driver))) for _ in watch(driver, 9)]
     assert match.result.winners == (0,)
-    assert isinstance(driver.scene, ResultsScene)
-    assert (
-        sum(
-            not isinstance(scene, ResultsScene) and faces[0] in (Mood.GLAD, Mood.CHEERING)
-            for scene, faces, _ in seen
-        )
-        > 20
-    )
+    assert driver.has_ended
+    assert sum(not has_ended and faces[0] in (Mood.GLAD, Mood.CHEERING) for has_ended, faces, _ in seen) > 10
     return seen
 
 
@@ -145,15 +138,20 @@ def test_a_person_who_loses_to_the_computer_is_consoled_and_nobody_cheers(driver
     assert not any(
         count or Mood.CHEERING in faces.values() or faces.get(KITTY) is Mood.GLAD for _, faces, count in seen
     )
-    assert {"Well played, Rabbit!", "You got 12 points."} <= set(heard) & set(driver.words())
+    assert {"Well played, Rabbit!", "You got 12 points."} <= set(heard)
+    assert {"Cat wins!", "You got 12 points."} <= set(driver.words())
 
 
-def test_there_is_a_lit_way_back_from_looking_at_the_table(driver):
+def test_the_finale_stays_under_the_buttons_and_a_big_player_can_look_at_the_table(driver):
+    def standing():
+        return [sprite for sprite in driver.box.frame() if sprite.id.startswith("finale/")]
+
     finish_flea(driver, "human,easy")
-    driver.click("look")
-    (lit,) = (gesture for gesture in driver.scene.hand.gestures if gesture.glow)
-    driver.click(lit.id)
-    assert isinstance(driver.scene, ResultsScene)
+    assert standing() and {"again", "home", "garden"} <= driver.offered()
+    driver.click("button/eye")
+    assert not standing() and "again" not in driver.offered()
+    driver.click("button/eye")
+    assert standing() and "again" in driver.offered()
 
 
 def test_reduced_motion_stills_everything_but_faces_still_tell(driver):

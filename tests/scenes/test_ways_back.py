@@ -12,12 +12,12 @@ from tests.playing import set_up as match_of
 
 
 def begin_goose(driver):
-    clicks(driver, "tile/goose", "start", "die")
+    clicks(driver, "corner/goose", "start", "die")
     return list(driver.scene.match.log)
 
 
 @pytest.mark.parametrize(
-    "way", ["button/pause flag", "button/pause again", "button/pause home tile/goose start"]
+    "way", ["button/pause flag", "button/pause again", "button/pause home corner/goose start"]
 )
 def test_it_asks_aloud_and_the_game_can_be_had_back_after_a_restart(home, heard, way):
     with Driver(home) as driver:
@@ -30,7 +30,7 @@ def test_it_asks_aloud_and_the_game_can_be_had_back_after_a_restart(home, heard,
         clicks(driver, way.split()[-1], "lose")
         assert not driver.box.storage.games.has("goose")
     with Driver(home) as driver:
-        clicks(driver, "tile/goose", "undo")
+        clicks(driver, "corner/goose", "kept", "kept/0")
         assert driver.scene.match.log == log
         play_for_me(driver)
         assert driver.box.family.guest_album.records["goose"].played == 1
@@ -46,7 +46,7 @@ def test_a_game_from_the_command_line_sets_the_kept_one_aside(driver):
 def test_taking_back_a_stop_takes_back_the_evenings_cup(driver):
     storage = driver.box.storage
     plant_an_evening(storage, "goose", "flea")
-    clicks(driver, "button/crown", "next", "start", "die", "button/pause", "flag", "lose")
+    clicks(driver, "button/evening", "next", "start", "die", "button/pause", "flag", "lose")
     driver.rest()
     assert storage.evening.rounds[0].winners == (1, 2)
     driver.click("undo")
@@ -62,7 +62,7 @@ def test_undoing_the_only_move_of_a_resumed_game_is_kept(home):
         driver.app.play(match := new_match("draughts", "human,human"))
         driver.play(match.moves(0)[0])
     with Driver(home) as driver:
-        clicks(driver, "tile/draughts", "resume", "button/undo", "lose")
+        clicks(driver, "corner/draughts", "resume", "button/undo", "lose")
     with Driver(home) as driver:
         assert driver.box.storage.games.load("draughts").log == []
 
@@ -78,7 +78,7 @@ def test_undo_while_a_sum_is_asked_takes_the_roll_back(driver):
 
 
 def test_the_speaker_says_the_instruction_again(driver, heard):
-    clicks(driver, "tile/goose", "start")
+    clicks(driver, "corner/goose", "start")
     heard.clear()
     driver.click("button/speak")
     assert heard == ["Cat", "Roll the die!"]

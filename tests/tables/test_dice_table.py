@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from kitty.core.setup import COUNTING
-from kitty.scenes.play.results import ResultsScene
 from tests.driver import AGES, labels
 from tests.playing import changed, new_match, with_helps
 
@@ -68,7 +67,7 @@ def test_play_for_me_asks_nothing(driver):
     driver.app.play(with_helps(new_match("flea", "human,easy"), COUNTING))
     driver.click("button/fast")
     driver.rest(80)
-    assert isinstance(driver.scene, ResultsScene)
+    assert driver.has_ended
 
 
 @pytest.mark.parametrize("game_id", WITH_SUMS)
@@ -76,7 +75,7 @@ def test_a_whole_game_with_counting(driver, game_id):
     driver.box.change(text_size=1.3)
     match, rng, asked = with_helps(new_match(game_id, "human,random", seed=4), COUNTING), Random(1), 0
     driver.app.play(match)
-    while not isinstance(driver.scene, ResultsScene):
+    while not driver.has_ended:
         if offered := answers(driver):
             asked += 1
             assert all(label.fits() for label in labels(driver.scene.frame()))

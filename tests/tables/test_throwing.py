@@ -10,7 +10,6 @@ import pytest
 from kitty.core.game import ROLL
 from kitty.games.catalogue import GAMES
 from kitty.players.simulation import play_on
-from kitty.scenes.play.results import ResultsScene
 from kitty.scenes.table.phase import Phase
 from kitty.tables.table import AREA
 from kitty.tables.throwing.cube import NORMALS, Cube
@@ -216,7 +215,7 @@ def test_kitty_offers_once_to_finish_a_game_that_is_won(driver):
     open_it()
     driver.click("lose")
     driver.rest()
-    assert isinstance(driver.scene, ResultsScene)
+    assert driver.has_ended
     assert driver.box.family.guest_album.records["royal-family"].won == 1
 
 

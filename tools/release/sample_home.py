@@ -51,9 +51,9 @@ def _play_evenings(storage: Storage, entrants: list[Chair]) -> None:
         storage.evening = Evening.planned(entrants, games)
         for round in storage.evening.rounds[:3]:
             round.chairs = tuple(entrants)
-        results.finish(storage, EveningGame(finished("flea", players), 1), "flea")
+        results.finish(storage, EveningGame(finished("flea", players), "evening-1", 1), "flea")
     (stopped := in_progress(Setup("big-heart", players))).stop()
-    results.finish(storage, EveningGame(stopped, 2), "big-heart", End.STOPPED)
+    results.finish(storage, EveningGame(stopped, "evening-2", 2), "big-heart", End.STOPPED)
     storage.games.keep(in_progress(Setup("sparrow", players)), "evening-3")
 
 

@@ -16,6 +16,7 @@ ARENA = Option(
         "islands": text("Islands"),
         "burrow": text("Burrow"),
     },
+    is_a_place=True,
 )
 
 RINK_RADIUS = 135

@@ -23,6 +23,7 @@ COURSE = Option(
     "course",
     text("Where"),
     {CLASSIC: text("Lawn"), "garden": text("Garden"), "playroom": text("Playroom"), OURS: text("Our holes")},
+    is_a_place=True,
 )
 GIVEN_UP_AT = 12
 NEARER = 0.25

@@ -20,11 +20,15 @@ def new_match(game: AnyGame, seed: int | None = None) -> AnyMatch:
     return Match(game, secrets.randbits(48) if seed is None else seed)
 
 
-def free_play(match: AnyMatch) -> Play:
+def free_play(match: AnyMatch, slot: str | None) -> Play:
     """The activity for a game that is part of nothing else."""
     setup = match.game.setup
     modes = lesson.modes if (lesson := lesson_of(setup.game)) else None
-    return School(match) if modes and modes.learning.items() <= setup.options.items() else Play(match)
+    return (
+        School(match, slot)
+        if modes and modes.learning.items() <= setup.options.items()
+        else Play(match, slot)
+    )
 
 
 def rematch(storage: Storage, play: Play, options: Mapping[str, str] | None = None) -> AnyMatch:

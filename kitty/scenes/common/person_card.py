@@ -6,16 +6,27 @@ from functools import partial
 from kitty.core.setup import ANIMALS, HELPS
 from kitty.core.text import text
 from kitty.family.people import Person
+from kitty.scenes.box import Box
 from kitty.scenes.common.dialog import Dialog
 from kitty.scenes.common.typing_in import TypingScene
 from kitty.tables.cast.puppets import Head
 from kitty.tables.seats import ANIMAL_NAMES, HELP_SIGNS, name_of
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Point, Press, spread
+from kitty.ui.layout import Layout, Point, Press, Spot, spread
 from kitty.ui.looks import Art, disc, group
 from kitty.ui.widgets import button
 
-ANIMALS_Y = 190
+
+def ask_name(box: Box, person: Person, typed: str = "") -> None:
+    """`typed` is what someone has begun to type at the name, as at any field."""
+
+    def rename(name: str) -> None:
+        person.name = name
+        box.storage.keep_family()
+
+    box.push(typing := TypingScene(box, text("What is your name?"), person.name, rename))
+    if typed:
+        typing.typed(typed)
 
 
 class PersonCard(Dialog):
@@ -33,7 +44,7 @@ class PersonCard(Dialog):
             "done",
             text("Done"),
             640,
-            640,
+            652,
             action,
             icon="check",
             fill=theme.GREEN,
@@ -41,25 +52,24 @@ class PersonCard(Dialog):
             glow=True,
         )
 
-    def lay_animals(self, layout: Layout, chosen: str, pick: Callable[[str], object]) -> None:
-        for animal, x in zip(ANIMALS, spread(len(ANIMALS), 640, 124), strict=True):
+    def lay_animals(self, layout: Layout, chosen: str, pick: Callable[[str], object], row: Spot) -> None:
+        for animal, x in zip(ANIMALS, spread(len(ANIMALS), row.x, row.width / len(ANIMALS)), strict=True):
             fill, edge = (theme.GOLD, theme.INK) if animal == chosen else (theme.WHITE, None)
-            id = layout.add(
-                f"animal/{animal}",
-                group(disc(112, fill, edge, shadow=True), Head(92, animal)),
-                x,
-                ANIMALS_Y,
-                2,
-            )
+            look = group(disc(row.height, fill, edge, shadow=True), Head(row.height * 0.82, animal))
+            id = layout.add(f"animal/{animal}", look, x, row.y, 2)
             layout.offer(Press(id, partial(pick, animal), glow=False, name=ANIMAL_NAMES[animal]))
 
-    def lay_name(self, layout: Layout, person: Person, at: Point) -> None:
-        typing = TypingScene(
-            self.box, text("What is your name?"), person.name, lambda name: self.change(person, name=name)
-        )
-        rename = partial(self.box.push, typing)
+    def lay_name(self, layout: Layout, person: Person, at: Point, width: float = 400) -> None:
+        rename = partial(ask_name, self.box, person)
         button(
-            layout, "name", name_of(person.player()), *at, rename, icon="pencil", width=400, fill=theme.WHITE
+            layout,
+            "name",
+            name_of(person.player()),
+            *at,
+            rename,
+            icon="pencil",
+            width=width,
+            fill=theme.WHITE,
         )
 
     def lay_helps(self, layout: Layout, person: Person, helps: Sequence[str], y: float) -> None:

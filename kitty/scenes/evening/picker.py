@@ -10,7 +10,7 @@ from kitty.family.party import YOUNGEST_GAMES, Party
 from kitty.family.people import LITTLE
 from kitty.games.catalogue import GAMES, Entry
 from kitty.scenes.box import Box, BoxScene
-from kitty.scenes.common.tiles import ON_A_PAGE, corner_sign, lay_tiles
+from kitty.scenes.common.tiles import ON_A_PAGE, Tile, corner_sign, lay_tiles
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot
 from kitty.ui.looks import Look
@@ -34,16 +34,16 @@ class PickerScene(BoxScene):
 
     def compose(self, layout: Layout) -> None:
         self.heading(layout, self.greeting)
+        page = self.games[self._page * ON_A_PAGE :][:ON_A_PAGE]
         lay_tiles(
             layout,
-            self.games[self._page * ON_A_PAGE :][:ON_A_PAGE],
+            [Tile(entry, partial(self._pick, entry), self.sign(entry)) for entry in page],
             Spot(640, 352, 1260, 530),
-            self._pick,
-            self.sign,
         )
-        lay_pager(
-            layout, self._page, -(-len(self.games) // ON_A_PAGE), 1150, 46, partial(setattr, self, "_page")
-        )
+        lay_pager(layout, self._page, -(-len(self.games) // ON_A_PAGE), 1150, 46, self._turn_to)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
 
     def sign(self, entry: Entry) -> Look | None:
-        return corner_sign("team", theme.BLUE) if self._count > entry.max_players else None
+        return corner_sign("team", theme.BLUE, 40) if self._count > entry.max_players else None

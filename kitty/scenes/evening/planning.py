@@ -14,7 +14,8 @@ from kitty.family.proposal import new_rival
 from kitty.family.seating import Seating
 from kitty.games.catalogue import Entry
 from kitty.scenes.box import Box, BoxScene
-from kitty.scenes.common.seat_cards import SeatCards, watching_words
+from kitty.scenes.common.seat_cards import lay_seats
+from kitty.scenes.common.seats import Seats, watching_words
 from kitty.scenes.common.tiles import minutes
 from kitty.scenes.evening.picker import PickerScene, for_tonight
 from kitty.ui import theme
@@ -60,9 +61,10 @@ class GuestListScene(BoxScene):
             glow=True,
         )
         self.heading(layout, self.greeting)
-        SeatCards(box, self.seating, players_of(box.family, chairs), HELPS).lay(
-            layout, Spot(640, 340, 1220, 450)
-        )
+        lay_seats(layout, box, self._seats, Spot(640, 330, 1220, 440))
+
+    def _seats(self) -> Seats:
+        return Seats(self.seating, players_of(self.box.family, self.seating.chairs), HELPS)
 
 
 class ProgrammeScene(PickerScene):
@@ -86,7 +88,7 @@ class ProgrammeScene(PickerScene):
             200,
             666,
             self._surprise,
-            icon="dice/5",
+            icon="wand",
             width=320,
             height=72,
             fill=theme.GOLD,
@@ -114,8 +116,8 @@ class ProgrammeScene(PickerScene):
         if entry not in self.chosen:
             return super().sign(entry)
         return group(
-            disc(56, theme.GREEN, theme.WHITE, shadow=True),
-            number(self.chosen.index(entry) + 1, 32, theme.WHITE),
+            disc(46, theme.GREEN, theme.WHITE, shadow=True),
+            number(self.chosen.index(entry) + 1, 28, theme.WHITE),
         )
 
     def _toggle(self, entry: Entry) -> None:

@@ -57,6 +57,9 @@ class ScoreboardScene(BoxScene):
         end = partial(box.push, GateScene(box, self._end))
         round_button(layout, "end", "trash", text("End the evening"), 1232, 46, end)
         self._lay_board(layout)
+        self.for_grown_ups(
+            layout, *(g.id for g in layout.gestures if g.id not in ("next", "button/back", "playoff"))
+        )
 
     def _lay_board(self, layout: Layout) -> None:
         evening = self._evening
@@ -111,9 +114,9 @@ class ScoreboardScene(BoxScene):
         if upcoming:
             place = evening.rounds.index(upcoming)
             swap, skip = partial(self._pick, place, place + 1), partial(self._change, place, place + 1, [])
-            round_button(layout, "swap", "again", text("Another game instead"), 320, y, swap, size=72)
+            round_button(layout, "swap", "swap", text("Another game instead"), 320, y, swap, size=72)
             if count > 1:
-                round_button(layout, "skip", "fast", text("Skip this game"), 960, y, skip, size=72)
+                round_button(layout, "skip", "skip", text("Skip this game"), 960, y, skip, size=72)
         elif len(evening.leaders) > 1:
             settle = partial(self._change, count, count, [evening.new_round(PLAYOFF, evening.leaders)])
             button(
@@ -123,7 +126,7 @@ class ScoreboardScene(BoxScene):
                 200,
                 y,
                 settle,
-                icon="flag",
+                icon="prizes/cup",
                 width=320,
                 height=72,
                 fill=theme.GOLD,
@@ -148,11 +151,11 @@ class ScoreboardScene(BoxScene):
 
     def _play(self, round: Round) -> None:
         kept = self.box.storage.games.load(round.slot)
-        self.box.open(EveningGame(kept, round.id) if kept else SetUp(round.game, round=round.id))
+        self.box.open(EveningGame(kept, round.slot, round.id) if kept else SetUp(round.game, round=round.id))
 
     def _take_back(self, round: Round) -> None:
         if match := results.take_back(self.box.storage, round.slot):
-            self.box.open(EveningGame(match, round.id))
+            self.box.open(EveningGame(match, round.slot, round.id))
 
     def _to_the_podium(self) -> None:
         self.box.push(PodiumScene(self.box, self._evening))

@@ -66,9 +66,9 @@ class FamilyScene(BoxScene):
         album = member.album if member else box.family.guest_album
         look = group(
             Panel(166, 240, theme.CREAM, 26, colour_of(member.player()) if member else None, 5, shadow=True),
-            (Head(116, member.animal) if member else Art("families/guests", 116), 0, -48),
+            (Head(116, member.animal) if member else Art("icons/team", 100, theme.SOFT_INK), 0, -48),
             (Label(name, 24, width=150, height=52), 0, 40),
-            (Art("icons/star", 36, theme.GLOW), -22, 90),
+            (Art("garden/sign", 36), -22, 90),
             (number(sum(album.total(entry.id).played > 0 for entry in GAMES.values())), 22, 90),
         )
         id = f"member/{member.id if member else 'guests'}"

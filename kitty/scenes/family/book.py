@@ -42,7 +42,7 @@ class BookScene(BoxScene):
             )
         for row, night in enumerate(nights[self._page * ON_A_PAGE :][:ON_A_PAGE]):
             self._lay_night(layout, f"night/{row}", night, 200 + 198 * row)
-        lay_pager(layout, self._page, -(-len(nights) // ON_A_PAGE), 1150, 46, partial(setattr, self, "_page"))
+        lay_pager(layout, self._page, -(-len(nights) // ON_A_PAGE), 1150, 46, self._turn_to)
         self._lay_tally(layout)
 
     def _lay_night(self, layout: Layout, id: str, night: PastEvening, y: float) -> None:
@@ -99,6 +99,9 @@ class BookScene(BoxScene):
                     1,
                 )
             layout.add("cup", Art("prizes/cup", 60), RIGHT, 636, 1)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
 
     def _pick(self, member: Person) -> None:
         if member not in self._pair:

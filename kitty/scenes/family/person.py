@@ -10,10 +10,10 @@ from kitty.scenes.box import Box
 from kitty.scenes.common.confirm import Answer, ConfirmScene
 from kitty.scenes.common.dialog import Dialog
 from kitty.scenes.common.gate import GateScene
-from kitty.scenes.common.person_card import PersonCard
+from kitty.scenes.common.person_card import PersonCard, ask_name
 from kitty.tables.seats import name_of
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Press, spread
+from kitty.ui.layout import Layout, Press, Spot, spread
 from kitty.ui.looks import Art, disc, group
 from kitty.ui.widgets import button, lay_stepper, round_button
 
@@ -53,9 +53,11 @@ class MemberScene(PersonCard):
 
     def compose(self, layout: Layout) -> None:
         box, member, age = self.box, self._member, self._age
-        self.lay_card(layout, 1120, 660, self.greeting)
+        self.lay_card(layout, 1120, 690, self.greeting)
         self.lay_done(layout, self.back)
-        self.lay_animals(layout, member.animal, lambda animal: self.change(member, animal=animal))
+        self.lay_animals(
+            layout, member.animal, lambda animal: self.change(member, animal=animal), Spot(640, 190, 992, 112)
+        )
         self._lay_colours(layout)
         self.lay_name(layout, member, (352, 370))
         label = text("A grown-up") if age >= GROWN_UP else plural("{n} year old", "{n} years old", age)
@@ -73,6 +75,10 @@ class MemberScene(PersonCard):
         round_button(
             layout, "delete", "trash", text("Remove from the family"), 1130, 634, remove, fill=theme.WHITE
         )
+
+    def typed(self, letters: str) -> None:
+        if letters.strip():
+            ask_name(self.box, self._member, letters)
 
     def _lay_colours(self, layout: Layout) -> None:
         member = self._member
@@ -97,7 +103,7 @@ class MemberScene(PersonCard):
         self.refresh()
 
     def _ask_to_remove(self) -> None:
-        keep = Answer(text("No, stay!"), f"animals/{self._member.animal}", "heart")
+        keep = Answer(text("No, stay!"), f"animals/{self._member.animal}", "check")
         lose = Answer(text("Yes, remove"), "icons/trash", "cross")
         question = text(
             "Remove {name} from the family, with all the stickers?", name=name_of(self._member.player())

@@ -1,8 +1,9 @@
-"""An album of stickers, and the page on which a child sticks them as she likes."""
+"""An album of stickers, with how each game has gone."""
 
 from functools import partial
 
 from kitty.core.text import Text, text
+from kitty.family.activities import Garden
 from kitty.family.people import Person
 from kitty.family.records import Record
 from kitty.games.catalogue import GAMES, Entry
@@ -11,16 +12,14 @@ from kitty.scenes.common.tiles import sticker, sticker_name
 from kitty.tables.description import description_of
 from kitty.tables.seats import name_of
 from kitty.ui import theme
-from kitty.ui.bends import jump, now_and_then, swell, wiggle
-from kitty.ui.layout import Gesture, Layout, Press, Spot, spread
+from kitty.ui.bends import now_and_then, swell, wiggle
+from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import Label, number
 from kitty.ui.life import Twitch
 from kitty.ui.looks import Art, Panel, group
-from kitty.ui.widgets import lay_pager, round_button
+from kitty.ui.widgets import round_button
 
 COLUMNS = 11
-PAGE = Spot(640, 342, 1040, 510)
-IN_THE_TRAY = 10
 
 
 class AlbumScene(BoxScene):
@@ -39,19 +38,10 @@ class AlbumScene(BoxScene):
         layout.add("name", Label(name, 36, theme.BERRY, 250, align="left"), 226, 46)
         for line, (words, y) in enumerate(zip(self._story, spread(len(self._story), 46, 36), strict=True)):
             layout.add(f"story/{line}", Label(words, 23, width=800, height=36), 770, y)
-        if member:
-            own = text("My own page")
-            round_button(
-                layout,
-                "page",
-                "props/sun",
-                own,
-                1228,
-                46,
-                lambda: box.push(PageScene(box, member)),
-                size=76,
-                fill=theme.SKY,
-            )
+        garden = partial(box.open, Garden(member.id if member else None))
+        round_button(
+            layout, "garden", "garden/sign", text("My garden"), 1228, 46, garden, size=76, fill=theme.SKY
+        )
         layout.add("album", Panel(1256, 620, theme.CREAM, 30, theme.BERRY, 8, shadow=True), 640, 400)
         for index, entry in enumerate(GAMES.values()):
             x, y = 640 + (index % COLUMNS - COLUMNS // 2) * 111, 166 + index // COLUMNS * 117
@@ -84,51 +74,8 @@ class AlbumScene(BoxScene):
         ]
         feat = description_of(entry.id).feat
         if record.played and not record.won:
-            self._story.append(text("Win a game for a silver rim!"))
+            self._story.append(text("Win a game, and it gets a crown!"))
         elif record.won and feat and not record.feat:
             self._story.append(text("For a gold rim: {feat}", feat=feat.words))
         self.box.voice.say(*self._story)
         self.life.begin(Twitch(f"sticker/{entry.id}", swell(), 0.4), self.clock)
-
-
-class PageScene(BoxScene):
-    greeting = text("Stick them wherever you like!")
-
-    def __init__(self, box: Box, member: Person) -> None:
-        super().__init__(box)
-        self._member, self._sheet = member, 0
-
-    def compose(self, layout: Layout) -> None:
-        member = self._member
-        self.back_button(layout)
-        layout.add("title", Label(self.greeting, 32, theme.BERRY, 760), 600, 44)
-        layout.add("meadow", Art("scenery/meadow", PAGE.width, radius=26, shadow=True), *PAGE.at)
-        layout.add("tray", Panel(1256, 108, theme.CREAM, 30, shadow=True), 640, 660)
-        earned = [id for id in GAMES if member.album.total(id).played]
-        loose = [id for id in earned if id not in member.album.page]
-        sheets = max(1, -(-len(loose) // IN_THE_TRAY))
-        shown = loose[self._sheet % sheets * IN_THE_TRAY :][:IN_THE_TRAY]
-        places = {id: (x, 660.0) for id, x in zip(shown, spread(len(shown), 640, 116), strict=True)}
-        for height, (id, at) in enumerate(
-            ({id: at for id, at in member.album.page.items() if id in earned} | places).items()
-        ):
-            look = sticker(id, 96 if id in places else 124, member.album.total(id))
-            layout.add(f"sticker/{id}", look, at[0], at[1], 2 + height)
-            layout.offer(Press(f"sticker/{id}", partial(self._stick, id), glow=False, throw=True))
-        lay_pager(layout, self._sheet % sheets, sheets, 1150, 44, partial(setattr, self, "_sheet"))
-
-    def _stick(self, id: str) -> None:
-        """Where it was let go. One that is only tapped goes to the page, or jumps if it is there already."""
-        page, let_go = self._member.album.page, self.hand.let_go
-        if let_go is None and id in page:
-            self.life.begin(Twitch(f"sticker/{id}", jump(30, 2), 0.7), self.clock)
-            return
-        x, y = let_go.at if let_go else (220 + len(page) * 137 % 840, 200 + len(page) * 89 % 300)
-        page.pop(id, None)
-        if PAGE.holds((x, y)):
-            page[id] = round(x), round(y)
-            self.sound("pop")
-        self.box.storage.keep_family()
-
-    def acted(self, gesture: Gesture) -> None:
-        self.refresh(animate=True)

@@ -6,8 +6,8 @@ from kitty.core.setup import AIMING_LINE, ANIMALS, HEAD_START, HINT_BUTTON, TAKE
 from kitty.core.text import Text, plural, text
 from kitty.family.people import FAMILY_LIMIT, Person
 from kitty.scenes.box import Box, BoxScene
+from kitty.scenes.common.person_card import ask_name
 from kitty.scenes.common.tiles import OURS
-from kitty.scenes.common.typing_in import TypingScene
 from kitty.tables.cast.puppets import Head, kitty
 from kitty.tables.seats import ANIMAL_NAMES, name_of
 from kitty.ui import theme
@@ -57,7 +57,7 @@ class WelcomeScene(BoxScene):
         if self._member:
             self._lay_greeting(layout, self._member)
             return
-        icon, name = ("right", text("Later")) if self._is_first_start else ("cross", text("Back"))
+        icon, name = ("skip", text("Later")) if self._is_first_start else ("cross", text("Back"))
         round_button(layout, "skip", icon, name, 1190, 84, self.back, size=88, fill=theme.WHITE)
         if self._animal:
             self._lay_ages(layout, self._animal)
@@ -69,8 +69,11 @@ class WelcomeScene(BoxScene):
                 layout.add(
                     f"animal/{animal}", group(disc(200, theme.CREAM, shadow=True), Head(170, animal)), x, y
                 )
-                choose = partial(setattr, self, "_animal", animal)
+                choose = partial(self._choose, animal)
                 layout.offer(Press(f"animal/{animal}", choose, glow=False, name=ANIMAL_NAMES[animal]))
+
+    def _choose(self, animal: str) -> None:
+        self._animal = animal
 
     def _lay_ages(self, layout: Layout, animal: str) -> None:
         """A cake for each age, with its candles to count."""
@@ -116,7 +119,6 @@ class WelcomeScene(BoxScene):
             640,
             290,
         )
-        typing = TypingScene(box, text("What is your name?"), member.name, partial(self._name, member))
         words = name_of(member.player()) if member.name else text("What is your name?")
         button(
             layout,
@@ -124,7 +126,7 @@ class WelcomeScene(BoxScene):
             words,
             640,
             470,
-            lambda: box.push(typing),
+            partial(ask_name, box, member),
             icon="pencil",
             width=460,
             fill=theme.WHITE,
@@ -156,9 +158,9 @@ class WelcomeScene(BoxScene):
             glow=True,
         )
 
-    def _name(self, member: Person, name: str) -> None:
-        member.name = name
-        self.box.storage.keep_family()
+    def typed(self, letters: str) -> None:
+        if self._member and letters.strip():
+            ask_name(self.box, self._member, letters)
 
     def _next(self) -> None:
         self._animal = self._member = None

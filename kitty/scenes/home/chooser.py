@@ -7,12 +7,12 @@ from functools import partial
 from typing import Any
 
 from kitty.core.text import Text, plural, text
-from kitty.family.activities import SetUp
 from kitty.family.party import Party, room_for
 from kitty.games.catalogue import GAMES, Entry
 from kitty.scenes.box import Box, BoxScene
-from kitty.scenes.common.tiles import ON_A_PAGE, corner_sign, lay_tiles, minutes
+from kitty.scenes.common.tiles import ON_A_PAGE, lay_tiles, minutes
 from kitty.scenes.common.typing_in import TypingScene
+from kitty.scenes.home.game_tiles import game_tile
 from kitty.tables.cast.puppets import kitty
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot, spread
@@ -46,7 +46,10 @@ class Wish:
 
     def _suits(self, entry: Entry) -> bool:
         """Too few people is no obstacle, since the computer takes the empty seats."""
-        names = [plain(say(entry.name, language)) for language in LANGUAGES]
+        names = [
+            plain(name)
+            for name in (*(say(entry.name, language) for language in LANGUAGES), *entry.also_called)
+        ]
         return (
             (self.players or 0) <= room_for(entry)
             and entry.age <= (self.age or entry.age)
@@ -58,11 +61,11 @@ class Wish:
 
 FILTERS: dict[str, tuple[str, dict[Any, Text]]] = {
     "players": (
-        "person",
+        "team",
         {None: text("How many of us?")} | {n: plural("{n} player", "{n} players", n) for n in range(1, 9)},
     ),
     "age": (
-        "star",
+        "prizes/present",
         {None: text("How old is the youngest?")}
         | {n: plural("{n} year old", "{n} years old", n) for n in range(4, 9)},
     ),
@@ -71,7 +74,7 @@ FILTERS: dict[str, tuple[str, dict[Any, Text]]] = {
         {None: text("How much time?")} | {n: plural("{n} minute", "{n} minutes", n) for n in (3, 5, 10, 20)},
     ),
     "thinking": (
-        "hint",
+        "dice/3",
         {None: text("Luck or thinking?"), False: text("Luck and skill"), True: text("Thinking")},
     ),
     "favourites": ("heart", {False: text("Favourites?"), True: text("Our favourites")}),
@@ -131,8 +134,8 @@ class ChooserScene(BoxScene):
                 surprise,
                 156,
                 650,
-                lambda: self._open(secrets.choice(games)),
-                icon="dice/5",
+                lambda: game_tile(self, secrets.choice(games), people=self._people).pick(),
+                icon="wand",
                 width=284,
                 height=84,
                 fill=theme.GREEN,
@@ -142,14 +145,11 @@ class ChooserScene(BoxScene):
             layout.add(
                 "none", Label(text("No game is like that. Try asking for less!"), 30, width=800), 790, 520
             )
-        heart = corner_sign("heart", theme.BERRY)
-        lay_tiles(
-            layout,
-            games[self._page * ON_A_PAGE :][:ON_A_PAGE],
-            Spot(792, 400, 960, 620),
-            self._open,
-            lambda entry: heart if entry.id in box.settings.favourites else None,
-        )
+        tiles = [
+            game_tile(self, entry, people=self._people)
+            for entry in games[self._page * ON_A_PAGE :][:ON_A_PAGE]
+        ]
+        lay_tiles(layout, tiles, Spot(792, 400, 960, 620))
         lay_pager(layout, self._page, -(-len(games) // ON_A_PAGE), 1150, 46, self._turn_to)
 
     def _want(self, **wishes: Any) -> None:
@@ -164,6 +164,7 @@ class ChooserScene(BoxScene):
         )
         super().came_back()
 
-    def _open(self, entry: Entry) -> None:
-        is_the_party = self.wish.players == min(len(self.box.party.people), 8)
-        self.box.open(SetUp(entry.id, None if is_the_party else self.wish.players))
+    @property
+    def _people(self) -> int | None:
+        """How many are to play, if that is not the party."""
+        return None if self.wish.players == min(len(self.box.party.people), 8) else self.wish.players

@@ -55,7 +55,7 @@ class ChallengesScene(BoxScene):
         game = open_game(Setup(self._game_id, (player, rival), layout=challenges.layouts[index]))
         match = box.storage.games.load(slot) or new_match(game)
         match.players = game.setup.players
-        box.open(TrickShot(match, index, slot, challenges.name))
+        box.open(TrickShot(match, slot, index, list_name=challenges.name))
 
 
 def challenges_scene(box: Box, game_id: str, player: Player) -> BoxScene:

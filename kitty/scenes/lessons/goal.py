@@ -1,13 +1,14 @@
-"""A lesson's first page: how the game is won, shown and said. One tap goes on, and one skips it."""
+"""A lesson's first page: how the game is won, shown and said."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from kitty.core.game import Seat
 from kitty.core.match import AnyMatch
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
-from kitty.family.activities import Activity
+from kitty.family.activities import Activity, Play
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.lessons.glimpse import Glimpse
@@ -23,6 +24,8 @@ from kitty.ui.looks import Art, Panel, group
 from kitty.ui.moods import Mood
 from kitty.ui.widgets import round_button
 
+LEAST = 3.5
+"""Seconds for which the goal is shown."""
 SCREEN = Spot(620, 330, 880, 880 * AREA.height / AREA.width)
 WINNER, BUTTONS = 92, 1176
 """Across, on each side of the screen."""
@@ -57,9 +60,17 @@ class GoalScene(BoxScene):
 
     def opened(self) -> None:
         self._time = 0.0
-        self.box.voice.say(self._goal, text("Touch the green paw, and I'll teach you!"))
+        self.box.voice.say(
+            self._goal, *[text("Touch the green paw, and I'll teach you!")] * (not self._runs_on)
+        )
+
+    @property
+    def _runs_on(self) -> bool:
+        """On the way to a game, the lesson goes on by itself."""
+        return isinstance(self.activity and self.activity.then, Play)
 
     def compose(self, layout: Layout) -> None:
+        learn, show = partial(self._begin, False), partial(self._begin, True)
         round_button(
             layout,
             "learn",
@@ -67,18 +78,20 @@ class GoalScene(BoxScene):
             text("Teach me!"),
             BUTTONS,
             236,
-            lambda: self._begin(False),
+            learn,
             size=150,
             fill=theme.GREEN,
             glow=True,
         )
-        round_button(layout, "show", "eye", text("Show me"), BUTTONS, 392, lambda: self._begin(True), size=84)
+        self.heading(layout, self._entry.name, width=600)
+        if not (self._runs_on and self.box.is_guarded):
+            round_button(layout, "show", "eye", text("Show me"), BUTTONS, 392, show, size=84)
+            lay_full_rules_button(layout, self.box, self._entry.id)
         if self._skip:
             round_button(
-                layout, "skip", "play", text("I know how to play"), BUTTONS, 504, self._skip, size=84
+                layout, "skip", "skip", text("I know how to play"), BUTTONS, 504, self._skip, size=84
             )
-        self.heading(layout, self._entry.name, width=600)
-        lay_full_rules_button(layout, self.box, self._entry.id)
+            self.for_grown_ups(layout, "skip")
         frame = Panel(SCREEN.width + 24, SCREEN.height + 22, theme.CLOTH, 26, theme.WHITE, 8, shadow=True)
         layout.offer(Press(layout.add("screen", frame, *SCREEN.at), self.opened, glow=False))
         layout.add(
@@ -100,6 +113,9 @@ class GoalScene(BoxScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._time += seconds * self.speed
+        is_seen = self._time > max(self._glimpse.seconds, LEAST) and not self.box.voice.is_speaking
+        if self._runs_on and is_seen and self.hand.held is None:
+            self._begin(False)
 
     def _dressed(self, sprites: list[Sprite]) -> list[Sprite]:
         return super()._dressed(sprites) + self._glimpse.frame(self._time, SCREEN, self.box.still)

@@ -70,13 +70,15 @@ class LessonScene(PracticeScene):
             self.say_again()
 
     def _tools(self) -> Iterator[Tool]:
-        yield Tool("play", text("I know how to play"), self._then)
-        yield Tool(
-            "eye", text("Show me"), lambda: setattr(self, "is_shown", not self.is_shown), on=self.is_shown
-        )
+        yield Tool("skip", text("I know how to play"), self._then)
+        yield Tool("eye", text("Show me"), self._toggle_showing, on=self.is_shown)
+
+    def _toggle_showing(self) -> None:
+        self.is_shown = not self.is_shown
 
     def compose(self, layout: Layout) -> None:
         super().compose(layout)
+        self.for_grown_ups(layout, "button/skip")
         count, done = len(self.lesson.tasks), self.index + (self.phase is Phase.OVER)
         prints = [
             (

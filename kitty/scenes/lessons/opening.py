@@ -94,4 +94,4 @@ def _rehearsal(activity: activities.Lesson, child: Player, options: Mapping[str,
     players = description_of(game_id).seating_for(
         options, [child, *seated(*["hard"] * (find(game_id).min_players - 1))]
     )
-    return Rehearsal(new_match(open_game(Setup(game_id, tuple(players), dict(options)))), activity.then)
+    return Rehearsal(new_match(open_game(Setup(game_id, tuple(players), dict(options)))), None, activity.then)

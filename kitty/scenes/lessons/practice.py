@@ -15,6 +15,7 @@ from kitty.scenes.table.guide import ANY_GESTURE, Advice, Guide
 from kitty.scenes.table.habits import habit_of
 from kitty.scenes.table.phase import Phase
 from kitty.scenes.table.scene import TableScene
+from kitty.tables import finale
 from kitty.tables.table import AREA, table_for
 from kitty.teaching.attempt import Attempt
 from kitty.teaching.lesson import WIN, Task
@@ -105,6 +106,7 @@ class PracticeScene(TableScene):
     def _cheer(self, show: Show) -> None:
         if self.attempt.task.success is WIN:
             Ending(self.table, self.match.sight(self.viewer)).script(show)
+            show.wait(max(0.0, finale.LENGTH - show.time))
         else:
             show.sound("good")
             where = self.hand.pointer if AREA.holds(self.hand.pointer) else AREA.at

@@ -36,7 +36,7 @@ def _cloth(width: float, height: float, ink: str) -> Drawing:
 def lay_curtain(layout: Layout, spot: Spot, player: Player, seat: Seat, lift: Action) -> None:
     sign = group(
         Panel(500, 108, theme.CREAM, 54, theme.GLOW, 7, shadow=True),
-        (Label(text("Only you may look. Lift the curtain!"), 26, width=260, height=92), 22, 0),
+        (Label(text("Everyone else, close your eyes! Lift the curtain."), 26, width=260, height=92), 22, 0),
         (Art("icons/eye", 60, colour_of(player)), 194, 0),
     )
     with layout.on(Layer.CURTAIN):

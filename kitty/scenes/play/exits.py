@@ -10,13 +10,13 @@ from kitty.core.setup import Player
 from kitty.core.text import text
 from kitty.family import results
 from kitty.family.activities import Counts, EveningGame, Lesson, Play
-from kitty.family.chairs import Rival, after_leaving, after_returning, chair_of
+from kitty.family.chairs import after_leaving, after_returning, chair_of
 from kitty.family.people import Person
 from kitty.family.results import End
 from kitty.scenes.box import Box
 from kitty.scenes.common.confirm import Answer, ConfirmScene, ask_to_replace
 from kitty.scenes.common.new_games import free_play, new_match, rematch
-from kitty.scenes.common.seat_chooser import SeatScene
+from kitty.scenes.common.people_row import NewcomerScene
 from kitty.scenes.common.tiles import cover_name
 from kitty.scenes.play.recorder import Recorder
 from kitty.tables.seats import name_of
@@ -28,13 +28,14 @@ class Exits:
     play: Play
     recorder: Recorder
     stop: Callable[[End], None]
+    reseated: Callable[[], None]
 
     def show_rules(self) -> None:
         self.box.open(Lesson(self.play.game, self.play.players))
 
     def _turn_to(self, match: AnyMatch) -> None:
         play = self.play
-        self.box.leave(free_play(match) if play.onward is None else replace(play, match=match))
+        self.box.leave(free_play(match, play.slot) if play.onward is None else replace(play, match=match))
 
     def again(self, options: Mapping[str, str] | None = None) -> None:
         storage, play = self.box.storage, self.play
@@ -96,16 +97,12 @@ class Exits:
         """A rival's, to someone who has no seat in this game."""
         box = self.box
         playing = [o.person for player in self.play.players for o in player.owners if o.person is not None]
-        waiting = [person for person in box.party.people if person.id not in playing]
 
-        def welcome(who: Person | Rival) -> None:
-            if isinstance(who, Person):
-                self._reseat(seat, replace(who.player(), head_start=self.play.players[seat].head_start))
+        def welcome(who: Person) -> None:
+            self._reseat(seat, replace(who.player(), head_start=self.play.players[seat].head_start))
 
-        first = waiting[0] if waiting else box.family.new_guest([*playing, *box.party.ids])
-        box.push(SeatScene(box, first, (), welcome, beside=playing, may_swap=False))
+        box.push(NewcomerScene(box, playing, welcome))
 
     def _reseat(self, seat: Seat, player: Player) -> None:
         self.recorder.reseat(put(self.play.players, seat, player))
-        self.box.leave(self.play)
-        self.box.scene.back()
+        self.reseated()

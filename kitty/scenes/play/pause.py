@@ -1,35 +1,40 @@
-"""The pause card. What it offers depends on the activity."""
+"""The pause card. A little one gets three pictures, and the rest is behind the grown-ups' door."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from kitty.core.game import Seat
 from kitty.core.setup import Player, people_in
 from kitty.core.text import Text, text
-from kitty.family.activities import Counts, Menu
+from kitty.family.activities import Counts, Menu, SetUp
 from kitty.scenes.box import Box
 from kitty.scenes.common.dialog import Dialog
 from kitty.scenes.common.gate import GateScene
+from kitty.scenes.common.menu import Item, lay_items
 from kitty.scenes.play.exits import Exits
 from kitty.tables.description import description_of
 from kitty.tables.seats import portrait
 from kitty.ui import theme
 from kitty.ui.bends import breathe
-from kitty.ui.layout import Layout, spread
+from kitty.ui.layout import Layout, Spot, spread
 from kitty.ui.looks import Art
 from kitty.ui.widgets import button, round_button
 
-Choice = tuple[str, str, Text, Callable[[], object]]
-"""A button's id, its icon, its words and what it does."""
+RESUME = text("Keep playing")
+SEATS, CHOICES = Spot(350, 400, 500, 500), Spot(890, 450, 500, 440)
 
 
 class Row(NamedTuple):
-    """A face, and the switch beside it."""
+    """A face, and what can be done about it."""
 
+    id: str
     seat: Seat
     player: Player
-    switch: Choice | None
+    words: Text | None = None
+    action: Callable[[], object] | None = None
+    is_away: bool = False
 
 
 class PauseScene(Dialog):
@@ -38,82 +43,139 @@ class PauseScene(Dialog):
         self._exits, self._play = exits, exits.play
         is_contest = self._play.counts is Counts.AS_A_GAME and description_of(self._play.game).is_contest
         self._has_rivals = is_contest and len(self._play.players) > 1
+        self._is_folded = box.is_guarded
 
     def compose(self, layout: Layout) -> None:
-        box = self.box
-        self.lay_card(layout, 880, 620, text("Pause"))
-        resume = text("Keep playing")
+        if self._is_folded:
+            self._lay_hers(layout)
+            return
+        self.lay_card(layout, 1140, 680, text("Pause"))
         button(
             layout,
             "resume",
-            resume,
-            800,
-            196,
+            RESUME,
+            CHOICES.x,
+            172,
             self.back,
             icon="play",
-            width=440,
+            width=480,
             height=84,
             fill=theme.GREEN,
             glow=True,
         )
-        choices = list(self._choices())
-        for (id, icon, label, action), y in zip(choices, spread(len(choices), 450, 76, 340), strict=True):
-            button(layout, id, label, 800, y, action, icon=icon, width=440, height=60, fill=theme.WHITE)
+        lay_items(layout, list(self._choices()), CHOICES)
+        self.hold_to_mute(layout)
         self._lay_seats(layout)
-        self.mute_button(layout, 346, 610)
-        gate = GateScene(box, partial(box.open, Menu.BEDTIME))
-        round_button(layout, "bedtime", "moon", text("Bedtime"), 426, 610, partial(box.push, gate))
 
-    def _choices(self) -> Iterator[Choice]:
+    def _lay_hers(self, layout: Layout) -> None:
+        box, onward = self.box, self._play.onward
+        self.lay_card(layout, 900, 420)
+        round_button(
+            layout, "resume", "play", RESUME, 640, 360, self.back, size=230, fill=theme.GREEN, glow=True
+        )
+        if onward and not box.is_bedtime:
+            round_button(
+                layout, "onward", onward.icon, onward.name, 360, 380, box.leave, size=150, fill=theme.WHITE
+            )
+        else:
+            round_button(
+                layout, "home", "home", text("Home"), 360, 380, box.go_home, size=150, fill=theme.WHITE
+            )
+        round_button(
+            layout,
+            "rules",
+            "rules",
+            text("How to play"),
+            920,
+            380,
+            self._exits.show_rules,
+            size=150,
+            fill=theme.WHITE,
+        )
+        round_button(
+            layout, "door", "door", text("For grown-ups"), 1036, 204, self._unfold, size=56, fill=theme.SAND
+        )
+        self.for_grown_ups(layout, "door")
+
+    def _unfold(self) -> None:
+        self._is_folded = False
+
+    def _choices(self) -> Iterator[Item]:
         exits, play, box = self._exits, self._play, self.box
-        yield "rules", "rules", text("Rules"), exits.show_rules
-        if play.onward and not box.is_bedtime:
-            yield "onward", play.onward.icon, play.onward.name, box.leave
-        yield "home", "home", text("Home (the game is kept)") if play.slot else text("Home"), box.go_home
-        if not box.is_bedtime:
-            yield "again", "again", text("Start again"), exits.ask_again
+        may_begin = not box.is_bedtime
+        if play.onward and may_begin:
+            yield Item("onward", play.onward.icon, play.onward.name, box.leave)
+        yield Item(
+            "home", "home", text("Home (the game is kept)") if play.slot else text("Home"), box.go_home
+        )
+        yield Item("rules", "rules", text("How to play"), exits.show_rules)
+        if may_begin:
+            yield Item("again", "again", text("Start again"), exits.ask_again)
+        if may_begin and not play.onward:
+            yield Item("set-up", "dots", text("Set up the game"), partial(box.open, SetUp(play.game), True))
         if self._has_rivals and exits.recorder.is_begun:
-            yield "flag", "flag", text("Stop: the leader wins"), exits.ask_to_stop
-        if exits.has_way_back and not box.is_bedtime:
-            yield "undo", "undo", text("Back to the game before"), exits.take_back
+            yield Item("flag", "flag", text("Stop: the leader wins"), exits.ask_to_stop)
+        if may_begin and exits.has_way_back:
+            yield Item("undo", "undo", text("Back to the game before"), exits.take_back)
+        yield self.mute_item()
+        yield Item(
+            "bedtime",
+            "moon",
+            text("Bedtime"),
+            partial(box.push, GateScene(box, partial(box.open, Menu.BEDTIME))),
+        )
 
     def _rows(self) -> Iterator[Row]:
-        """One for each person, here or away, and one for each rival."""
+        """One for each person, here or away, and one for each rival. Nobody's row moves as she comes and goes."""
         exits, play = self._exits, self._play
         for seat, player in enumerate(play.players):
             here = [person.person for person in people_in([player])]
-            for place, owner in enumerate(player.owners):
-                id = f"seat/{seat}" + "/mate" * bool(place)
+            for place, owner in enumerate(sorted(player.owners, key=lambda owner: owner.person or 0)):
+                row = Row(f"seat/{seat}" + "/mate" * bool(place), seat, replace(owner, colour=player.colour))
+                leave = partial(exits.leave_seat, seat, owner.person)
                 if owner.person not in here:
-                    back = partial(exits.come_back, seat, owner.person)
-                    yield Row(seat, owner, (id, "person", text("I'm back!"), back))
+                    yield row._replace(
+                        words=text("I'm back!"),
+                        action=partial(exits.come_back, seat, owner.person),
+                        is_away=True,
+                    )
                 elif player.mate:
-                    leave = partial(exits.leave_seat, seat, owner.person)
-                    yield Row(seat, owner, (id, "cross", text("Play on without me"), leave))
-                elif self._has_rivals:
-                    leave = partial(exits.leave_seat, seat, owner.person)
-                    yield Row(seat, owner, (id, "computer", text("The computer plays for me"), leave))
+                    yield row._replace(words=text("Play on without me"), action=leave)
                 else:
-                    yield Row(seat, owner, None)
+                    yield (
+                        row._replace(words=text("The computer plays for me"), action=leave)
+                        if self._has_rivals
+                        else row
+                    )
             if not player.owners:
-                offer = f"seat/{seat}", "person", text("I'll play here!"), partial(exits.offer_seat, seat)
-                yield Row(seat, player, offer if play.match.game.takes_newcomers else None)
+                row = Row(f"seat/{seat}", seat, player)
+                offer = row._replace(words=text("I'll play here!"), action=partial(exits.offer_seat, seat))
+                yield offer if play.match.game.takes_newcomers else row
 
     def _lay_seats(self, layout: Layout) -> None:
-        is_a_team = any(len(player.owners) > 1 for player in self._play.players)
-        if not (self._has_rivals or is_a_team):
-            layout.add("cat", Art("mascot/sleep", 250), 390, 330, 2, loop=breathe())
+        if not (self._has_rivals or any(len(player.owners) > 1 for player in self._play.players)):
+            layout.add("cat", Art("mascot/sleep", 250), *SEATS.at, 2, loop=breathe())
             return
         rows = list(self._rows())
-        columns = 1 + (len(rows) > 4)
-        downs = spread(-(-len(rows) // columns), 360, 102, 360)
-        size = 88 if len(rows) <= 8 else 48
-        for index, (seat, player, switch) in enumerate(rows):
-            x, y = spread(columns, 386, 170)[index % columns], downs[index // columns]
-            is_away = switch is not None and switch[1] == "person" and player.is_human
-            layout.add(
-                f"face/{index}", portrait(player, seat, size), x - 36, y, 2, alpha=0.4 if is_away else 1
-            )
-            if switch:
-                id, icon, name, action = switch
-                round_button(layout, id, icon, name, x + 44, y, action, size=min(58, size), fill=theme.WHITE)
+        columns = 1 + (len(rows) > 8)
+        downs, width = (
+            spread(-(-len(rows) // columns), SEATS.y, 100, SEATS.height - 30),
+            SEATS.width / columns,
+        )
+        size = 84 if len(rows) <= 5 else 60
+        for index, row in enumerate(rows):
+            x, y = spread(columns, SEATS.x, width)[index % columns], downs[index // columns]
+            face = portrait(row.player, row.seat, size)
+            layout.add(f"face/{index}", face, x - (width - size) / 2, y, 2, alpha=0.45 if row.is_away else 1)
+            if row.words and row.action:
+                button(
+                    layout,
+                    row.id,
+                    row.words,
+                    x + size / 2,
+                    y,
+                    row.action,
+                    width=width - size - 20,
+                    height=54,
+                    fill=theme.WHITE,
+                )

@@ -20,13 +20,7 @@ class Recorder:
     def __init__(self, storage: Storage, play: Play) -> None:
         self._storage, self._play, self._match = storage, play, play.match
         self._seat(play.players)
-        family = storage.family
-        self._albums = [deepcopy(family.album_of(player.person).records) for player in play.players]
-        self._first_timers = [
-            person.person
-            for person in people_in(play.players)
-            if not family.album_of(person.person).total(play.game).played
-        ]
+        self._note_who_plays()
         self.end = End.PLAYED_OUT
         self._is_counted = False
         self._record_name = play.game
@@ -50,6 +44,21 @@ class Recorder:
             storage.family, known, looks_of(storage.family, evening.entrants if evening else ())
         )
 
+    def _note_who_plays(self) -> None:
+        storage, play = self._storage, self._play
+        family = storage.family
+        self._albums = [deepcopy(family.album_of(player.person).records) for player in play.players]
+        if play.counts is Counts.AS_A_GAME and play.slot:
+            for person in people_in(play.players):
+                family.album_of(person.person).note_opened(play.game)
+            storage.keep_family()
+        self._first_timers = [
+            person.person
+            for person in people_in(play.players)
+            if not family.album_of(person.person).total(play.game).played
+        ]
+        self._hats = {id: family.album_of(id).hats for id in self._first_timers}
+
     def new_table(self) -> AnyTable:
         match = self._match
         # Only someone who made the move herself, and counts, can have been left with its question.
@@ -65,12 +74,16 @@ class Recorder:
         return bool(self._first_timers)
 
     @property
-    def new_sticker(self) -> Record | None:
-        """The record of the first of those who have just earned the game's."""
+    def new_sticker(self) -> tuple[int | None, Record] | None:
+        """The first of those who have just earned the game's, with her record."""
         if self._play.counts is not Counts.AS_A_GAME:
             return None
         family = self._storage.family
-        return next((family.album_of(id).total(self._play.game) for id in self._first_timers), None)
+        return next(((id, family.album_of(id).total(self._play.game)) for id in self._first_timers), None)
+
+    @property
+    def has_new_hat(self) -> bool:
+        return any(self._storage.family.album_of(id).hats != hats for id, hats in self._hats.items())
 
     @property
     def is_begun(self) -> bool:
@@ -100,4 +113,5 @@ class Recorder:
 
     def reseat(self, players: Sequence[Player]) -> None:
         self._seat(players)
+        self._note_who_plays()
         self.keep()

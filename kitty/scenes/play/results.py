@@ -1,122 +1,73 @@
-"""The card at the end of a game: a person who has won is cheered, and one who has lost is consoled."""
+"""What comes over the finale: "again", "home" and the way to her garden, and for big players the scores."""
 
 from collections.abc import Callable
 from functools import partial
 
-from kitty.core.setup import COUNTING
-from kitty.core.text import text
-from kitty.scenes.box import Box
-from kitty.scenes.common.dialog import Dialog
+from kitty.core.game import Seat
+from kitty.core.setup import people_in
+from kitty.core.text import Text, text
+from kitty.family.activities import Counts, Garden
+from kitty.scenes.box import BoxScene
 from kitty.scenes.common.tiles import sticker
 from kitty.scenes.play.exits import Exits
 from kitty.scenes.table.ending import Ending
-from kitty.tables.cast.puppets import kitty
-from kitty.tables.seats import HELP_SIGNS, badge, figure
+from kitty.tables.seats import badge
 from kitty.ui import theme
-from kitty.ui.bends import drift, sway
-from kitty.ui.layout import Layout, spread
+from kitty.ui.bends import jump, now_and_then, sway
+from kitty.ui.layout import Layer, Layout, Press, spread
 from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, disc, group
+from kitty.ui.looks import Art, Panel, disc, group
 from kitty.ui.particles import confetti
 from kitty.ui.widgets import button, round_button
 
-FLOOR = 410
+ONWARD, HOME, STICKER, GARDEN = (1090, 440), (190, 470), (1090, 200), (190, 230)
+SCORES_Y = 676
 
 
-class ResultsScene(Dialog):
-    def __init__(self, box: Box, ending: Ending, exits: Exits, is_new: bool) -> None:
-        super().__init__(box)
-        self._ending, self._exits, self._is_new = ending, exits, is_new
+class Results:
+    def __init__(self, scene: BoxScene, ending: Ending, exits: Exits) -> None:
+        self._scene, self._box, self._ending, self._exits = scene, scene.box, ending, exits
         self._players, self._result = ending.table.players, ending.result
-        is_free = not (exits.play.onward or ending.was_stopped or box.is_bedtime)
+        self._people = scene.box.family.present(person.person for person in people_in(self._players))
+        self._shows_scores = not self._people or not all(person.is_little for person in self._people)
+        is_free = not (exits.play.onward or ending.was_stopped)
         self._sequel = ending.table.sequel(ending.sight) if is_free else None
+        self._sticker = exits.recorder.new_sticker
 
-    def opened(self) -> None:
-        ending = self._ending
-        if not self._is_new:
-            return
-        cheers = [
-            text("Well done, {name}!", name=ending.table.name(seat))
-            for seat in self._on_show
-            if ending.is_happy and self._players[seat].is_human
-        ]
-        sticker = [text("A new sticker!")] * bool(self._exits.recorder.new_sticker)
-        offer = [self._sequel.name] if self._sequel else []
-        self.box.voice.say(*cheers, *ending.consolation, *sticker, *offer)
+    def announce(self) -> None:
+        ending, scene = self._ending, self._scene
+        winners = [seat for seat in self._result.winners if self._players[seat].is_human and ending.is_happy]
+        cheers = [text("Well done, {name}!", name=ending.table.name(seat)) for seat in winners]
+        gifts = [text("A new sticker! Put it in your garden.")] * bool(self._sticker)
+        gifts += [text("And a new hat is waiting there!")] * self._exits.recorder.has_new_hat
+        offer = [self._sequel.name] if self._sequel and not self._box.is_bedtime else []
+        self._box.voice.say(*cheers, *ending.consolation, *gifts, *offer, interrupt=False)
         if ending.is_happy:
-            self.sound("cheer")
-            self.life.begin(confetti(self.layout.window), 0.0)
+            scene.sound("cheer")
+            scene.life.begin(confetti(scene.layout.window), scene.clock)
 
-    @property
-    def _on_show(self) -> list[int]:
-        """The card is about the people. A computer that has beaten them is only named."""
-        return self._ending.consoled or [
-            seat for seat in self._result.winners if seat not in self._ending.table.kittys_seats
-        ]
+    def lay(self, layout: Layout, is_aside: bool) -> None:
+        """`is_aside` while someone looks at the table."""
+        if is_aside:
+            return
+        layout.sprites |= self._ending.tableau
+        with layout.on(Layer.BAND):
+            self._lay_buttons(layout)
+            self._lay_words(layout)
+            self._lay_garden(layout)
+            if self._shows_scores:
+                self._lay_scores(layout)
 
-    def compose(self, layout: Layout) -> None:
+    def _lay_words(self, layout: Layout) -> None:
+        """A little one who has lost is praised. A big player is told plainly who won."""
         ending = self._ending
-        layout.moods |= ending.moods(True)
-        self.lay_card(layout, 940, 620, shade="55")
-        title = ending.consolation[0] if len(ending.consoled) == 1 else ending.headline
-        layout.add("headline", Label(title, 52, theme.BERRY, 760), 640, 106, 2)
-        if words := ending.consolation[-1] if ending.consoled else ending.verdict:
-            layout.add("verdict", Label(words, 28, theme.SOFT_INK, 820, 64), 640, 170, 2)
-        seats = self._on_show
-        width = 130 if len(seats) < 4 else 76
-        for seat, x in zip(seats, spread(len(seats), 640, width + 14, 440), strict=True):
-            layout.add(f"figure/{seat}", figure(self._players[seat], seat, width), x, FLOOR - width * 0.7, 3)
-        x = 640 if not seats else 290 if ending.is_happy else 640 - 80 - 72 * len(seats)
-        layout.add("cat", kitty(150), x, FLOOR - 92, 2)
-        if ending.consoled:
-            layout.add("heart", Art("icons/heart", 54, theme.PINK), x + 78, 236, 4, loop=drift(0, 5, 5))
-        if record := self._exits.recorder.new_sticker:
-            layout.add(
-                "sticker",
-                sticker(ending.table.game.setup.game, 150, record),
-                995,
-                296,
-                2,
-                angle=6,
-                loop=sway(3, 3, 0),
-            )
-            layout.add("new", Label(text("A new sticker!"), 22, width=190), 995, 394, 2)
-        elif ending.is_happy:
-            layout.add("cup", Art("prizes/cup", 140), 1005, 320, 2, loop=sway(3, 3))
-        if keepsake := ending.table.keepsake(ending.sight):
-            layout.add("keepsake", keepsake, 640, 492, 2)
-        elif ending.table.is_contest:
-            self._lay_scores(layout)
-        self._lay_buttons(layout)
-
-    def _lay_scores(self, layout: Layout) -> None:
-        players, result = self._players, self._result
-        game = self._ending.table.game
-        mattered = self._ending.table.helps(game)
-        if (
-            any(p.head_start or any(p.has(help) for help in mattered if help != COUNTING) for p in players)
-            or game.setup.open_hands
-        ):
-            layout.add("helped", Label(text("Played with helps"), 20, theme.SOFT_INK, 160, 56), 1016, 614, 2)
-        rows = [range(len(players))[:4], range(len(players))[4:]]
-        for row, y in zip(rows, (456, 534) if rows[1] else (486, 0), strict=True):
-            for seat, x in zip(row, spread(len(row), 640, 226), strict=True):
-                for place, help in enumerate(help for help in mattered if players[seat].has(help)):
-                    sign = group(
-                        disc(28, theme.GOLD, theme.WHITE, 2), Art(f"icons/{HELP_SIGNS[help][0]}", 18)
-                    )
-                    layout.add(f"help/{seat}/{help}", sign, x - 14 + 28 * place, y - 30, 3)
-                if seat in result.winners and not result.shared:
-                    layout.add(
-                        f"crown/{seat}", Art("icons/crown", 36, theme.GLOW), x + 88, y - 36, 3, angle=14
-                    )
-                score = result.shown_scores[seat] if result.shown_scores else None
-                layout.add(
-                    f"seat/{seat}", badge(players[seat], seat, seat in result.winners, score, 212), x, y, 2
-                )
+        is_consoling = len(ending.consoled) == 1 and not self._shows_scores
+        title = ending.consolation[0] if is_consoling else ending.headline
+        plate = group(Panel(600, 76, theme.WHITE, 38, shadow=True), Label(title, 40, theme.BERRY, 560, 70))
+        layout.add("headline", plate, 640, 140)
 
     def _lay_buttons(self, layout: Layout) -> None:
-        exits, box, y = self._exits, self.box, 614
+        exits, box = self._exits, self._box
         go_on: Callable[[], object]
         id, (name, icon), go_on = "again", (text("Play again"), "again"), exits.again
         if box.is_bedtime:
@@ -124,14 +75,92 @@ class ResultsScene(Dialog):
         elif exits.play.onward:
             id, (name, icon), go_on = "onward", exits.play.onward, box.leave
         elif sequel := self._sequel:
-            round_button(layout, id, icon, name, 300, y, go_on, size=72, fill=theme.WHITE)
-            id, name, icon, go_on = "sequel", sequel.name, sequel.icon, partial(exits.again, sequel.options)
-        button(layout, id, name, 640, y, go_on, icon=icon, width=360, height=76, fill=theme.GREEN, glow=True)
+            offer = partial(exits.again, sequel.options)
+            button(
+                layout,
+                "sequel",
+                sequel.name,
+                ONWARD[0],
+                ONWARD[1] + 140,
+                offer,
+                icon=sequel.icon,
+                width=340,
+                fill=theme.GOLD,
+            )
+        round_button(layout, id, icon, name, *ONWARD, go_on, size=170, fill=theme.GREEN, glow=True)
         if not box.is_bedtime:
-            round_button(layout, "home", "home", text("Home"), 400, y, box.go_home, size=72, fill=theme.WHITE)
-        round_button(
-            layout, "look", "eye", text("Look at the table"), 880, y, self.back, size=72, fill=theme.WHITE
-        )
+            round_button(layout, "home", "home", text("Home"), *HOME, box.go_home, size=130, fill=theme.WHITE)
         if self._ending.was_stopped:
             words = text("Go on with our game")
-            round_button(layout, "undo", "undo", words, 300, y, exits.take_back, size=72, fill=theme.GOLD)
+            button(
+                layout,
+                "undo",
+                words,
+                ONWARD[0],
+                ONWARD[1] + 140,
+                exits.take_back,
+                icon="undo",
+                width=340,
+                fill=theme.GOLD,
+            )
+
+    def _lay_garden(self, layout: Layout) -> None:
+        play = self._exits.play
+        if play.counts is not Counts.AS_A_GAME or not self._people:
+            return
+        youngest = min(self._people, key=lambda person: not person.is_little)
+        owner, record = self._sticker or (youngest.id, None)
+        visit = partial(self._visit, Garden(owner, play.game if record else None))
+        look = group(disc(130, theme.SKY, theme.WHITE, 6, shadow=True), Art("garden/sign", 92))
+        layout.add("garden", look, *GARDEN, 150, loop=now_and_then(jump(10, 2), 4))
+        layout.offer(Press("garden", visit, glow=False, name=text("My garden")))
+        if record:
+            layout.add(
+                "sticker",
+                sticker(play.game, 150, record),
+                *STICKER,
+                160,
+                angle=6,
+                flips=True,
+                loop=sway(4, 2.5, 0),
+            )
+            layout.offer(Press("sticker", visit, glow=False, throw=True))
+
+    def _visit(self, garden: Garden) -> None:
+        self._sticker = None
+        self._box.open(garden)
+
+    def _lay_scores(self, layout: Layout) -> None:
+        ending, players, scores = self._ending, self._players, self._result.shown_scores
+        if keepsake := ending.table.keepsake(ending.sight):
+            layout.add(
+                "keepsake", group(Panel(820, 116, theme.CREAM, 30, shadow=True), keepsake), 640, SCORES_Y - 20
+            )
+            return
+        if not ending.table.is_contest or (scores is None and not any(map(self._help, range(len(players))))):
+            return
+        width = min(230, 1250 / len(players) - 8)
+        for seat, x in enumerate(spread(len(players), 640, width + 8)):
+            look = badge(
+                players[seat], seat, seat in self._result.winners, scores[seat] if scores else None, width
+            )
+            layout.add(f"score/{seat}", look, x, SCORES_Y)
+            if words := self._help(seat):
+                note = group(
+                    Panel(width - 20, 26, theme.GOLD, 13), Label(words, 16, width=width - 30, height=24)
+                )
+                layout.add(f"helped/{seat}", note, x, SCORES_Y - 48, 1)
+
+    def _help(self, seat: Seat) -> Text | None:
+        """Only a help that was used."""
+        match, player = self._exits.play.match, self._players[seat]
+        is_helped = (
+            seat in match.helped or any(map(player.has, match.game.helps)) or match.game.setup.open_hands
+        )
+        return (
+            text("With a head start")
+            if player.head_start
+            else text("With help")
+            if is_helped and player.is_human
+            else None
+        )

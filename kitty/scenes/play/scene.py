@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from kitty.core.game import DEALER, Move, Seat, Sight
-from kitty.core.setup import AIMING_LINE, COUNTING, HINT_BUTTON, HINTS
+from kitty.core.setup import AIMING_LINE, COUNTING, HINT_BUTTON, HINTS, TAKE_BACKS, people_in
 from kitty.core.text import Text, text
 from kitty.family.activities import Play
 from kitty.family.results import End
@@ -20,7 +20,7 @@ from kitty.scenes.play.goes import goer, goer_at
 from kitty.scenes.play.open_hands import lay_open_hands
 from kitty.scenes.play.pause import PauseScene
 from kitty.scenes.play.recorder import Recorder
-from kitty.scenes.play.results import ResultsScene
+from kitty.scenes.play.results import Results
 from kitty.scenes.play.timing import timing_of
 from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools, stopwatch
 from kitty.scenes.table.ending import Ending
@@ -46,23 +46,39 @@ class PlayScene(TableScene):
         self.match = match = play.match
         self.game = match.game
         self.tune = find(play.game).family
+        self.exits = Exits(box, play, self.recorder, self.stop, self._reseated)
+        self.guide = Guide(self._advice, GUIDED_TURNS * self.recorder.is_someones_first)
+        self.ending: Ending | None = None
+        self.results: Results | None = None
+        """Once the finale is over."""
+        self._has_offered = self._is_looking = False
+        self._take_seats()
+
+    def _take_seats(self) -> None:
+        box, match = self.box, self.match
         self.director, self.eyes = (
             Director(match, box.thinker, box.in_background),
             Eyes(self.game, match.players),
         )
-        self.exits = Exits(box, play, self.recorder, self.stop)
-        self.table = self.recorder.new_table()
-        self.players = self.table.players
-        self.guide = Guide(self._advice, GUIDED_TURNS * self.recorder.is_someones_first)
         self.timing, self._announcer = (
             timing_of(self.director),
             Announcer(box.audio, self.director, self.eyes),
         )
-        self.ending: Ending | None = None
-        self._pace = 1.0
-        self._has_offered = False
+        self.table = self.recorder.new_table()
+        self.players, self._pace = self.table.players, 1.0
         self._habits = {p.person: habit_of(box.storage, p) for player in self.players for p in player.people}
+        self._little = {
+            p.id for p in box.family.present(p.person for p in people_in(self.players)) if p.is_little
+        }
+        self.banner = Banner(None, find(self.game.setup.game).name)
         self._settle()
+
+    def _reseated(self) -> None:
+        self.box.thinker.forget()
+        self.drop_show()
+        self.guide.moved(False)
+        self._take_seats()
+        self.refresh()
 
     def opened(self) -> None:
         if not self.match.log and (warning := self.game.warning()):
@@ -93,29 +109,26 @@ class PlayScene(TableScene):
         self.hand.habit = self._habits[mover.person]
 
     def _banner(self) -> Banner:
-        seat, words, *_ = self._news()
-        if seat is None:
-            return Banner(None, words)
-        person = self.players[seat] if self.ending else goer(self.match, seat, self.phase is Phase.ASKING)
-        return Banner(seat, words, person, self.table.colour(seat))
-
-    def _news(self) -> Banner:
-        match, sight = self.match, self.eyes.sight(self.match)
+        """While the dealer tidies up, the band stays with whoever moved last."""
+        match, sight, table = self.match, self.eyes.sight(self.match), self.table
         seat = match.turn[0] if match.turn and match.turn[0] != DEALER else None
-        seat = None if seat in self.table.kittys_seats else seat
+        words: Text | None
         if self.phase is Phase.ASKING:
-            asked = self.table.asked
-            return Banner(match.log[-1].seat, asked.words if asked else self.table.prompt(sight))
-        if self.ending:
-            winners = [seat for seat in self.ending.result.winners if seat not in self.table.kittys_seats]
-            return Banner(
-                winners[0] if len(winners) == 1 else None, self.ending.verdict or self.ending.headline
-            )
-        if self.phase is Phase.THINKING or not match.turn:
-            return Banner(seat, self.table.waiting(sight))
-        return Banner(
-            seat, text("It's your turn!") if self.phase is Phase.COVERED else self.table.prompt(sight)
-        )
+            seat, words = match.log[-1].seat, table.asked.words if table.asked else table.prompt(sight)
+        elif ending := self.ending:
+            praise = ending.consolation[-1:] if len(ending.consoled) == 1 else []
+            seat = ending.consoled[0] if praise else ending.result.leader
+            words = next(iter(praise), ending.verdict or ending.headline)
+        elif self.phase is Phase.THINKING or not match.turn:
+            words = table.waiting(sight)
+            if seat is None:
+                return self.banner._replace(words=words or self.banner.words)
+        else:
+            words = text("It's your turn!") if self.phase is Phase.COVERED else table.prompt(sight)
+        if seat is None or seat in table.kittys_seats:
+            return Banner(None, words or self.banner.words)
+        person = self.players[seat] if self.ending else goer(match, seat, self.phase is Phase.ASKING)
+        return Banner(seat, words or self.banner.words, person, table.colour(seat))
 
     def _arrive(self) -> None:
         self._announcer.comment(self.table, self._pace >= FAST)
@@ -155,8 +168,15 @@ class PlayScene(TableScene):
             seconds, self.speed, is_quiet and self.phase not in (Phase.SHOWING, Phase.ASKING)
         ):
             self.show_move()
-        elif self.ending and is_quiet and not self.is_moving and not self.ending.is_told:
-            self.back()
+        elif self.ending and not self.results and not self.is_moving:
+            self._show_results(self.ending)
+
+    def _show_results(self, ending: Ending) -> None:
+        self.drop_show()
+        self.results = Results(self, ending, self.exits)
+        self.keys.forget()
+        self.refresh()
+        self.results.announce()
 
     @property
     def _is_played_for(self) -> bool:
@@ -181,6 +201,8 @@ class PlayScene(TableScene):
 
     @property
     def facing(self) -> Hashable:
+        if self.results:
+            return self.results
         return self.eyes.has_curtain and (self.viewer, self.phase is Phase.COVERED)
 
     def compose(self, layout: Layout) -> None:
@@ -191,41 +213,52 @@ class PlayScene(TableScene):
         if self.phase is Phase.COVERED and person is not None:
             lay_curtain(layout, self.table.curtain, self.players[person], person, self._lift)
         if self.ending:
-            layout.moods |= self.ending.moods(self.ending.is_told)
-        elif self.phase is Phase.THINKING and self.game.has_choices and self.banner.seat is not None:
-            layout.moods[self.banner.seat] = Mood.THINKING
+            layout.moods |= self.ending.moods(self.results is not None)
+        elif self.phase is Phase.THINKING and self.game.has_choices and match.turn != (DEALER,):
+            layout.moods[match.turn[0]] = Mood.THINKING
         lay_band(layout, self.banner, None if match.result else self.game.countdown(match.state))
-        left = [
-            Tool("pause", text("Pause"), self.back),
-            Tool("rules", text("Rules"), self._show_rules),
-            Tool("speak", text("Say it again"), self.say_again),
-        ]
-        lay_tools(layout, left, self._tools(layout))
+        if self.results:
+            self.results.lay(layout, self._is_looking)
+        lay_tools(layout, self._left_tools(), self._tools(layout))
+
+    def _left_tools(self) -> Iterator[Tool]:
+        if not self.ending:
+            yield Tool("pause", text("Pause"), self.back)
+        if not (self.ending or self._little):
+            yield Tool("rules", text("How to play"), self._show_rules)
+        yield Tool("speak", text("Say it again"), self.say_again)
 
     def _tools(self, layout: Layout) -> Iterator[Tool]:
-        game, habit = self.game, self.hand.habit
-        if self.ending and self.ending.is_told:
-            yield Tool("right", text("Who won?"), self.back, lit=True)
-        if self.match.result or not self.director.humans or not self.timing.can_wait:
+        """Those of whoever has the turn. A little one has only her own helps."""
+        game, habit, director = self.game, self.hand.habit, self.director
+        if self.results and len(self._little) < len(people_in(self.players)):
+            yield Tool("eye", text("Look at the table"), self._look_at_the_table, on=self._is_looking)
+        if self.match.result or not director.humans or not self.timing.can_wait:
             return
+        seat = director.next_person
+        is_little = goer(self.match, seat).person in self._little
         if game.has_choices:
-            player = self.players[self.director.next_person]
-            if len(self.director.humans) == 1 or player.has(HINT_BUTTON) or player.has(HINTS):
-                yield Tool("hint", text("Hint"), self._ask_hint, dim=self.director.person is None)
-            yield Tool("undo", text("Undo"), self._undo, dim=self.match.undo_point() is None)
+            has_hints = self.players[seat].has(HINT_BUTTON) or self.players[seat].has(HINTS)
+            if has_hints or (len(director.humans) == 1 and not is_little):
+                yield Tool("hint", text("Hint"), self._ask_hint, dim=director.person is None)
+            if self.players[seat].has(TAKE_BACKS) or not is_little:
+                yield Tool("undo", text("Undo"), self._undo, dim=self.match.undo_point() is None)
+        if is_little:
+            return
         if self.table.plays_for_me or (self.table.plays_for_me is None and not game.has_choices):
-            pace = self._pace * (self.director.next_person in self.director.plays_for)
+            pace = self._pace * (seat in director.plays_for)
             yield Tool("fast", text("Play for me, quickly"), lambda: self._auto(FAST), on=pace == FAST)
-            yield Tool("play", text("Play for me"), lambda: self._auto(1.0), on=pace == 1)
-        if self.director.person is not None and any(
-            isinstance(gesture, Flick) for gesture in layout.gestures
-        ):
+            yield Tool("computer", text("Play for me"), lambda: self._auto(1.0), on=pace == 1)
+        if director.person is not None and any(isinstance(gesture, Flick) for gesture in layout.gestures):
             icon, name = (
                 ("swipe", text("Push it, then let go."))
                 if habit.pushes
                 else ("pull", text("Pull back, then let go."))
             )
             yield Tool(icon, name, lambda: habit.settle(not habit.pushes))
+
+    def _look_at_the_table(self) -> None:
+        self._is_looking = not self._is_looking
 
     def frame(self) -> list[Sprite]:
         return super().frame() + stopwatch(self.director.seconds_left)
@@ -251,7 +284,12 @@ class PlayScene(TableScene):
 
     def _call(self) -> None:
         chooser = self._chooser
-        self._announcer.call(self.table, self.banner, chooser)
+        banner = (
+            Banner(None, self.banner.words)
+            if self.match.turn == (DEALER,) and self.phase is not Phase.ASKING
+            else self.banner
+        )
+        self._announcer.call(self.table, banner, chooser)
         has_hints = chooser is not None and HINTS in goer(self.match, chooser).helps
         if has_hints and self.game.has_choices and self.timing.can_wait:
             self._ask_hint(is_asked_for=False)
@@ -330,6 +368,7 @@ class PlayScene(TableScene):
         elif reason := self.table.why_no_hint(self.match.sight(person)):
             self.tell(reason)
         else:
+            self.match.helped.add(person)
             self.guide.call(partial(self._explain_hint, is_asked_for))
 
     def _undo(self) -> None:
@@ -353,7 +392,9 @@ class PlayScene(TableScene):
             self._arrive()
 
     def _take_back_a_move(self) -> None:
-        if self.match.undo():
+        if (point := self.match.undo_point()) is not None:
+            self.match.helped.add(self.match.log[point].seat)
+            self.match.undo()
             self.sound("whoosh")
             self.recorder.keep()
             self._start_afresh()
@@ -380,14 +421,13 @@ class PlayScene(TableScene):
         self._arrive()
 
     def back(self) -> None:
-        if self.ending:
-            self.drop_show()
-            self.ending.is_told, is_new = True, not self.ending.is_told
-            self.refresh()
-            self.box.push(ResultsScene(self.box, self.ending, self.exits, is_new))
-            return
-        self._cover()
-        self.box.push(PauseScene(self.box, self.exits))
+        if self.results:
+            self.box.leave()
+        elif self.ending:
+            self._show_results(self.ending)
+        else:
+            self._cover()
+            self.box.push(PauseScene(self.box, self.exits))
 
     def keep(self) -> None:
         self.recorder.keep()

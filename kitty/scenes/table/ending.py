@@ -4,14 +4,16 @@ from typing import Any
 
 from kitty.core.game import Seat, Sight
 from kitty.core.text import Text, plural, text
+from kitty.tables import finale
 from kitty.tables.table import AnyTable
 from kitty.ui.bends import swell
+from kitty.ui.layout import Sprite
 from kitty.ui.moods import KITTY, Mood
 from kitty.ui.particles import Particles, burst
 from kitty.ui.show import Show
 
-LEAST = 2.4
-"""Seconds that the table is seen, at least, before the card covers it."""
+LEAST = 1.2
+"""Seconds before the buttons come."""
 
 
 class Ending:
@@ -24,12 +26,17 @@ class Ending:
         is_lost = bool(winners) or len(table.players) == 1
         self.consoled = people if is_lost and table.is_contest and not self.is_happy else []
         """The people, when none of them has won."""
-        self.is_told = False
-        """Whether the results card has been seen."""
+        self.tableau: dict[str, Sprite] = {}
+        """What the finale leaves standing."""
         self.verdict = None if was_stopped else table.verdict(sight)
         self.is_finished = not winners and self.verdict is not None and self.verdict == table.won_by
         """Whether the table praises what a winner does, though it was not done well enough to win."""
         self.headline = self._leader() if was_stopped else table.headline(sight) or self._headline()
+
+    @property
+    def _heads(self) -> int:
+        """How many people the first winner's name stands for."""
+        return len(self.table.players[self.result.winners[0]].people)
 
     def _leader(self) -> Text:
         """A stopped game has no winner."""
@@ -38,7 +45,9 @@ class Ending:
             return text("You are level!")
         if len(result.winners) > 1:
             return text("Well played!")
-        return text("{name} is in front!", name=self.table.name(result.winners[0]))
+        return plural(
+            "{name} is ahead!", "{name} are ahead!", self._heads, name=self.table.name(result.winners[0])
+        )
 
     def _headline(self) -> Text:
         result = self.result
@@ -48,7 +57,7 @@ class Ending:
             return text("It's a draw!")
         if len(result.winners) > 1:
             return text("Well done, winners!")
-        return text("{name} wins!", name=self.table.name(result.winners[0]))
+        return plural("{name} wins!", "{name} win!", self._heads, name=self.table.name(result.winners[0]))
 
     @property
     def consolation(self) -> list[Text]:
@@ -102,6 +111,7 @@ class Ending:
                     )
         if not self.was_stopped:
             self.table.finale(show, self.sight)
+            self.tableau = finale.leave_standing(show)
         if is_sad:
             show.cues[:] = [(time, cue) for time, cue in show.cues if not isinstance(cue, Particles)]
         show.wait(max(0.0, LEAST - show.time))

@@ -68,7 +68,6 @@ class TableScene(BoxScene):
     def update(self, seconds: float) -> None:
         if self.phase is Phase.SHOWING:
             self.hand.let_go = None
-        self.hand.linger(seconds)
         took_moves = self.takes_moves
         super().update(seconds)
         if self.phase is Phase.SHOWING and not self.is_moving:
@@ -141,7 +140,8 @@ class TableScene(BoxScene):
         if callable(action) and self.layout.sprites[gesture.id].layer != Layer.TABLE:
             self.sound("tap")
             action()
-            self.refresh()
+            if self.box.scene is self:
+                self.refresh()
         else:
             super().act(action, gesture)
 

@@ -272,7 +272,7 @@ class TrickTable(Table[Trick, View]):
     def prompt(self, sight: Sight[View]) -> Text:
         return self.school.prompt if sight.view.act == trick.CURTAIN else self.line(sight.view).prompt
 
-    def waiting(self, sight: Sight[View]) -> Text:
+    def waiting(self, sight: Sight[View]) -> Text | None:
         return text("Watch closely…") if sight.turn == (MAGICIAN,) else super().waiting(sight)
 
     def narration(self, sight: Sight[View]) -> Text | None:

@@ -18,10 +18,10 @@ def one_die(value: int, row: int, written: tuple[int, ...], cat: int = 0) -> Cha
 
 
 LESSON = Lesson(
-    text("Bring Kitty all the way to your plate!"),
+    text("Bring Kitty all the way to your bowl!"),
     (
         Task(
-            text("Roll the dice, and put both on your sheet."),
+            text("Roll the dice, and put both in your boxes."),
             Success("wrote", times=2),
             luck=((2, 5),),
             moves=3,
@@ -32,7 +32,7 @@ LESSON = Lesson(
             at(roller=1, dice=(3, 6), waiting=(0, 1)),
         ),
         Task(
-            text("Finish a line, and Kitty comes towards your plate."),
+            text("Finish a line, and Kitty comes towards your bowl."),
             Success("finished"),
             one_die(4, PAIR, (4,)),
             why=TWIN,

@@ -174,7 +174,7 @@ assert "kibble" not in GAMES
 with Driver() as driver:
     driver.click("shelf/guests")
     driver.draw()
-    for id in ("tile/lucky-pigs", "start", "die"):
+    for id in ("corner/lucky-pigs", "start", "die"):
         driver.click(id)
         driver.draw()
     assert driver.scene.match.log

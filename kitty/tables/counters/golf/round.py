@@ -44,8 +44,9 @@ class GolfRoundTable(Green[GolfRound, State]):
     def record_name(self) -> str:
         return f"{super().record_name()}/{self.game.course}"
 
-    def minutes(self) -> int:
-        flicks = len(self.players) * sum(hole.par + 1 for hole in self.game.holes)
+    @classmethod
+    def minutes(cls, game: GolfRound) -> int:
+        flicks = len(game.seats) * sum(hole.par + 1 for hole in game.holes)
         return ceil(flicks / FLICKS_A_MINUTE)
 
     def _best(self, seat: Seat) -> int | None:
@@ -128,7 +129,7 @@ class GolfRoundTable(Green[GolfRound, State]):
     def prompt(self, sight: Sight[State]) -> Text:
         return text("Aim for the figurine in the ring. Gently!")
 
-    def waiting(self, sight: Sight[State]) -> Text:
+    def waiting(self, sight: Sight[State]) -> Text | None:
         return text("On to the next hole!") if self.game.is_played_out(sight.view) else super().waiting(sight)
 
     def verdict(self, sight: Sight[State]) -> Text | None:

@@ -12,7 +12,7 @@ PAGE = Page(
             "A: rising values for the first player, falling for the second; the cat moves 5. B: a sum above 14 for the first, below 7 for the second; she moves 4. C: anything; she moves by the difference. D: equal values; she moves by that value. E: equal values; she moves 2. F: different values; she stays."
         ),
         text(
-            "Finishing a line from A to E moves the cat towards your plate at once, one more square for each of your fish. You then colour as many stars on your plate as her new square shows."
+            "Finishing a line from A to E moves the cat towards your bowl at once, one more square for each of your fish. You then colour as many stars on your bowl as her new square shows."
         ),
         text(
             "Some boxes give a bonus as soon as they are filled: a fish, or a further value to write under the same rules, which may set off more."

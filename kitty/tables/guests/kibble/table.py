@@ -289,7 +289,7 @@ class KibbleTable(Table[Kibble, State]):
         if state.bonus:
             return text("Put your bonus die in a box.")
         if state.seat != state.roller:
-            return text("Choose one die for your sheet.")
+            return text("Choose one die for your boxes.")
         return text("Put both dice in boxes.") if len(state.hand) > 1 else text("Now the other die.")
 
     def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move | Text | None:
@@ -299,7 +299,7 @@ class KibbleTable(Table[Kibble, State]):
         if point is None:
             return text("That die fits nowhere just now.")
         if PEEKS[self.game.after(state.seat)].holds(point):
-            return text("That is not your sheet.")
+            return text("Those are not your boxes.")
         row = row_at(point)
         return None if row is None else ("write", die, row)
 

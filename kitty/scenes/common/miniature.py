@@ -7,7 +7,7 @@ from kitty.ui.layout import Layout, Spot
 from kitty.ui.looks import Zoomed
 
 
-def lay_start(layout: Layout, game: AnyGame, screen: Spot) -> None:
+def lay_start(layout: Layout, game: AnyGame, screen: Spot, name: str = "start") -> None:
     match, table = Match(game, 0), Layout()
     while match.turn == (DEALER,):
         match.deal()
@@ -16,7 +16,7 @@ def lay_start(layout: Layout, game: AnyGame, screen: Spot) -> None:
     for sprite in table.sprites.values():
         x, y = screen.x + (sprite.x - AREA.x) * zoom, screen.y + (sprite.y - AREA.y) * zoom
         layout.add(
-            f"start/{sprite.id}",
+            f"{name}/{sprite.id}",
             Zoomed(sprite.look, zoom),
             x,
             y,

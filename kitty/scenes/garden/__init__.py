@@ -1,0 +1,1 @@
+"""Her garden, where the stickers live."""

@@ -1,0 +1,65 @@
+"""What else there is to do with a game: learn it, work at its puzzles or its editor, or take up a kept one."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kitty.core.setup import Player, people_in
+from kitty.core.text import text
+from kitty.family.activities import Challenges, Editing, Lesson
+from kitty.scenes.box import Box
+from kitty.scenes.common.dialog import Dialog
+from kitty.scenes.common.menu import ROW, Item, lay_items
+from kitty.scenes.common.plan import Plan
+from kitty.scenes.setup.kept import TITLE, KeptScene
+from kitty.tables.editor import Editor
+from kitty.teaching.lookup import puzzles_of
+from kitty.ui.layout import Layout, Spot
+
+
+class MoreScene(Dialog):
+    def __init__(self, box: Box, plan: Plan) -> None:
+        super().__init__(box)
+        self._plan = plan
+        self._editing: type[Editor] | None = None
+
+    def compose(self, layout: Layout) -> None:
+        items = list(self._items())
+        height = 150 + ROW * len(items)
+        self.lay_card(layout, 760, height, self._plan.entry.name)
+        self.back_button(layout, 320, 414 - height / 2)
+        lay_items(layout, items, Spot(640, 400, 560, ROW * len(items)))
+
+    def _items(self) -> Iterator[Item]:
+        box, plan = self.box, self._plan
+        game_id, players, challenges = plan.entry.id, plan.setup.players, plan.description.challenges
+        yield Item("rules", "rules", text("How to play"), partial(box.open, Lesson(game_id, players), True))
+        if editor := plan.editor({}):
+            yield Item("editor", "pencil", editor.name, partial(self._edit, editor))
+        if not plan.round and (challenges or puzzles_of(game_id)):
+            alone = Challenges(game_id, next(iter(people_in(players)), Player()))
+            yield Item(
+                "challenges",
+                "star",
+                challenges.name if challenges else text("Puzzles"),
+                partial(box.open, alone, True),
+            )
+        if not plan.round and box.storage.games.slots_of(game_id):
+            yield Item("kept", "undo", TITLE, lambda: box.push(KeptScene(box, game_id), instead=True))
+        favourites = box.settings.favourites
+        toggled = [id for id in favourites if id != game_id] + [game_id] * (game_id not in favourites)
+        yield Item(
+            "favourite",
+            "heart",
+            text("A favourite"),
+            partial(box.change, favourites=toggled),
+            game_id in favourites,
+        )
+
+    def _edit(self, editor: type[Editor]) -> None:
+        self._editing = editor
+        self.box.open(Editing(self._plan.entry.id, self._plan.setup.options))
+
+    def came_back(self) -> None:
+        if self._editing:
+            self._plan.take_up_work(self._editing)
+            self.back()

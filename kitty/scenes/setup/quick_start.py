@@ -1,0 +1,62 @@
+"""What one tap on a tile does: it resumes the party's own game or starts one, at a place that they pick."""
+
+from functools import partial
+
+from kitty.core.text import Text, text
+from kitty.family.activities import party_slot
+from kitty.scenes.box import Box, BoxScene
+from kitty.scenes.common.miniature import lay_start
+from kitty.scenes.common.new_games import free_play
+from kitty.scenes.common.plan import Plan
+from kitty.scenes.common.seats import watching_words
+from kitty.tables.table import AREA
+from kitty.ui import theme
+from kitty.ui.layout import Layout, Press, Spot, spread
+from kitty.ui.lettering import Label
+from kitty.ui.looks import Panel, group
+
+CAPTION, MARGIN = 48, 10
+
+
+def start(box: Box, game_id: str) -> None:
+    slot = party_slot(game_id, box.audience)
+    if match := box.storage.games.load(slot):
+        box.open(free_play(match, slot))
+        return
+    plan = Plan(box.storage, game_id)
+    option = next((option for option in plan.game.options if option.is_a_place), None)
+    if option and (places := plan.values(option)):
+        box.push(PlacesScene(box, plan, option.name, places))
+    else:
+        _begin(box, plan, {})
+
+
+def _begin(box: Box, plan: Plan, options: dict[str, str]) -> None:
+    box.open(plan.begin(options))
+    for words in watching_words(plan.proposal.watching):
+        box.notify(words, queue=True)
+
+
+class PlacesScene(BoxScene):
+    greeting = text("Where shall we play?")
+
+    def __init__(self, box: Box, plan: Plan, option: str, places: dict[str, Text]) -> None:
+        super().__init__(box)
+        self._plan, self._option, self._places = plan, option, places
+
+    def compose(self, layout: Layout) -> None:
+        self.heading(layout, self.greeting)
+        columns = 2 if len(self._places) <= 4 else 3
+        rows = [list(self._places)[first : first + columns] for first in range(0, len(self._places), columns)]
+        width = min(1260 / columns - 34, (620 / len(rows) - CAPTION - 34) * AREA.width / AREA.height)
+        height = width * AREA.height / AREA.width
+        for row, y in zip(rows, spread(len(rows), 404, height + CAPTION + 34), strict=True):
+            for value, x in zip(row, spread(len(row), 640, width + 34), strict=True):
+                card = Panel(width + 2 * MARGIN, height + CAPTION + MARGIN, theme.WHITE, 22, shadow=True)
+                name = Label(self._places[value], 26, width=width, height=CAPTION - 6)
+                id = layout.add(f"place/{value}", group(card, (name, 0, (height + MARGIN) / 2)), x, y)
+                picture = Spot(x, y - (CAPTION - MARGIN) / 2, width, height)
+                lay_start(layout, self._plan.game_with({self._option: value}), picture, id)
+                layout.offer(
+                    Press(id, partial(_begin, self.box, self._plan, {self._option: value}), glow=False)
+                )
