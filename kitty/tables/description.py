@@ -1,4 +1,4 @@
-"""What the set-up screen, the rules page, the results card and the album know about a game."""
+"""What the set-up screen, the rules page, the ending and the album know about a game."""
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
@@ -27,7 +27,7 @@ class Challenges(NamedTuple):
 
 
 class Sequel(NamedTuple):
-    """The same game with other options, which the results card offers first."""
+    """The same game with other options, which the ending offers first."""
 
     name: Text
     icon: str
@@ -98,7 +98,7 @@ class Description(Generic[G, V]):
         return self.game.setup.game
 
     def headline(self, sight: Sight[V]) -> Text | None:
-        """For the results card, where "wins" is not the word."""
+        """For the ending, where "wins" is not the word."""
         return None
 
     def verdict(self, sight: Sight[V]) -> Text | None:
@@ -111,7 +111,7 @@ class Description(Generic[G, V]):
         return result.reason or (self.won_by if result.winners and not result.shared else None)
 
     def keepsake(self, sight: Sight[V]) -> Look | None:
-        """For the results card, in place of the scores: up to 800 by 110."""
+        """For the ending, in place of the scores: up to 800 by 110."""
         return None
 
     def sequel(self, sight: Sight[V]) -> Sequel | None:

@@ -1,4 +1,4 @@
-"""Something hard to do in a game, which turns its sticker's rim from silver to gold."""
+"""Something hard to do in a game, which turns its sticker's rim to gold."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise

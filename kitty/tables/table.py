@@ -110,7 +110,7 @@ class Table(Description[G, V], Asker[V], ABC):
         return None
 
     def finale(self, show: Show, sight: Sight[V]) -> None:
-        """Script the end, on the table, before the results card comes."""
+        """Script the end, on the table, before the buttons come over it."""
         honour(show, sight, self.players)
 
     def waiting(self, sight: Sight[V]) -> Text | None:
