@@ -117,9 +117,9 @@ class Life(RuleBasedStateMachine):
 
     def start(self, takes_the_lesson, in_evening=False):
         shown = [
-            [person.person for person in player.people] for player in self.driver.scene.plan.setup.players
+            [person.person for person in player.people] for player in self.driver.scene.form.setup.players
         ]
-        at_table = self.driver.scene.plan.seating.party.ids
+        at_table = self.driver.scene.form.seating.party.ids
         watching = [int(id.partition("/")[2]) for id in self.offered("watching/")]
         assert {*watching, *(id for seat in shown for id in seat)} >= set(at_table), "someone is left out"
         self.click("start")

@@ -101,13 +101,13 @@ def test_she_outgrows_the_short_game_unless_a_parent_says_otherwise(home, now):
     now.seconds += 366 * DAY
     with Driver(home) as driver:
         clicks(driver, "shelf/board", "corner/draughts")
-        assert driver.scene.plan.setup.options["length"] == "full"
+        assert driver.scene.form.setup.options["length"] == "full"
         clicks(driver, "button/back", "button/family", "edit/1")
         assert "7 years old" in driver.words()
         driver.click("little")
         pass_the_gate(driver)
         clicks(driver, "done", "button/back", "shelf/board", "corner/draughts")
-        assert driver.scene.plan.setup.options["length"] == "short"
+        assert driver.scene.form.setup.options["length"] == "short"
 
 
 def test_kitty_wishes_a_happy_birthday_once_a_year_and_only_where_it_was_given(home, now, heard):
@@ -132,11 +132,11 @@ def test_a_guest_is_herself_for_the_day_and_her_game_opens_after_she_has_gone(ho
         clicks(driver, "start", "die")
     with Driver(home) as driver:
         clicks(driver, "shelf/dice", "corner/flea")
-        assert [player.name for player in driver.scene.plan.setup.players] == ["", "T"]
+        assert [player.name for player in driver.scene.form.setup.players] == ["", "T"]
     now.seconds += DAY
     with Driver(home) as driver:
         clicks(driver, "shelf/dice", "corner/flea")
-        assert teams(driver.scene.plan.setup.players) == [["owl"], "rival"]
+        assert teams(driver.scene.form.setup.players) == [["owl"], "rival"]
         clicks(driver, "button/back", "shelf/board", "corner/goose", "kept", "kept/0")
         assert [(player.name, player.is_human) for player in driver.scene.players] == [
             ("", True),
@@ -154,7 +154,7 @@ def test_the_guests_album_has_the_second_guests_win(driver):
 def test_a_parent_in_a_team_does_not_catch_her_childs_helps(driver):
     welcome(driver, cat=4, bear=18)
     clicks(driver, "shelf/board", "corner/draughts", "seat/1", "mate", "done")
-    assert teams(driver.scene.plan.setup.players) == ["rival", ["bear", "cat"]]
+    assert teams(driver.scene.form.setup.players) == ["rival", ["bear", "cat"]]
     clicks(driver, "seat/1", f"help/{HINTS}", "done")
     cat, bear = driver.box.family.members
     assert bear.helps == (HINTS,) and TAKE_BACKS in cat.helps
@@ -163,9 +163,9 @@ def test_a_parent_in_a_team_does_not_catch_her_childs_helps(driver):
 def test_the_team_button_takes_someone_who_is_there(driver):
     welcome(driver, cat=4, owl=8, fox=12, bear=18)
     clicks(driver, "shelf/board", "corner/goose", "seat/0", "mate", "done")
-    assert teams(driver.scene.plan.setup.players) == [["cat", "bear"], ["owl"], ["fox"]]
+    assert teams(driver.scene.form.setup.players) == [["cat", "bear"], ["owl"], ["fox"]]
     clicks(driver, "seat/0", "mate", "done")
-    assert teams(driver.scene.plan.setup.players) == [["cat"], ["owl"], ["fox"], ["bear"]]
+    assert teams(driver.scene.form.setup.players) == [["cat"], ["owl"], ["fox"], ["bear"]]
 
 
 def test_whoever_has_no_seat_is_shown_and_named_and_can_take_one(driver, heard):
@@ -174,7 +174,7 @@ def test_whoever_has_no_seat_is_shown_and_named_and_can_take_one(driver, heard):
     driver.tick()
     assert heard.count("Bear is watching this time.") == 1
     driver.click("watching/5")
-    assert ["bear"] in teams(driver.scene.plan.setup.players) and "watching/4" in driver.offered()
+    assert ["bear"] in teams(driver.scene.form.setup.players) and "watching/4" in driver.offered()
 
 
 @pytest.mark.parametrize(("button", "stays"), [("seat/0", "bear"), ("seat/0/mate", "cat")])

@@ -48,8 +48,8 @@ def test_an_evening_shows_each_set_up_with_the_familys_options_and_lets_it_be_ch
     clicks(driver, "button/evening", "next")
     driver.scene.chosen = [GAMES["draughts"]]
     clicks(driver, "start", "next")
-    assert driver.scene.plan.setup.options == options
-    assert [player.head_start for player in driver.scene.plan.setup.players] == [2, 0]
+    assert driver.scene.form.setup.options == options
+    assert [player.head_start for player in driver.scene.form.setup.players] == [2, 0]
     clicks(driver, "seat/0", "steps/0", "done", "seat/1", "first", "done", "start")
     assert [(player.animal, player.head_start) for player in driver.scene.players] == [("owl", 0), ("cat", 0)]
 
@@ -60,9 +60,9 @@ def test_house_rules_hold_for_every_party_and_a_length_only_for_those_who_chose_
     chosen = driver.scene.game.setup.options
     driver.box.go_home()
     clicks(driver, "face/2", "shelf/board", "corner/draughts")
-    assert driver.scene.plan.setup.options == chosen | {"length": "short"}
+    assert driver.scene.form.setup.options == chosen | {"length": "short"}
     clicks(driver, "button/back", "face/2", "shelf/board", "corner/draughts")
-    assert driver.scene.plan.setup.options == chosen
+    assert driver.scene.form.setup.options == chosen
 
 
 def test_mini_memo_is_not_decided_before_its_first_move(driver):

@@ -117,7 +117,7 @@ def test_the_start_goes_round_a_tie_is_settled_and_the_book_keeps_the_evening(dr
     evening = storage.evening
     for round, starter, winner in zip(evening.rounds, ("cat", "owl"), (1, 3), strict=True):
         driver.click("next")
-        assert driver.scene.plan.setup.players[0].animal == starter
+        assert driver.scene.form.setup.players[0].animal == starter
         round.winners = (winner,)
         driver.click("button/back")
     clicks(driver, "playoff", "next", "start")

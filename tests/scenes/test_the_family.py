@@ -173,7 +173,7 @@ def test_a_head_start_is_proposed_from_the_ages_and_the_results():
 def test_anyone_can_take_a_head_start_off(driver):
     welcome(driver, cat=4, owl=8)
     clicks(driver, "shelf/board", "corner/draughts")
-    assert [player.head_start for player in driver.scene.plan.setup.players] == [2, 0]
+    assert [player.head_start for player in driver.scene.form.setup.players] == [2, 0]
     clicks(driver, "seat/0", "steps/0", "done", "seat/1", "first", "done", "seat/1", "first", "done", "start")
     assert [player.head_start for player in driver.scene.players] == [0, 0]
 

@@ -238,17 +238,17 @@ def test_in_turns_a_sign_is_a_moments_gesture_for_whoever_lifts_the_curtain(driv
 
 def test_the_set_up_screen_suggests_and_says_so_until_someone_chooses(driver):
     clicks(driver, "shelf/patiences", "corner/alliances")
-    assert driver.scene.plan.setup.options["deal"] == "winnable"
+    assert driver.scene.form.setup.options["deal"] == "winnable"
     driver.click("options")
     assert "I’ll pick cards that you can win with!" in driver.words()
     clicks(driver, "deal/any", "done")
-    assert driver.scene.plan.setup.options["deal"] == "any"
+    assert driver.scene.form.setup.options["deal"] == "any"
     clicks(driver, "button/back", "corner/families")
     for players, families in ((1, "4"), (2, "5"), (3, "4")):
-        while len(driver.scene.plan.seating.chairs) != players:
-            driver.scene.plan.seating.resize(players - len(driver.scene.plan.seating.chairs))
+        while len(driver.scene.form.seating.chairs) != players:
+            driver.scene.form.seating.resize(players - len(driver.scene.form.seating.chairs))
         driver.scene.refresh()
-        assert driver.scene.plan.setup.options["families"] == families
+        assert driver.scene.form.setup.options["families"] == families
 
 
 def test_a_lost_patience_shows_how_near_it_was_and_offers_a_deal_that_can_be_won(driver):

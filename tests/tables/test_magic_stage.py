@@ -249,7 +249,7 @@ def test_the_two_questions_differ_and_the_cuts_are_counted(driver):
 
 def test_a_show_ends_with_teach_me_which_opens_the_school(driver):
     clicks(driver, "shelf/magic", "corner/seer")
-    assert [player.kind for player in driver.scene.plan.setup.players] == ["hard", "human"]
+    assert [player.kind for player in driver.scene.form.setup.players] == ["hard", "human"]
     driver.click("start")
     list(follow_the_paw(driver))
     driver.rest(3)

@@ -273,7 +273,7 @@ def memory(app: App) -> bool:
         for entry in GAMES.values():
             app.box.go_home(setup := SetupScene(app.box, SetUp(entry.id)))
             app.tick(0.0)
-            app.play(match := new_match(setup.plan.game, 1))
+            app.play(match := new_match(setup.form.game, 1))
             for _ in range(4):
                 app.tick(1.0)
             think(match)

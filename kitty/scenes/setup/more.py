@@ -9,7 +9,7 @@ from kitty.family.activities import Challenges, Editing, Lesson
 from kitty.scenes.box import Box
 from kitty.scenes.common.dialog import Dialog
 from kitty.scenes.common.menu import ROW, Item, lay_items
-from kitty.scenes.common.plan import Plan
+from kitty.scenes.common.setup_form import SetupForm
 from kitty.scenes.setup.kept import TITLE, KeptScene
 from kitty.tables.editor import Editor
 from kitty.teaching.lookup import puzzles_of
@@ -17,25 +17,25 @@ from kitty.ui.layout import Layout, Spot
 
 
 class MoreScene(Dialog):
-    def __init__(self, box: Box, plan: Plan) -> None:
+    def __init__(self, box: Box, form: SetupForm) -> None:
         super().__init__(box)
-        self._plan = plan
+        self._form = form
         self._editing: type[Editor] | None = None
 
     def compose(self, layout: Layout) -> None:
         items = list(self._items())
         height = 150 + ROW * len(items)
-        self.lay_card(layout, 760, height, self._plan.entry.name)
+        self.lay_card(layout, 760, height, self._form.entry.name)
         self.back_button(layout, 320, 414 - height / 2)
         lay_items(layout, items, Spot(640, 400, 560, ROW * len(items)))
 
     def _items(self) -> Iterator[Item]:
-        box, plan = self.box, self._plan
-        game_id, players, challenges = plan.entry.id, plan.setup.players, plan.description.challenges
+        box, form = self.box, self._form
+        game_id, players, challenges = form.entry.id, form.setup.players, form.description.challenges
         yield Item("rules", "rules", text("How to play"), partial(box.open, Lesson(game_id, players), True))
-        if editor := plan.editor({}):
+        if editor := form.editor({}):
             yield Item("editor", "pencil", editor.name, partial(self._edit, editor))
-        if not plan.round and (challenges or puzzles_of(game_id)):
+        if not form.round and (challenges or puzzles_of(game_id)):
             alone = Challenges(game_id, next(iter(people_in(players)), Player()))
             yield Item(
                 "challenges",
@@ -43,7 +43,7 @@ class MoreScene(Dialog):
                 challenges.name if challenges else text("Puzzles"),
                 partial(box.open, alone, True),
             )
-        if not plan.round and box.storage.games.slots_of(game_id):
+        if not form.round and box.storage.games.slots_of(game_id):
             yield Item("kept", "undo", TITLE, lambda: box.push(KeptScene(box, game_id), instead=True))
         favourites = box.settings.favourites
         toggled = [id for id in favourites if id != game_id] + [game_id] * (game_id not in favourites)
@@ -57,9 +57,9 @@ class MoreScene(Dialog):
 
     def _edit(self, editor: type[Editor]) -> None:
         self._editing = editor
-        self.box.open(Editing(self._plan.entry.id, self._plan.setup.options))
+        self.box.open(Editing(self._form.entry.id, self._form.setup.options))
 
     def came_back(self) -> None:
         if self._editing:
-            self._plan.take_up_work(self._editing)
+            self._form.take_up_work(self._editing)
             self.back()

@@ -9,7 +9,7 @@ from kitty.family.activities import Editing
 from kitty.games.length import LENGTH
 from kitty.scenes.box import Box
 from kitty.scenes.common.dialog import Dialog
-from kitty.scenes.common.plan import Plan
+from kitty.scenes.common.setup_form import SetupForm
 from kitty.tables.editor import Editor
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot, spread
@@ -28,14 +28,14 @@ class Row(NamedTuple):
     value: Any
 
 
-def _makes(plan: Plan, name: str, value: str) -> bool:
+def _makes(form: SetupForm, name: str, value: str) -> bool:
     """Whether this value plays what an editor makes. It is offered even before anything has been made."""
-    editor = plan.editor({name: value})
+    editor = form.editor({name: value})
     return editor is not None and editor.options.get(name) == value
 
 
-def rows(plan: Plan) -> Iterator[Row]:
-    game, options = plan.game, plan.setup.options
+def rows(form: SetupForm) -> Iterator[Row]:
+    game, options = form.game, form.setup.options
     if game.presets:
         matching = (
             index for index, each in enumerate(game.presets) if each.options.items() <= options.items()
@@ -45,26 +45,26 @@ def rows(plan: Plan) -> Iterator[Row]:
         choices |= {index: preset.label for index, preset in enumerate(game.presets)}
         yield Row(PRESET, text("Rules"), choices, BOOKLET if is_plain else next(matching, None))
     for option in game.options:
-        usable = plan.values(option)
+        usable = form.values(option)
         choices = {
-            v: label for v, label in option.values.items() if v in usable or _makes(plan, option.name, v)
+            v: label for v, label in option.values.items() if v in usable or _makes(form, option.name, v)
         }
         if len(choices) > 1:
             yield Row(option.name, option.label, choices, options[option.name])
-    if plan.description.shows_hands:
+    if form.description.shows_hands:
         yield Row(
             HANDS,
             text("Hands"),
             {False: text("Secret"), True: text("Open, for all to see")},
-            plan.setup.open_hands,
+            form.setup.open_hands,
         )
 
 
-def summary(plan: Plan) -> Text | None:
+def summary(form: SetupForm) -> Text | None:
     """What departs from the booklet's game. None if there is nothing to choose."""
-    every = list(rows(plan))
+    every = list(rows(form))
     named = next((row.value for row in every if row.name == PRESET), None)
-    inside = plan.game.presets[named].options if named not in (None, BOOKLET) else {}
+    inside = form.game.presets[named].options if named not in (None, BOOKLET) else {}
     words = TITLE
     for row in every:
         if row.value not in (None, next(iter(row.choices))) and row.name not in inside:
@@ -77,14 +77,14 @@ def summary(plan: Plan) -> Text | None:
 class OptionsScene(Dialog):
     greeting = TITLE
 
-    def __init__(self, box: Box, plan: Plan) -> None:
+    def __init__(self, box: Box, form: SetupForm) -> None:
         super().__init__(box)
-        self._plan = plan
+        self._form = form
         self._editing: type[Editor] | None = None
 
     def compose(self, layout: Layout) -> None:
-        plan, every = self._plan, list(rows(self._plan))
-        reasons = [each.why for each in plan.proposal.suggested.values() if each.why]
+        form, every = self._form, list(rows(self._form))
+        reasons = [each.why for each in form.proposal.suggested.values() if each.why]
         height = 240 + ROW * len(every) + 40 * len(reasons)
         self.lay_card(layout, 1180, height, TITLE)
         bottom = 360 + height / 2
@@ -101,7 +101,7 @@ class OptionsScene(Dialog):
             glow=True,
         )
         for row, y in zip(every, spread(len(every), 352 - 20 * len(reasons), ROW), strict=True):
-            signs = {value: plan.description.signs.get(f"{row.name}/{value}") for value in row.choices}
+            signs = {value: form.description.signs.get(f"{row.name}/{value}") for value in row.choices}
             choose = partial(self._choose, row.name)
             lay_choice(
                 layout, row.name, row.label, row.choices, row.value, Spot(640, y, 1100, 60), choose, signs
@@ -110,20 +110,20 @@ class OptionsScene(Dialog):
             layout.add(f"why/{line}", Label(why, 22, theme.SOFT_INK, 1000), 640, bottom - 132 - 40 * line, 2)
 
     def _choose(self, name: str, value: Any) -> None:
-        plan = self._plan
+        form = self._form
         if name == HANDS:
-            plan.show_hands(value)
+            form.show_hands(value)
         elif name == PRESET:
-            plain = {option.name: option.default for option in plan.game.options if option is not LENGTH}
-            plan.choose(plain | dict({} if value == BOOKLET else plan.game.presets[value].options))
+            plain = {option.name: option.default for option in form.game.options if option is not LENGTH}
+            form.choose(plain | dict({} if value == BOOKLET else form.game.presets[value].options))
         else:
-            plan.choose({name: value})
-            if plan.setup.options[name] != value and _makes(plan, name, value):
-                self._editing = plan.editor({name: value})
-                self.box.open(Editing(plan.entry.id, {**plan.setup.options, name: value}))
+            form.choose({name: value})
+            if form.setup.options[name] != value and _makes(form, name, value):
+                self._editing = form.editor({name: value})
+                self.box.open(Editing(form.entry.id, {**form.setup.options, name: value}))
 
     def came_back(self) -> None:
         if editor := self._editing:
             self._editing = None
-            self._plan.take_up_work(editor)
+            self._form.take_up_work(editor)
         super().came_back()

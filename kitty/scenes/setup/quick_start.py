@@ -7,7 +7,7 @@ from kitty.family.activities import party_slot
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.miniature import lay_start
 from kitty.scenes.common.new_games import free_play
-from kitty.scenes.common.plan import Plan
+from kitty.scenes.common.setup_form import SetupForm
 from kitty.scenes.common.seats import watching_words
 from kitty.tables.table import AREA
 from kitty.ui import theme
@@ -23,26 +23,26 @@ def start(box: Box, game_id: str) -> None:
     if match := box.storage.games.load(slot):
         box.open(free_play(match, slot))
         return
-    plan = Plan(box.storage, game_id)
-    option = next((option for option in plan.game.options if option.is_a_place), None)
-    if option and (places := plan.values(option)):
-        box.push(PlacesScene(box, plan, option.name, places))
+    form = SetupForm(box.storage, game_id)
+    option = next((option for option in form.game.options if option.is_a_place), None)
+    if option and (places := form.values(option)):
+        box.push(PlacesScene(box, form, option.name, places))
     else:
-        _begin(box, plan, {})
+        _begin(box, form, {})
 
 
-def _begin(box: Box, plan: Plan, options: dict[str, str]) -> None:
-    box.open(plan.begin(options))
-    for words in watching_words(plan.proposal.watching):
+def _begin(box: Box, form: SetupForm, options: dict[str, str]) -> None:
+    box.open(form.begin(options))
+    for words in watching_words(form.proposal.watching):
         box.notify(words, queue=True)
 
 
 class PlacesScene(BoxScene):
     greeting = text("Where shall we play?")
 
-    def __init__(self, box: Box, plan: Plan, option: str, places: dict[str, Text]) -> None:
+    def __init__(self, box: Box, form: SetupForm, option: str, places: dict[str, Text]) -> None:
         super().__init__(box)
-        self._plan, self._option, self._places = plan, option, places
+        self._form, self._option, self._places = form, option, places
 
     def compose(self, layout: Layout) -> None:
         self.heading(layout, self.greeting)
@@ -56,7 +56,7 @@ class PlacesScene(BoxScene):
                 name = Label(self._places[value], 26, width=width, height=CAPTION - 6)
                 id = layout.add(f"place/{value}", group(card, (name, 0, (height + MARGIN) / 2)), x, y)
                 picture = Spot(x, y - (CAPTION - MARGIN) / 2, width, height)
-                lay_start(layout, self._plan.game_with({self._option: value}), picture, id)
+                lay_start(layout, self._form.game_with({self._option: value}), picture, id)
                 layout.offer(
-                    Press(id, partial(_begin, self.box, self._plan, {self._option: value}), glow=False)
+                    Press(id, partial(_begin, self.box, self._form, {self._option: value}), glow=False)
                 )

@@ -10,7 +10,7 @@ from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.confirm import ask_to_replace
 from kitty.scenes.common.miniature import lay_start
 from kitty.scenes.common.new_games import free_play
-from kitty.scenes.common.plan import Plan
+from kitty.scenes.common.setup_form import SetupForm
 from kitty.scenes.common.seat_cards import lay_seats
 from kitty.scenes.common.seats import Seats, watching_words
 from kitty.scenes.common.tiles import cover, minutes
@@ -30,34 +30,34 @@ OPTIONS_Y, BUTTONS_Y = 572, 660
 class SetupScene(BoxScene):
     def __init__(self, box: Box, place: SetUp) -> None:
         super().__init__(box)
-        self.plan = Plan(box.storage, place.game, place.people, place.round)
-        self.greeting = self.plan.entry.name
+        self.form = SetupForm(box.storage, place.game, place.people, place.round)
+        self.greeting = self.form.entry.name
         self._told: list[int] = []
         """The watchers who have been named."""
 
     def opened(self) -> None:
         super().opened()
         self.box.voice.say(
-            *filter(None, (each.why for each in self.plan.proposal.suggested.values())), interrupt=False
+            *filter(None, (each.why for each in self.form.proposal.suggested.values())), interrupt=False
         )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        watching = self.plan.proposal.watching
+        watching = self.form.proposal.watching
         self.box.voice.say(*watching_words([p for p in watching if p.id not in self._told]), interrupt=False)
         self._told = [person.id for person in watching]
 
     def refresh(self, script: Callable[[Show], None] | None = None, animate: bool = False) -> None:
-        self.plan.update()
+        self.form.update()
         super().refresh(script, animate)
 
     def _seats(self) -> Seats:
-        plan = self.plan
-        plan.update()
-        description, game = plan.description, plan.game
-        has_levels = plan.entry.has("players")
+        form = self.form
+        form.update()
+        description, game = form.description, form.game
+        has_levels = form.entry.has("players")
         return Seats(
-            plan.seating,
+            form.seating,
             game.setup.players,
             description.helps(game),
             game.most_steps,
@@ -66,29 +66,29 @@ class SetupScene(BoxScene):
         )
 
     def compose(self, layout: Layout) -> None:
-        box, plan = self.box, self.plan
+        box, form = self.box, self.form
         self._lay_start(layout)
-        self.heading(layout, plan.entry.name)
+        self.heading(layout, form.entry.name)
         self._lay_facts(layout)
         free = len(layout.gestures)
         lay_seats(layout, box, self._seats, SEATS)
-        if words := summary(plan):
-            choose = partial(box.push, OptionsScene(box, plan))
+        if words := summary(form):
+            choose = partial(box.push, OptionsScene(box, form))
             button(layout, "options", words, 640, OPTIONS_Y, choose, icon="settings", width=900, height=54)
-        more = partial(box.push, MoreScene(box, plan))
+        more = partial(box.push, MoreScene(box, form))
         button(layout, "more", text("More…"), 150, BUTTONS_Y, more, icon="dots", width=240)
-        if plan.round:
+        if form.round:
             # An evening shows this screen to everyone, with no long press on the way to it.
             self.for_grown_ups(layout, *(gesture.id for gesture in layout.gestures[free:]))
 
     def _lay_facts(self, layout: Layout) -> None:
-        plan = self.plan
-        entry, game = plan.entry, plan.game
+        form = self.form
+        entry, game = form.entry, form.game
         if any(player.head_start for player in game.setup.players):
             lay_start(layout, game, PICTURE)
         else:
             layout.add("cover", cover(entry.id, PICTURE.height * 1.5), *PICTURE.at)
-        length = plan.description.variant(game)
+        length = form.description.variant(game)
         facts = text(
             "{age}, {length}",
             age=plural("From {n} year old", "From {n} years old", entry.age),
@@ -102,8 +102,8 @@ class SetupScene(BoxScene):
 
     def _lay_start(self, layout: Layout) -> None:
         """The green button is the party's kept game, until something on this screen is changed."""
-        box, plan, y = self.box, self.plan, BUTTONS_Y
-        if plan.round or not box.storage.games.has(plan.slot):
+        box, form, y = self.box, self.form, BUTTONS_Y
+        if form.round or not box.storage.games.has(form.slot):
             button(
                 layout,
                 "start",
@@ -118,9 +118,9 @@ class SetupScene(BoxScene):
                 glow=True,
             )
             return
-        is_changed = plan.setup != plan.first.game.setup
+        is_changed = form.setup != form.first.game.setup
         new, kept = (theme.GREEN, theme.CREAM) if is_changed else (theme.CREAM, theme.GREEN)
-        ask = partial(ask_to_replace, box, plan.entry.id, self._start)
+        ask = partial(ask_to_replace, box, form.entry.id, self._start)
         words = text("Go on with our game")
         button(
             layout,
@@ -150,8 +150,8 @@ class SetupScene(BoxScene):
         )
 
     def _resume(self) -> None:
-        if match := self.box.storage.games.load(self.plan.slot):
-            self.box.open(free_play(match, self.plan.slot))
+        if match := self.box.storage.games.load(self.form.slot):
+            self.box.open(free_play(match, self.form.slot))
 
     def _start(self) -> None:
-        self.box.open(self.plan.begin())
+        self.box.open(self.form.begin())

@@ -18,7 +18,7 @@ from kitty.tables.description import description_of
 from kitty.tables.editor import Editor
 
 
-class Plan:
+class SetupForm:
     def __init__(
         self, storage: Storage, game_id: str, people: int | None = None, round: int | None = None
     ) -> None:
