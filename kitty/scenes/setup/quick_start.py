@@ -7,8 +7,8 @@ from kitty.family.activities import party_slot
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.miniature import lay_start
 from kitty.scenes.common.new_games import free_play
-from kitty.scenes.common.setup_form import SetupForm
 from kitty.scenes.common.seats import watching_words
+from kitty.scenes.common.setup_form import SetupForm
 from kitty.tables.table import AREA
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, Spot, spread

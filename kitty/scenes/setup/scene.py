@@ -10,9 +10,9 @@ from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.confirm import ask_to_replace
 from kitty.scenes.common.miniature import lay_start
 from kitty.scenes.common.new_games import free_play
-from kitty.scenes.common.setup_form import SetupForm
 from kitty.scenes.common.seat_cards import lay_seats
 from kitty.scenes.common.seats import Seats, watching_words
+from kitty.scenes.common.setup_form import SetupForm
 from kitty.scenes.common.tiles import cover, minutes
 from kitty.scenes.setup.more import MoreScene
 from kitty.scenes.setup.options import OptionsScene, summary
