@@ -90,24 +90,28 @@ def _is_the_program(path: Path) -> bool:
     return (path / MAC_PROGRAM).exists()
 
 
-def _write_entry(path: Path, words: list[str]) -> None:
-    def quoted(word: str) -> str:
-        escaped = re.sub(r'(["`$\\])', r"\\\1", word).replace("\\", "\\\\").replace("%", "%%")
-        return f'"{escaped}"'
-
+def desktop_entry(command: str, icon: str) -> str:
     lines = [
         "[Desktop Entry]",
         "Type=Application",
         f"Name={NAME}",
         f"Comment={say(TAGLINE, 'en')}",
         f"Comment[fr]={say(TAGLINE, 'fr')}",
-        f"Exec={' '.join(map(quoted, words))}",
-        f"Icon={ICON}.png",
+        f"Exec={command}",
+        f"Icon={icon}",
         "Terminal=false",
         "Categories=Game;KidsGame;BoardGame;",
         "StartupWMClass=kitty-games",
     ]
-    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return "\n".join(lines) + "\n"
+
+
+def _write_entry(path: Path, words: list[str]) -> None:
+    def quoted(word: str) -> str:
+        escaped = re.sub(r'(["`$\\])', r"\\\1", word).replace("\\", "\\\\").replace("%", "%%")
+        return f'"{escaped}"'
+
+    path.write_text(desktop_entry(" ".join(map(quoted, words)), f"{ICON}.png"), encoding="utf-8")
     path.chmod(0o755)
     if gio := shutil.which("gio"):
         # GNOME's desktop starts only the icons that are marked so.

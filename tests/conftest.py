@@ -22,6 +22,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="add the long sweeps")
+    parser.addoption("--built", action="store_true", help="in tests/outside, use the last builds as they are")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -1,4 +1,4 @@
-"""Build the game with its own Python, for the system that this runs on, into `dist`.
+"""Build the game with its own Python, for the system that this runs on, into `dist`: an installer and an archive.
 
 python3 tools/build.py [--without-kibble]
 """
@@ -15,7 +15,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tools.environment import INTERRUPTED, ROOT, VENV, prepare
-from tools.release import notices
+from tools.release import installers, notices
 
 NAME = "Kitty Games"
 SIZE_LIMIT = 90_000_000
@@ -27,30 +27,22 @@ UNUSED = (
     "unittest",
     "pydoc",
     "readline",
+    "sqlite3",
+    "_sqlite3",
     "ssl",
     "_ssl",
     "pygame.tests",
     "pygame.examples",
 )
 PROGRAM = "kitty-games" if sys.platform == "linux" else NAME
-ADD_TO_MENU = {
-    "linux": (
-        "add-to-menu.sh",
-        '#!/bin/sh\nexec "$(dirname "$(readlink -f "$0")")/kitty-games" install-launcher "$@"\n',
-    ),
-    "darwin": (
-        "add-to-menu.command",
-        f'#!/bin/sh\nexec "$(dirname "$0")/{NAME}.app/Contents/MacOS/{NAME}" install-launcher "$@"\n',
-    ),
-    # The program has no console of its own, so its answer is seen only through a pipe.
-    "win32": ("add-to-menu.cmd", f'@"%~dp0{NAME}.exe" install-launcher %* 2>&1 | more\r\n@pause\r\n'),
-}
 # pygame's own hook, less a GPL font that the box never opens. Deleting it later would break a Mac's signature.
 PYGAME_HOOK = """
 import pathlib, runpy, pygame
 theirs = runpy.run_path(str(pathlib.Path(pygame.__file__).parent / "__pyinstaller" / "hook-pygame.py"))
 binaries = theirs.get("binaries", [])
 datas = [entry for entry in theirs["datas"] if not entry[0].endswith(".ttf")]
+# The LGPL asks that it can be replaced, so its modules stay outside the program.
+module_collection_mode = "pyc"
 """
 
 
@@ -105,6 +97,7 @@ def freeze(scratch: Path, without_kibble: bool) -> Path:
         if "__main__" not in module
     ]
     command += [f"--exclude-module={module}" for module in UNUSED]
+    command += ["--osx-bundle-identifier", installers.APP_ID] * (sys.platform == "darwin")
     if sys.platform != "linux":
         command += [
             "--icon",
@@ -119,7 +112,7 @@ def freeze(scratch: Path, without_kibble: bool) -> Path:
     return folder
 
 
-def add_papers(folder: Path, system: str = sys.platform) -> None:
+def add_papers(folder: Path) -> None:
     shutil.copytree(
         ROOT / "assets" / "licences", folder / "licences", ignore=shutil.ignore_patterns(notices.KEPT.name)
     )
@@ -128,11 +121,6 @@ def add_papers(folder: Path, system: str = sys.platform) -> None:
     # The manual's pictures stay behind.
     read_me = re.sub(r"!\[.*\n\n", "", (ROOT / "README.fr.md").read_text(encoding="utf-8"))
     (folder / "README.fr.md").write_text(read_me, encoding="utf-8")
-    name, script = ADD_TO_MENU[system]
-    (folder / name).write_bytes(script.encode())
-    (folder / name).chmod(0o755)
-    if system == "linux":
-        shutil.copy(ROOT / "assets" / "icon" / "kitty-games.png", folder)
 
 
 def add_notices(folder: Path, work: Path) -> None:
@@ -158,6 +146,15 @@ def pack(folder: Path, stem: Path) -> Path:
     )
 
 
+def make_installer(folder: Path, stem: Path) -> list[Path]:
+    ending, tool, make = installers.INSTALLERS[sys.platform]
+    if not installers.find(tool):
+        print(f"No {ending.lstrip('-')} is made, since {tool} is not installed.", file=sys.stderr)
+        return []
+    make(folder, installer := Path(f"{stem}{ending}"))
+    return [installer]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -175,10 +172,10 @@ def main() -> None:
         folder = freeze(Path(scratch), without_kibble)
         add_papers(folder)
         add_notices(folder, Path(scratch, "build", PROGRAM))
-        archive = pack(folder, stem)
-    size = archive.stat().st_size
-    print(f"{archive.relative_to(ROOT)}: {size / 1e6:.1f} MB")
-    if size > SIZE_LIMIT:
+        made = [pack(folder, stem), *make_installer(folder, stem)]
+    for path in made:
+        print(f"{path.relative_to(ROOT)}: {path.stat().st_size / 1e6:.1f} MB")
+    if any(path.stat().st_size > SIZE_LIMIT for path in made):
         sys.exit(f"That is over the limit of {SIZE_LIMIT / 1e6:.0f} MB.")
 
 

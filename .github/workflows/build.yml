@@ -15,7 +15,10 @@ jobs:
       matrix:
         # A Linux build runs only on systems at least as new as the one that made it, so this one is not "latest".
         # The Mac is an Apple silicon one, and so is its build.
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        include:
+          - { os: ubuntu-24.04, installer: "*.deb", archive: "*.tar.gz" }
+          - { os: windows-latest, installer: "*-Setup.exe", archive: "*.zip" }
+          - { os: macos-latest, installer: "*.dmg", archive: "*.zip" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -23,6 +26,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - name: Test
         run: python tools/check.py
       - name: Build
@@ -31,6 +37,11 @@ jobs:
         run: python -m tools.release.trial
       - uses: actions/upload-artifact@v6
         with:
-          name: kitty-games-${{ runner.os }}
-          path: dist/kitty-games-*
+          name: kitty-games-${{ runner.os }}-installer
+          path: dist/${{ matrix.installer }}
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v6
+        with:
+          name: kitty-games-${{ runner.os }}-archive
+          path: dist/${{ matrix.archive }}
           if-no-files-found: error

@@ -1,8 +1,6 @@
 """What a download carries beside the program."""
 
 import re
-import subprocess
-import sys
 from importlib import metadata
 from pathlib import Path
 
@@ -52,12 +50,9 @@ def test_the_kept_notices_are_the_named_ones_and_have_their_full_texts():
             assert (notices.KEPT / text).is_file()
 
 
-@pytest.mark.parametrize("system", build.ADD_TO_MENU)
-def test_a_download_has_its_menu_script_and_no_broken_link(tmp_path, system):
-    build.add_papers(tmp_path, system)
+def test_a_download_has_no_broken_link(tmp_path):
+    build.add_papers(tmp_path)
     notices.write(notices.wanted(["SDL2.dll"], ["pygame-ce"]), tmp_path / "licences" / "libraries")
-    (script,) = tmp_path.glob("add-to-menu.*")
-    assert "install-launcher" in script.read_text()
     pages = "".join(page.read_text(encoding="utf-8") for page in tmp_path.glob("*.md"))
     links = re.findall(r"\]\((?!https?:)([^)#]+)", pages)
     assert "licences/libraries/pygame-ce.txt" in links
@@ -68,12 +63,6 @@ def test_pygames_font_is_left_out():
     hook = {}
     exec(build.PYGAME_HOOK, hook)
     assert [Path(source).suffix for source, _ in hook["datas"]] == [".bmp"]
-
-
-@pytest.mark.full
-def test_a_download_is_built_and_plays():
-    assert subprocess.call([sys.executable, "tools/build.py", "--without-kibble"], cwd=ROOT) == 0
-    assert subprocess.call([sys.executable, "-m", "tools.release.trial"], cwd=ROOT) == 0
 
 
 def test_no_other_game_needs_what_is_left_out_with_kibble():

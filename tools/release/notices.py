@@ -27,6 +27,7 @@ SHARED = {
     "harfbuzz": "HarfBuzz",
     "jpeg": "JPEG libjpeg-turbo",
     "lzma": "xz",
+    "mpdec": "mpdecimal",
     "mpg123": "mpg123",
     "ogg|vorbis(enc|file)?": "Ogg-Vorbis",
     "opus": "Opus",
@@ -47,6 +48,7 @@ SHARED = {
     "webp(demux)?|sharpyuv": "WebP",
     "xmp": "libxmp",
     r"z|zlib1?": "zlib",
+    "zstd": "Zstandard",
 }
 """A shared library's name, without `lib` or a version, and the notices of what is compiled into it."""
 
@@ -55,7 +57,7 @@ COMPILED_IN = {
     "pymunk": "Chipmunk",
     "cffi": "libffi",
 }
-IN_PYTHON = "Python Expat libffi zlib bzip2 xz"
+IN_PYTHON = "Python Expat libffi zlib bzip2 xz mpdecimal Zstandard"
 LAUNCHER = "pyinstaller"
 
 

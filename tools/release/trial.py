@@ -1,4 +1,4 @@
-"""Unpack the newest download of `dist` into a folder with an accent, and see it draw and play.
+"""Unpack the newest archive of `dist` into a folder with an accent, and see it draw and play.
 
 python3 -m tools.release.trial
 """
@@ -34,7 +34,10 @@ sys.stdout.buffer.write(saves.dump(match))
 
 
 def latest(dist: Path) -> Path:
-    archives = sorted(dist.glob("kitty-games-*"), key=lambda path: path.stat().st_mtime)
+    archives = sorted(
+        [*dist.glob("kitty-games-*.zip"), *dist.glob("kitty-games-*.tar.gz")],
+        key=lambda path: path.stat().st_mtime,
+    )
     if not archives:
         sys.exit(f"There is no download in {dist}.")
     return archives[-1]

@@ -1,8 +1,8 @@
 """Try the box with Windows Python under Wine, from a folder with an accent in its name.
 
-python3 -m tools.release.wine SCRATCH [--steps tests,build,play] [pytest's arguments]
+python3 -m tools.release.wine SCRATCH [--steps tests,build] [pytest's arguments]
 
-Needs wine, xvfb, xdotool and micromamba. What is set up in SCRATCH is used again by the next run.
+Needs wine, xvfb, nsis and micromamba. What is set up in SCRATCH is used again by the next run.
 """
 
 import argparse
@@ -15,10 +15,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tools.environment import ROOT
-from tools.release import trial
+from tools.release import installers, trial
 
-STEPS = ("tests", "build", "play")
-PROGRAMS = ("wine", "wineserver", "Xvfb", "xdotool", "micromamba")
+STEPS = ("tests", "build")
+PROGRAMS = ("wine", "wineserver", "Xvfb", "makensis", "micromamba")
+# Wine's own C library lacks parts that Python calls. The empty names spare a question about Mono, and keep Wine from
+# adding to this system's menus.
+SETTINGS = {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe="}
 
 
 def on_drive_z(path: Path) -> str:
@@ -30,13 +33,8 @@ class Windows:
         self.scratch = scratch
         self.python = scratch / "python"
         self.source = scratch / trial.ACCENTED
-        self.bare = os.environ | {
-            "DISPLAY": display,
-            "WINEPREFIX": str(scratch / "prefix"),
-            "WINEDEBUG": "-all",
-            # Wine's own C library lacks parts that Python calls. The empty names spare a question about Mono.
-            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=",
-        }
+        self.setup = scratch / "Setup.exe"
+        self.bare = os.environ | SETTINGS | {"DISPLAY": display, "WINEPREFIX": str(scratch / "prefix")}
         """Without Python on the path, as on a family's computer."""
         libraries = ";".join(map(on_drive_z, (self.python, self.python / "Library" / "bin")))
         self.with_python = self.bare | {"WINEPATH": libraries}
@@ -92,33 +90,15 @@ class Windows:
         return self.run(self.source / ".venv/Scripts/python.exe", "-m", "pytest", "-q", *arguments)
 
     def build(self) -> bool:
+        """Windows Python makes the archive, and this system's NSIS the installer."""
         shutil.rmtree(self.source / "dist", ignore_errors=True)
-        return self.run(self.python / "python.exe", "tools/build.py")
-
-    def play(self) -> bool:
-        """The download adds itself to the menu, and a person rolls the die in a real window."""
-        folder = trial.unpack(trial.latest(self.source / "dist"), self.scratch / "download")
-        home = folder.parent / "Zoé"
-        wine = ["wine", str(folder / "Kitty Games.exe")]
-        environment = self.bare | {"KITTY_GAMES_HOME": on_drive_z(home)}
-
-        def links() -> list[Path]:
-            return list((self.scratch / "prefix/drive_c/users").rglob("Kitty Games.lnk"))
-
-        def press_enter() -> None:
-            subprocess.run(["xdotool", "mousemove", "640", "400", "key", "Return"], env=self.bare, check=True)
-
-        script = ["wine", "cmd", "/c", "add-to-menu.cmd"]
-        subprocess.run(script, cwd=folder, env=self.bare, input=b"\n", capture_output=True, check=False)
-        added = bool(links())
-        subprocess.run([*wine, "install-launcher", "--remove"], env=self.bare, input=b"", capture_output=True)
-        print("The menu entry came and went:", menu := added and not links())
-        goose = [*wine, "play", "goose", "--seats", "human,human"]
-        played = trial.plays(goose, home / "games" / "goose.json", environment, press_enter)
-        print("Enter rolled the die, and the move was saved:", played)
-        thought = trial.thinks(wine, home, environment)
-        print("The computer thought of a move:", thought)
-        return menu and played and thought
+        if not self.run(self.python / "python.exe", "tools/build.py", "--without-kibble"):
+            return False
+        installers.setup_exe(
+            trial.unpack(trial.latest(self.source / "dist"), self.scratch / "download"), self.setup
+        )
+        print(self.setup)
+        return True
 
 
 @contextmanager
@@ -149,7 +129,7 @@ def main() -> None:
     with windows_in(args.scratch.resolve()) as windows:
         if not windows.set_up():
             sys.exit("The box did not start under Wine.")
-        steps = {"tests": lambda: windows.tests(for_pytest), "build": windows.build, "play": windows.play}
+        steps = {"tests": lambda: windows.tests(for_pytest), "build": windows.build}
         failed = [name for name in STEPS if name in args.steps and not steps[name]()]
     if failed:
         sys.exit(f"Failed under Wine: {', '.join(failed)}")
