@@ -11,7 +11,6 @@ from kitty.family.people import Birth, Person
 from kitty.games.catalogue import GAMES
 from kitty.players.simulation import play_on
 from kitty.scenes.play.results import ONWARD
-from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.phase import Phase
 from kitty.ui.layout import Flick, Press, makes
 from tests.driver import AGES, Driver, clicks, plant_an_evening
@@ -84,7 +83,7 @@ def test_drumming_on_a_table_shows_no_hand_and_skips_no_result(entry, presses):
             match.play(*step)
         driver.app.play(match)
         driver.play_a_little(4, whole.log)
-        if match.result and isinstance(driver.scene, PlayScene):
+        if match.result and not driver.has_ended:
             driver.down(where := ONWARD)  # "Play again" is about to come here.
             driver.up(where)
             driver.tick()
@@ -127,8 +126,8 @@ def test_drumming_in_a_menu_goes_one_screen_further_and_loses_no_game(path):
         while True:
             kept, driver.rng = new_match("sandwich", "human,human"), None
             kept.play(0, kept.moves(0)[0])
-            storage.games.keep(kept, "sandwich")
-            box.family.people[:] = [Person(1, "owl", birth=Birth.of(5))]
+            storage.games.keep(kept, "sandwich_1")
+            box.family.people[:] = [Person(1, "owl", birth=Birth.of(9))]
             box.family.next_id = max(2, box.family.next_id)
             plant_an_evening(storage, "goose")
             box.go_home()
@@ -141,9 +140,9 @@ def test_drumming_in_a_menu_goes_one_screen_further_and_loses_no_game(path):
             driver.rng = rng
             driver.click(ids[0])
             if ids[0] in ("lose", "undo"):
-                assert storage.games.take_back("sandwich")[0].log == kept.log
+                assert storage.games.take_back("sandwich_1")[0].log == kept.log
             elif ids[0] != "button/undo":
-                assert storage.games.load("sandwich").log == kept.log, ids[0]
+                assert storage.games.load("sandwich_1").log == kept.log, ids[0]
             assert storage.evening and box.family.members
 
 
