@@ -66,3 +66,11 @@ def now(monkeypatch):
     moment = SimpleNamespace(seconds=time.mktime(datetime(2026, 3, 4, 19).timetuple()))
     monkeypatch.setattr(clock, "now", lambda: moment.seconds)
     return moment
+
+
+@pytest.fixture(autouse=True)
+def fonts():
+    """A table measures its words as it is laid out, with or without a window."""
+    import pygame
+
+    pygame.font.init()

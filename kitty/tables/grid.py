@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kitty.core.grid import ALL, DARK, SIDE, Mask, Path, Square, at, file_of, rank_of, squares_of
 from kitty.core.setup import Player
-from kitty.tables.seats import colour_of
+from kitty.tables.seats import colour_of, still_face
 from kitty.tables.table import AREA
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot
@@ -21,7 +21,7 @@ def counter(side: int, width: float, face: str = "") -> Art:
 
 def animal_counter(player: Player, width: float) -> Look:
     """In the player's colour, with their animal."""
-    face, y = Art(f"animals/{player.animal}", width * 0.66), -width * 0.04
+    face, y = still_face(player, width * 0.66), -width * 0.04
     return group(
         Art("counters/seat", width, colour_of(player), shadow=True),
         (Glow(face, theme.WHITE, width / 36), 0, y),

@@ -9,7 +9,7 @@ from kitty.core.cards import Card, rank, suit
 from kitty.core.game import Event, Sight
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
-from kitty.tables.seats import colour_of
+from kitty.tables.seats import colour_of, still_face
 from kitty.ui import theme, words
 from kitty.ui.layout import Layout, Point, Spot, spread
 from kitty.ui.lettering import number
@@ -80,7 +80,7 @@ def seat_slot(player: Player, width: float = CARD) -> Look:
     """Where a seat's card goes, in its colour and with its animal."""
     ink = colour_of(player)
     plate = Panel(width, width * TALL, mix(ink, theme.WHITE, 0.72), width / 10, ink, 4)
-    return group(plate, disc(width * 0.66, theme.WHITE + "A0"), Art(f"animals/{player.animal}", width * 0.52))
+    return group(plate, disc(width * 0.66, theme.WHITE + "A0"), still_face(player, width * 0.52))
 
 
 def crown(size: float = 40) -> Look:

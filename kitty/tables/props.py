@@ -7,6 +7,8 @@ from kitty.ui import bends, theme
 from kitty.ui.layout import Bend, Layout, Poke
 from kitty.ui.looks import Art, Look, disc
 
+PURR = "jump meow hearts"
+"""Kitty's answer to a touch."""
 TIP = 4.5
 """How far the top of a swaying thing travels, whatever its height."""
 

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
-from kitty.tables.props import enliven
+from kitty.tables.cast.puppets import kitty
+from kitty.tables.props import PURR, enliven
 from kitty.tables.scenery_file import backdrop, scenery_file
 from kitty.tables.table import AREA
 from kitty.ui import theme
@@ -13,13 +14,15 @@ from kitty.ui.looks import Art, Look, Panel, disc, group
 
 PAGE = Spot(*AREA.at, 1272, 624)
 TRAY_RIM, STACKED = 11, 9
+HOST = "kitty"
+"""The name of Kitty's place in a scenery, and of her sprite."""
 Z_SCENERY, Z_PROPS = -2, -1
 GARLAND = Art("scenery/parts/bunting", 320)
 """For the band, which a tall window makes deep."""
 
 
 def lay_scenery(layout: Layout, name: str, page: Spot = PAGE, leave_out: Collection[str] = ()) -> None:
-    """The picture, out to the window's edges, and its props as `prop/<name>`.
+    """The picture, out to the window's edges, its props as `prop/<name>`, and Kitty.
 
     A crowded table may `leave_out` the props whose room it needs.
     """
@@ -32,10 +35,17 @@ def lay_scenery(layout: Layout, name: str, page: Spot = PAGE, leave_out: Collect
         enliven(layout, id, prop.loop, prop.poke)
         if not prop.is_heavy:
             layout.onlookers.append(id)
+    if HOST in scenery_file(name).places and HOST not in leave_out:
+        seat = place(name, HOST, page)
+        lay_kitty(layout, seat.width, *seat.at, Z_PROPS)
     if (spare := (window.height - STAGE.height) / 2) > GARLAND.size[1]:
         with layout.on(Layer.BAND):
             for index, x in enumerate(spread(4, STAGE.x, GARLAND.width)):
                 layout.add(f"band/garland/{index}", GARLAND, x, GARLAND.size[1] / 2 - spare, 0.5)
+
+
+def lay_kitty(layout: Layout, width: float, x: float, y: float, z: float = 0) -> None:
+    enliven(layout, layout.add(HOST, kitty(width), x, y, z), poke=PURR)
 
 
 def place(scenery: str, name: str, page: Spot = PAGE) -> Spot:

@@ -15,7 +15,8 @@ from kitty.core.setup import (
     plain_name,
 )
 from kitty.core.text import Text, text
-from kitty.tables.cast.puppets import Figurine, Head, Sitter
+from kitty.tables.cast.friends import Who, friend_of
+from kitty.tables.cast.puppets import Figurine, Head, Sitter, Still
 from kitty.ui import theme
 from kitty.ui.layout import Point
 from kitty.ui.lettering import Label, number
@@ -45,41 +46,46 @@ FACE_READ = 56
 
 
 def name_of(player: Player) -> Text:
-    """The voice cannot read a typed name, so it calls everyone by their animal."""
+    """The voice cannot read a typed name, so it calls people by their animal, and friends by their own name."""
     if player.mate:
         return text("{one} and {other}", one=name_of(player.people[0]), other=name_of(player.mate))
-    animal, name = ANIMAL_NAMES[player.animal], plain_name(player.name)
-    return text("{name}", name=name, aloud=animal) if name else animal
+    friend, name = friend_of(player), plain_name(player.name)
+    usual = friend.name if friend else ANIMAL_NAMES[player.animal]
+    return text("{name}", name=name, aloud=usual) if name else usual
 
 
 def colour_of(player: Player) -> str:
     return theme.SEAT_COLOURS[player.colour]
 
 
+def still_face(who: Who, size: float) -> Look:
+    """For a piece or a sign."""
+    return Still(Head(size, who))
+
+
 def face_of(player: Player, seat: Seat, size: float) -> Look:
     if not player.mate:
-        return Head(size, player.animal, role=seat)
-    first, second = (Head(size * 0.76, person.animal, role=seat) for person in player.people)
+        return Head(size, player, role=seat)
+    first, second = (Head(size * 0.76, person, role=seat) for person in player.people)
     return group(
         Panel(size, size, None), (second, size * 0.24, -size * 0.12), (first, -size * 0.2, size * 0.14)
     )
 
 
-def _computer_sign(player: Player, size: float) -> Look:
-    icon, ink = ("computer", theme.WHITE) if player.skill is None else ("sprout", theme.GRASS)
-    return group(disc(size, theme.INK, theme.WHITE, 1.5), Art(f"icons/{icon}", size * 0.68, ink))
+def _is_stood_in_for(player: Player) -> bool:
+    return not player.is_human and not friend_of(player)
+
+
+def _computer_sign(size: float) -> Look:
+    return group(disc(size, theme.INK, theme.WHITE, 1.5), Art("icons/computer", size * 0.68, theme.WHITE))
 
 
 def portrait(player: Player, seat: Seat, size: float) -> Look:
     """A small one is only a signature, and keeps still."""
-    face = (
-        face_of(player, seat, size * 0.88)
-        if size >= FACE_READ
-        else Art(f"animals/{player.animal}", size * 0.8)
-    )
+    face = face_of(player, seat, size * 0.88) if size >= FACE_READ else still_face(player, size * 0.8)
     parts: list[Look | Part] = [disc(size, theme.CREAM, colour_of(player), size / 18), face]
-    if not player.is_human:
-        parts.append((_computer_sign(player, size * 0.36), size * 0.34, size * 0.33))
+    if _is_stood_in_for(player):
+        parts.append((_computer_sign(size * 0.36), size * 0.34, size * 0.33))
     return group(*parts)
 
 
@@ -89,7 +95,7 @@ def _dressed_alike(team: Player) -> list[Player]:
 
 def figure(player: Player, seat: Seat, width: float) -> Look:
     if not player.mate:
-        return Figurine(width, player.animal, colour_of(player), role=seat, shadow=True)
+        return Figurine(width, player, colour_of(player), role=seat, shadow=True)
     first, second = (figure(person, seat, width * 0.8) for person in _dressed_alike(player))
     return group(
         Panel(width, width * 1.4, None),
@@ -101,7 +107,7 @@ def figure(player: Player, seat: Seat, width: float) -> Look:
 def seated(player: Player, seat: Seat, width: float) -> Look:
     """To put in a saddle or a car, or on a plank."""
     if not player.mate:
-        return Sitter(width, player.animal, colour_of(player), role=seat)
+        return Sitter(width, player, colour_of(player), role=seat)
     first, second = (seated(person, seat, width * 0.8) for person in _dressed_alike(player))
     return group(
         Panel(width, width * 1.24, None),
@@ -122,8 +128,8 @@ def badge(player: Player, seat: Seat, lit: bool, score: int | str | None, width:
     parts.append(
         (face_of(player, seat, 68 if is_narrow else BADGE_FACE), 35 - width / 2, -3 if is_narrow else -7)
     )
-    if not player.is_human:
-        parts.append((_computer_sign(player, 24), (12 if is_narrow else 62) - width / 2, 23))
+    if _is_stood_in_for(player):
+        parts.append((_computer_sign(24), (12 if is_narrow else 62) - width / 2, 23))
     if score is not None:
         digits = number(score, 28 if len(str(score)) < 3 else 21, colour_of(player))
         parts.append((group(disc(48, theme.WHITE), digits), width / 2 - (25 if is_narrow else 32), 0))

@@ -118,7 +118,7 @@ class Table(Description[G, V], Asker[V], ABC):
         return text("is playing…") if sight.turn and sight.turn[0] != DEALER else None
 
     def name(self, seat: Seat) -> Text:
-        return name_of(self.players[seat])
+        return text("Kitty") if seat in self.kittys_seats else name_of(self.players[seat])
 
     def colour(self, seat: Seat) -> str:
         return colour_of(self.players[seat])

@@ -17,6 +17,13 @@ class Mood(Enum):
     SURPRISED = auto()
     CHEERING = auto()
     ASLEEP = auto()
+    GIGGLING = auto()
+    PROUD = auto()
+    CLAPPING = auto()
+    HIDING = auto()
+    """Its eyes, behind its paws."""
+    BLOWING = auto()
+    """On the die, for luck."""
 
 
 class Feeling(NamedTuple):

@@ -97,6 +97,12 @@ def in_the_mood(sprite: Sprite, mood: Mood, age: float, time: float) -> Sprite:
         return squeezed(sprite, -0.12 * sin(pi * age / 0.4))
     if mood is Mood.SORRY:
         return squeezed(tilted(sprite, -6 * min(1.0, age * 4)), 0.04 * min(1.0, age * 4))
+    if mood in (Mood.GIGGLING, Mood.CLAPPING):
+        return jump(height * 0.05)(sprite, age / (0.18 if mood is Mood.GIGGLING else 0.3) % 1)
+    if mood is Mood.HIDING:
+        return squeezed(tilted(sprite, 2 * sin(age * 30)), 0.06)
+    if mood in (Mood.PROUD, Mood.BLOWING):
+        return squeezed(tilted(sprite, (-7 if mood is Mood.PROUD else 7) * min(1.0, age * 5)), -0.04)
     if mood is Mood.THINKING:
         return tilted(sprite, 4 * sin(age * 2))
     return breathe()(sprite, time)

@@ -9,6 +9,7 @@ from kitty.games.catalogue import GAMES
 from kitty.players import computer
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.phase import Phase
+from kitty.tables.cast.friends import FRIENDS
 from kitty.tables.seats import ANIMAL_NAMES
 from kitty.ui import words
 from kitty.ui.voice import Voice, phrases
@@ -76,7 +77,8 @@ def test_no_clip_is_more_than_a_fifth_of_what_is_said(game_id, seats, language, 
     with Driver(language=language) as driver:
         play_briskly(driver, new_match(game_id, ",".join(seats), seed))
     counts = Counter(clip for clip in clips if not clip.isdigit())
-    names = {phrase for name in ANIMAL_NAMES.values() for phrase in phrases(name, language)}
+    called = [*ANIMAL_NAMES.values(), *(friend.name for friend in FRIENDS.values())]
+    names = {phrase for name in called for phrase in phrases(name, language)}
     # However short the game, a player is named as it begins, as she leads, and as it ends.
     assert all(n <= max(3 if clip in names else 1, counts.total() / 5) for clip, n in counts.items()), counts
 

@@ -14,6 +14,8 @@ from kitty.games.catalogue import open_game
 from kitty.games.patiences.alliances import MOST_LEFT, Shown
 from kitty.scenes.play.open_hands import lay_open_hands
 from kitty.scenes.table.ending import Ending
+from kitty.tables.cast.puppets import Still
+from kitty.tables.cast.signs import Signing
 from kitty.tables.patiences.patience import record_words
 from kitty.tables.table import Context, table_for
 from kitty.ui.layout import STAGE, Layout
@@ -32,6 +34,10 @@ def laid(match):
 
 def pictures(*sprites):
     return [part.name for sprite in sprites for part in parts(sprite.look) if isinstance(part, Art)]
+
+
+def stills(*sprites):
+    return [part.puppet for sprite in sprites for part in parts(sprite.look) if isinstance(part, Still)]
 
 
 def count(picture, sprites):
@@ -117,9 +123,9 @@ def test_secret_pictures_a_call_with_the_sign_only_if_it_was_made(seats, gesture
     match = changed(match, hands=hands, shown=replace(match.state.shown, scores=scores))
     match.play(partner, ("gesture", gesture))
     match.play(0, ("kitty",))
-    sign = {f"gestures/{match.players[partner].animal}-wink"} if gesture == "wink" else set()
+    sign = {(match.players[partner].animal, "wink")} if gesture == "wink" else set()
     for sprites in (laid(match).sprites.values(), ended(match).visitors()):
-        assert {name for name in pictures(*sprites) if name.startswith("gestures/")} == sign
+        assert {(p.who.animal, p.gesture) for p in stills(*sprites) if isinstance(p, Signing)} == sign
 
 
 @pytest.mark.parametrize("seats", [4, 6, 8])
@@ -201,5 +207,5 @@ def test_the_baskets_hold_the_scores_and_the_arrow_bears_the_neighbour(seats):
     assert count("sparrow/cherry", full) - count("sparrow/cherry", empty) == 36 * seats
     for roller in match.game.seats:
         sprites = laid(changed(match, rolls=roller)).sprites.values()
-        (arrow,) = (pictures(each) for each in sprites if "sparrow/arrow" in pictures(each))
-        assert f"animals/{match.players[roller - 1].animal}" in arrow
+        (arrow,) = (stills(each) for each in sprites if "sparrow/arrow" in pictures(each))
+        assert [face.who.animal for face in arrow] == [match.players[roller - 1].animal]

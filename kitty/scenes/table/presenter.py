@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitty.core.fortune import Shift
-from kitty.core.game import DEALER, Event, Seat
+from kitty.core.game import DEALER, ROLL, Event, Seat
 from kitty.core.match import NEXT_LEG, AnyMatch
 from kitty.core.text import text
+from kitty.tables import company
 from kitty.tables.asking import LastMove
 from kitty.tables.table import AnyTable
 from kitty.ui import theme
@@ -16,8 +17,8 @@ from kitty.ui.show import Show
 
 SINKING_IN = 0.2
 """Seconds from the start of an event to the faces' answer."""
-START = 0.45
-"""How long a loser looks surprised before looking sorry."""
+BREATH, LAST_PUFF = 1.3, 0.4
+"""How long a friend blows on the die while it waits to throw, and as it throws."""
 
 
 def last_move(
@@ -34,6 +35,8 @@ def present(
     show.actor = DEALER if table.last and table.last.by_hand else match.log[-1].seat
     if announced and not game.secret_hands:
         table.announce(show, game.view(match.previous_state, viewer), move)
+    if move[0] == ROLL[0] and show.actor in company.manners(table):
+        show.stir(Feeling(show.actor, Mood.BLOWING, LAST_PUFF))
     if move == NEXT_LEG:
         show.say(text("And now, the next game!"), 2 * theme.CAPTION)
     _perform(show, table, match, viewer, match.news(viewer)[: table.pending.shown])
@@ -54,14 +57,24 @@ def _perform(
         began = show.time
         table.perform(show, event, before, after)
         _react(show, table, game.shift(event), began - show.time + SINKING_IN)
+    _take_the_die(show, table, match)
+
+
+def _take_the_die(show: Show, table: AnyTable, match: AnyMatch) -> None:
+    """A friend who can only throw next blows on the die, unless it has the last move to take in."""
+    busy = {cue.role for _, cue in show.cues if isinstance(cue, Feeling) and cue.mood is not Mood.BLOWING}
+    for seat in match.turn[:1]:
+        if seat in company.manners(table) and seat not in busy and not table.is_asking:
+            moves = match.sight(seat).moves
+            if moves and all(move[0] == ROLL[0] for move in moves):
+                show.stir(Feeling(seat, Mood.BLOWING, BREATH))
 
 
 def _react(show: Show, table: AnyTable, shift: Shift, delay: float) -> None:
-    for seat in shift.gainers:
-        show.stir(Feeling(seat, Mood.GLAD), delay)
-    for seat in shift.losers:
-        show.stir(Feeling(seat, Mood.SORRY), delay)
-        show.stir(Feeling(seat, Mood.SURPRISED, START), delay)
+    moods: dict[Seat, tuple[Mood, ...]] = dict.fromkeys(shift.gainers, (Mood.GLAD,))
+    moods |= dict.fromkeys(shift.losers, (Mood.SURPRISED, Mood.SORRY))
+    for seat, felt in (moods | company.reactions(table, shift)).items():
+        company.go_through(show, seat, felt, delay)
     gained, lost = (any(table.players[seat].is_human for seat in seats) for seats in shift)
     if gained != lost:
         show.stir(Feeling(KITTY, Mood.GLAD if gained else Mood.SORRY), delay)

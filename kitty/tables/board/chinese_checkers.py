@@ -8,6 +8,7 @@ from kitty.tables import finale
 from kitty.tables.board import corner_race as common
 from kitty.tables.board.corner_race import SHORT_AND_FAIR
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.seats import still_face
 from kitty.ui import theme
 from kitty.ui.looks import Art, Look, group
 from kitty.ui.show import Show
@@ -38,7 +39,7 @@ class ChineseCheckersTable(common.CornerRaceTable):
 
     def piece(self, side: int) -> Look:
         marble = Art("chinese-checkers/marble", 62, self.colour(side), shadow=True)
-        return group(marble, (Art(f"animals/{self.players[side].animal}", 38), 1, 2))
+        return group(marble, (still_face(self.players[side], 38), 1, 2))
 
     def ground(self) -> str:
         x, y, side = self.grid.x, self.grid.y, self.grid.size[0] + 12

@@ -27,6 +27,7 @@ from kitty.tables.board.counters import PANELS, CountersTable, piece_on
 from kitty.tables.feats import Feat, once
 from kitty.tables.grid import RIM
 from kitty.tables.props import enliven
+from kitty.tables.seats import still_face
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.looks import Art, Drawing, Look, disc, group
@@ -125,7 +126,7 @@ class CornerRaceTable(CountersTable[CornerRace, State]):
                 self.colour(side),
                 3,
             )
-            face = Art(f"animals/{self.players[side].animal}", WINDOW - 6)
+            face = still_face(self.players[side], WINDOW - 6)
             layout.hang(house, str(index), group(pane, face) if index < home else pane, column, row, 1)
 
     def prompt(self, sight: Sight[State]) -> Text:

@@ -7,7 +7,9 @@ from kitty.games.board.corner_race import State
 from kitty.tables import finale
 from kitty.tables.board import corner_race as common
 from kitty.tables.board.corner_race import SHORT_AND_FAIR
+from kitty.tables.cast.puppets import Figurine, Still
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.seats import still_face
 from kitty.ui import bends, theme
 from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
@@ -35,7 +37,7 @@ class HalmaTable(common.CornerRaceTable):
     )
 
     def piece(self, side: int) -> Look:
-        walker = Art(f"figures/{self.players[side].animal}", 55, self.colour(side), shadow=True)
+        walker = Still(Figurine(55, self.players[side], self.colour(side), shadow=True))
         return group(disc(60, self.colour(side), theme.WHITE, 3, shadow=True), (walker, 0, -7))
 
     def ground(self) -> str:
@@ -56,7 +58,7 @@ class HalmaTable(common.CornerRaceTable):
         finale.dance(show, self.winning_pieces(sight), bends.jump(34, 3), 1.5)
 
         def balloonist(seat: Seat) -> Look:
-            rider = Art(f"animals/{self.players[seat].animal}", 92)
+            rider = still_face(self.players[seat], 92)
             return group(Panel(250, 250, None), (rider, 0, 78), Art("halma/balloon", 226, self.colour(seat)))
 
         finale.feature(show, sight, self.players, balloonist)

@@ -11,7 +11,7 @@ from kitty.tables.hopping import Hops
 from kitty.tables.lead import lay_rosette
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import seated
+from kitty.tables.seats import seated, still_face
 from kitty.tables.table import AREA, Context, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press
@@ -93,7 +93,7 @@ class RidersTable(Table[Riders, State]):
 
     def _horse(self, seat: Seat, mirror: bool = False) -> Look:
         horse = Art(f"riders/{COATS[seat]}", 76, self.colour(seat), shadow=True, mirror=mirror)
-        return group(horse, (Art(f"animals/{self.players[seat].animal}", 36), 10 if mirror else -10, -15))
+        return group(horse, (still_face(self.players[seat], 36), 10 if mirror else -10, -15))
 
     def respond(self, show: Show) -> None:
         self._hops.respond(show)

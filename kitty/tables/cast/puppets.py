@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from pygame import Surface
 
-from kitty.tables.cast.faces import FEATURES, head, line, oval
+from kitty.tables.cast.faces import HEADROOM, attire, features_of, head, in_coat, line, oval
+from kitty.tables.cast.friends import Who, animal_of
 from kitty.ui import svg
-from kitty.ui.looks import Drawing
+from kitty.ui.looks import Drawing, Look
 from kitty.ui.moods import KITTY, Mood
 from kitty.ui.puppet import Expression, Puppet
 
@@ -29,44 +30,76 @@ class Drawn(Puppet):
     def size(self) -> tuple[float, float]:
         return self.width, self.width * self.box[1] / self.box[0]
 
+    @property
+    def headroom(self) -> float:
+        """What it paints above its box, in the box's units."""
+        return 0
+
     def paint(self, scale: float) -> Surface:
-        body = f'<g transform="scale({self.width / self.box[0]:.5f})">{self.drawing()}</g>'
-        return Drawing(body, *self.size, self.shadow).paint(scale)
+        (width, height), zoom = self.size, self.width / self.box[0]
+        body = f'<g transform="scale({zoom:.5f}) translate(0 {self.headroom})">{self.drawing()}</g>'
+        return Drawing(body, width, height + 2 * self.headroom * zoom, self.shadow).paint(scale)
 
 
 @dataclass(frozen=True)
-class Head(Drawn):
-    animal: str
+class Still(Look):
+    """A puppet that is only a picture, as on a counter or a sign."""
+
+    puppet: Drawn
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.puppet.size
+
+    def paint(self, scale: float) -> Surface:
+        return self.puppet.paint(scale)
+
+
+@dataclass(frozen=True)
+class Animal(Drawn):
+    who: Who
+
+    @property
+    def headroom(self) -> float:
+        return HEADROOM if attire(self.who) else 0
+
+
+@dataclass(frozen=True)
+class Head(Animal):
     box = (100, 100)
 
     def drawing(self) -> str:
-        return head(self.animal, self.expression)
+        return head(self.who, self.expression)
 
 
 @dataclass(frozen=True)
-class Figurine(Drawn):
-    animal: str
+class Figurine(Animal):
     tint: str | None
     box = (100, 140)
 
     def drawing(self) -> str:
-        mood, fur = self.expression.mood, FEATURES[self.animal].fur
+        mood, fur = self.expression.mood, features_of(self.who).fur
         hands = {
             Mood.CHEERING: ((9, 62), (91, 62)),
             Mood.GLAD: ((13, 82), (87, 82)),
             Mood.SURPRISED: ((14, 74), (86, 74)),
             Mood.THINKING: ((21, 98), (62, 80)),
             Mood.SORRY: ((40, 100), (60, 100)),
+            Mood.HIDING: ((26, 66), (74, 66)),
+            Mood.GIGGLING: ((38, 98), (68, 72)),
+            Mood.CLAPPING: ((27, 70), (38, 74)),
         }.get(mood, ((21, 98), (79, 98)))
         arms = "".join(
             line(f"M{shoulder} 80L{x} {y}", svg.TINT_DARK, 12) + oval(x, y, 6.5, 6.5, fur)
             for shoulder, (x, y) in zip((34, 66), hands, strict=True)
         )
-        face = f'<g transform="translate(9 0) scale(0.82)">{head(self.animal, self.expression)}</g>'
+        face = f'<g transform="translate(9 0) scale(0.82)">{head(self.who, self.expression)}</g>'
         return svg.tinted(self.body() + arms, self.tint) + face
 
     def body(self) -> str:
-        return svg.expand(f'<image href="cast/{self.animal}-body.svg" width="100"/>')
+        return in_coat(
+            self.who, svg.expand(f'<image href="cast/{animal_of(self.who)}-body.svg" width="100"/>')
+        )
 
 
 @dataclass(frozen=True)
@@ -76,7 +109,7 @@ class Sitter(Figurine):
     box = (100, 124)
 
     def body(self) -> str:
-        fur = FEATURES[self.animal].fur
+        fur = features_of(self.who).fur
         feet = "".join(oval(x, 112, 11, 11.5, fur) + oval(x, 114, 5.5, 6, "#F9C6D3") for x in (34, 66))
         return (
             f'<path d="M35 66H65Q76 88 73 106Q50 116 27 106Q24 88 35 66Z" fill="{svg.TINT}"/>'

@@ -122,8 +122,8 @@ class IndianTournamentTable(CountersTable[IndianTournament, State]):
     def lay_diagram(self, layout: Layout, sight: Sight[State], side: int, y: float = DIAGRAM_Y) -> None:
         """Both cards speak to whoever is looking: one side has what scores, and the other what costs."""
         seat = sight.seat or 0
-        piece, animal = self.piece(seat), self.players[seat].animal
-        glad, sorry = (Head(70, animal, expression=Expression(mood)) for mood in (Mood.GLAD, Mood.SORRY))
+        piece, player = self.piece(seat), self.players[seat]
+        glad, sorry = (Head(70, player, expression=Expression(mood)) for mood in (Mood.GLAD, Mood.SORRY))
         look = _cost(piece, self.piece(1 - seat), sorry) if side else _prize(piece, glad)
         layout.add(f"prices/{side}", look, PANELS[side], CARD_Y, 1)
 

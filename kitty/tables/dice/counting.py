@@ -9,16 +9,17 @@ from kitty.core.game import Event
 from kitty.core.text import Text, text
 from kitty.games.dice.rolling import MINUS, PLUS, SUM
 from kitty.tables.asking import LastMove
-from kitty.tables.dice.sheet import PAD
 from kitty.ui import theme
-from kitty.ui.layout import Layout
+from kitty.ui.layout import Layout, Spot
 from kitty.ui.lettering import number
 from kitty.ui.looks import Look, Panel, disc, group
 from kitty.ui.show import Show
 
 ANSWERS = 4
 NEAR = 4
-MARK = (PAD.x + 86, PAD.y - 108)
+SLATE = Spot(1140, 256, 252, 314)
+"""Where the question is put, over the score sheet."""
+MARK = (SLATE.x + 86, SLATE.y - 108)
 
 
 class Sum(NamedTuple):
@@ -55,12 +56,12 @@ class Sum(NamedTuple):
 
     def lay(self, layout: Layout, terms: Look, give: Callable[[int], object]) -> None:
         layout.add(
-            "question", Panel(PAD.width, PAD.height, theme.WHITE, 18, theme.GLOW, 6, True), *PAD.at, 10
+            "question", Panel(SLATE.width, SLATE.height, theme.WHITE, 18, theme.GLOW, 6, True), *SLATE.at, 10
         )
-        layout.add("question/terms", terms, PAD.x - 26, PAD.y - 108, 11)
+        layout.add("question/terms", terms, SLATE.x - 26, SLATE.y - 108, 11)
         layout.add("question/mark", number("?", 46, theme.BERRY), *MARK, 11)
         for place, value in enumerate(self.answers):
-            x, y = PAD.x + (place % 2 - 0.5) * 112, PAD.y - 16 + place // 2 * 108
+            x, y = SLATE.x + (place % 2 - 0.5) * 112, SLATE.y - 16 + place // 2 * 108
             layout.add(
                 f"answer/{value}", group(disc(90, theme.SKY, shadow=True), number(value, 42)), x, y, 11
             )

@@ -9,7 +9,8 @@ from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, once
 from kitty.tables.page import BOOKLET, Page
-from kitty.tables.props import enliven
+from kitty.tables.props import PURR, enliven
+from kitty.tables.scenery import HOST
 from kitty.tables.seats import face_of
 from kitty.ui import bends, lettering, theme
 from kitty.ui.layout import Layout, spread
@@ -62,8 +63,9 @@ class Magic21Table(DiceTable[Magic21, State]):
             self._lay_side(layout, sight, seat)
         is_roomy = len(self.players) == 2
         if is_roomy:
-            layout.add("magician", Kitty(190, is_magician=True), FIELD.x, 520)
-            enliven(layout, "magician", poke="jump magic stars")
+            layout.add(HOST, Kitty(190, is_magician=True), FIELD.x, 520)
+            enliven(layout, HOST, poke=PURR)
+            enliven(layout, HOST, poke="jump magic stars")
             layout.add("ladder", Panel(196, 190, radius=26), FIELD.x, 250)
         else:
             layout.add("ladder", Panel(660, 58, radius=26), FIELD.x, 162)
@@ -140,7 +142,7 @@ class Magic21Table(DiceTable[Magic21, State]):
         seat, (value,) = event.seat, event.args
         if event.name == "made":
             show.stir(puff(show.final[f"card/{seat}"].at, theme.LILAC, 110, 12))
-            show.react("magician", bends.wiggle())
+            show.react(HOST, bends.wiggle())
             show.settle(f"hat/{seat}", f"made/{seat}", sound="magic" if worth(value) > 1 else None)
             if worth(value) > 1:
                 show.say(text("The magic 21!") if value == MAGIC else text("A double!"), 0.9)

@@ -11,10 +11,10 @@ from kitty.games.dice.rolling import MINUS, SUM
 from kitty.tables.asking import LastMove, Question
 from kitty.tables.description import G
 from kitty.tables.dice.counting import Sum
-from kitty.tables.dice.sheet import SheetRow, lay_sheet, write_line
+from kitty.tables.dice.sheet import PAD, SheetRow, lay_sheet, write_line
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.lead import lay_rosette
-from kitty.tables.scenery import lay_scenery
+from kitty.tables.scenery import HOST, lay_kitty, lay_scenery
 from kitty.tables.seats import portrait
 from kitty.tables.table import Context, Table
 from kitty.ui import theme
@@ -64,7 +64,9 @@ class DiceTable(Table[G, V]):
         lay_scenery(layout, f"dice/{self.game.setup.game}", FIELD)
 
     def lay_desk(self, layout: Layout, sight: Sight[V]) -> None:
-        """The score sheet, and the tray without its die."""
+        """The score sheet, with Kitty behind it unless she is in the scene, and the tray without its die."""
+        if HOST not in layout.sprites:
+            lay_kitty(layout, 88, PAD.x, 143, -0.5)
         lay_sheet(layout, len(sight.events), partial(self.entry, sight.events))
         rim = self.colour(sight.turn[0]) if sight.turn and sight.turn[0] != DEALER else theme.WOOD
         layout.add("tray", _tray(rim), *TRAY.at)

@@ -15,7 +15,7 @@ from kitty.tables.die import lay_die
 from kitty.tables.feats import scoring
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import lay_scenery, place
-from kitty.tables.seats import colour_of, seated
+from kitty.tables.seats import colour_of, seated, still_face
 from kitty.tables.table import Context
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
@@ -46,7 +46,7 @@ class _Holding(Sitter):
 def _rider(player: Player, seat: Seat, width: float) -> Look:
     if player.mate:
         return seated(player, seat, width)
-    return _Holding(width, player.animal, colour_of(player), role=seat)
+    return _Holding(width, player, colour_of(player), role=seat)
 
 
 def tilt(blocks: int) -> float:
@@ -92,7 +92,7 @@ def _rule(sign: str, player: Player) -> Look:
         plank,
         *((_block(ink, 22), x, y) for x, y in heap),
         (arrow, -28, -22),
-        (Art(f"animals/{player.animal}", 46), 48, -4 - 14 * up),
+        (still_face(player, 46), 48, -4 - 14 * up),
     )
     return rebus.card([_sign(sign, 50), scene, *[Art("prizes/cup", 54)] * (sign == PLUS)])
 

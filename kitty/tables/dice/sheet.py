@@ -7,10 +7,10 @@ from kitty.ui.layout import Layout, Spot
 from kitty.ui.looks import Art, Look, group
 from kitty.ui.show import Show
 
-PAD = Spot(1140, 256, 252, 314)
-LINES = 5
+PAD = Spot(1140, 283, 252, 260)
+LINES = 4
 LINE_HEIGHT = 54
-TOP = PAD.y - 94
+TOP = PAD.y - 67
 
 SheetRow = tuple[Look, Look, Look]
 """Whose it is, what happened, and what came of it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kitty.tables.cast.friends import Who
 from kitty.tables.magic.theatre import (
     MIDDLE,
     PAWS,
@@ -51,10 +52,10 @@ def blindfold(show: Show) -> None:
     show.settle("blindfold", origin=THEATRE["sleeve"].at, seconds=0.5, sound="whoosh")
 
 
-def volunteer(show: Show, seat: int, animal: str, *points: Point, seconds: float = 0.4) -> None:
+def volunteer(show: Show, seat: int, who: Who, *points: Point, seconds: float = 0.4) -> None:
     """A paw from the audience comes to the first point. It goes on by the others while the script does."""
     id = "hand/volunteer"
-    show.put(Sprite(id, paw(animal), *seat_of(seat), Z_PAW + theme.Z_FLYING))
+    show.put(Sprite(id, paw(who), *seat_of(seat), Z_PAW + theme.Z_FLYING))
     show.change(id, REACH * 1.4, x=points[0][0], y=points[0][1] + 56)
     arrived = show.time
     for x, y in points[1:]:

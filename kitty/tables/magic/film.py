@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from kitty.core.cards import Card
 from kitty.core.text import Text, text
-from kitty.tables.cast.faces import FEATURES
+from kitty.tables.cast.faces import features_of
+from kitty.tables.cast.friends import Who
 from kitty.tables.cast.puppets import Head
 from kitty.tables.magic.theatre import Magician, chip, paw, sign
 from kitty.tables.pack import TALL, face
@@ -114,7 +115,7 @@ def _sprites(shot: Shot, still: Beat, side: str) -> list[Sprite]:
     return sprites
 
 
-def _paw(shot: Shot, side: str, pose: Pose, animals: tuple[str, str]) -> Sprite:
+def _paw(shot: Shot, side: str, pose: Pose, animals: tuple[Who, Who]) -> Sprite:
     """One's own paws come from the near edge."""
     is_near = (side == THEIRS) == shot.by_friend
     x, y = _at(side, pose)
@@ -138,7 +139,7 @@ def _trail(shot: Shot) -> Look | None:
     return Drawing(f'<path d="{arrows}" {ink}/>', width, height) if arrows else None
 
 
-def lay_shot(layout: Layout, shot: Shot, animals: tuple[str, str]) -> None:
+def lay_shot(layout: Layout, shot: Shot, animals: tuple[Who, Who]) -> None:
     """`animals` are the magician's and the friend's."""
     me, friend = animals
     window = layout.window
@@ -150,7 +151,7 @@ def lay_shot(layout: Layout, shot: Shot, animals: tuple[str, str]) -> None:
         PLAN.lay(layout, f"{id}/title", head=Head(56, eyes), words=words)
     PLAN.put(layout, "panel/magician", Magician(PLAN["panel/magician"].width, me))
     if shot.is_behind:
-        PLAN.put(layout, "turned-back", PLAN.look("turned-back", FEATURES[me].fur), "panel/far")
+        PLAN.put(layout, "turned-back", PLAN.look("turned-back", features_of(me).fur), "panel/far")
     elif shot.looks_away:
         head = Head(PLAN["looking-away"].width, me)
         PLAN.put(layout, "looking-away", PLAN.look("looking-away", head=head), "panel/far")
@@ -171,7 +172,7 @@ def lay_shot(layout: Layout, shot: Shot, animals: tuple[str, str]) -> None:
         PLAN.lay(layout, "note/says", said=shot.says)
 
 
-def play_shot(show: Show, shot: Shot, animals: tuple[str, str]) -> None:
+def play_shot(show: Show, shot: Shot, animals: tuple[Who, Who]) -> None:
     for id in {*show.ids(), *show.final}:
         if id.startswith(("film/", "note/")) or id not in show.final:
             show.animate(id, lambda _: None, 0)

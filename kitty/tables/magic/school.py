@@ -53,7 +53,7 @@ class School:
     ) -> None:
         self._shots, self._keys, self._magician = shots, keys, players[0]
         self._cloth = cloth
-        self._animals = players[0].animal, players[1].animal
+        self._animals = players[0], players[1]
         self.page = -1
         """Before the first, the curtain is closed."""
 

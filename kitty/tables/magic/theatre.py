@@ -7,9 +7,11 @@ from typing import NamedTuple
 from kitty.core.cards import PACK
 from kitty.core.setup import Player
 from kitty.core.text import Text
-from kitty.tables.cast.faces import FEATURES, head
-from kitty.tables.cast.puppets import Drawn
+from kitty.tables.cast.faces import features_of, head
+from kitty.tables.cast.friends import Who
+from kitty.tables.cast.puppets import Animal
 from kitty.tables.plan import Plan
+from kitty.tables.props import PURR, enliven
 from kitty.tables.seats import portrait
 from kitty.ui import theme
 from kitty.ui.bends import drift
@@ -38,36 +40,39 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Magician(Drawn):
-    animal: str
+class Magician(Animal):
+    """The top hat takes the place of her own."""
+
     box = (200, 200)
 
     def drawing(self) -> str:
         return (
             '<image href="magic/cape.svg" width="200"/>'
-            f'<g transform="translate(41 41) scale(1.18)">{head(self.animal, self.expression)}</g>'
+            f'<g transform="translate(41 41) scale(1.18)">{head(self.who, self.expression, is_dressed=False)}</g>'
             '<image href="magic/top-hat.svg" x="59" y="12" width="82" transform="rotate(6 100 70)"/>'
         )
 
 
-def animal_of(magician: Player) -> str:
-    return magician.animal if magician.is_human else "kitty"
+def performer_of(magician: Player) -> Who:
+    return magician if magician.is_human else "kitty"
 
 
-def paw(animal: str, width: float = 72, is_cuffed: bool = False) -> Art:
-    return Art("magic/cuffed-paw" if is_cuffed else "magic/paw", width, FEATURES[animal].fur, shadow=True)
+def paw(who: Who, width: float = 72, is_cuffed: bool = False) -> Art:
+    return Art("magic/cuffed-paw" if is_cuffed else "magic/paw", width, features_of(who).fur, shadow=True)
 
 
 def lay_performer(layout: Layout, player: Player, cloth: str, is_blindfolded: bool = False) -> None:
-    animal = animal_of(player)
-    THEATRE.put(layout, "performer", Magician(THEATRE["performer"].width, animal, role=0))
+    who = performer_of(player)
+    THEATRE.put(layout, "performer", Magician(THEATRE["performer"].width, who, role=0))
+    if not player.is_human:
+        enliven(layout, "performer", poke=PURR)
     if is_blindfolded:
         x, y = THEATRE["blindfold"].at
-        eyes = x, y + (FEATURES[animal].eye_y - 54) * 1.58
+        eyes = x, y + (features_of(who).eye_y - 54) * 1.58
         THEATRE.put(layout, "blindfold", THEATRE.look("blindfold"), at=eyes)
     THEATRE.lay(layout, "table", cloth)
     for id in PAWS:
-        look = paw(animal, THEATRE[id].width, is_cuffed=True)
+        look = paw(who, THEATRE[id].width, is_cuffed=True)
         layout.add(id, look, *THEATRE[id].at, THEATRE.z(id), angle=180, loop=drift(2, 2, 7))
 
 

@@ -26,17 +26,17 @@ from kitty.tables.magic.theatre import (
     THEATRE,
     Z_SIGN,
     Place,
-    animal_of,
     chip,
     lay_audience,
     lay_performer,
     lay_pill,
+    performer_of,
     sign,
     single,
 )
 from kitty.tables.pack import card_id, face
 from kitty.tables.plan import Plan
-from kitty.tables.scenery import lay_scenery
+from kitty.tables.scenery import HOST, lay_scenery
 from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, squeezed
@@ -170,7 +170,7 @@ class TrickTable(Table[Trick, View]):
 
     def lay(self, layout: Layout, sight: Sight[View]) -> None:
         view = sight.view
-        lay_scenery(layout, "theatre")
+        lay_scenery(layout, "theatre", leave_out=(HOST,) * len(self.kittys_seats))
         if view.act == trick.CURTAIN:
             self.school.lay(layout)
             return
@@ -212,7 +212,7 @@ class TrickTable(Table[Trick, View]):
 
     def lay_go(self, layout: Layout, view: View, place: str) -> None:
         line = self.line(view)
-        look = cues.cue_button(line.button, line.cue(animal_of(self.players[MAGICIAN])))
+        look = cues.cue_button(line.button, line.cue(performer_of(self.players[MAGICIAN])))
         layout.press(THEATRE.put(layout, place, look, "go"), GO)
 
     def _lay_pile(self, layout: Layout, view: View, pile: int) -> None:
@@ -369,7 +369,7 @@ class TrickTable(Table[Trick, View]):
         show.settle(*sorted(cards, key=lambda id: show.final[id].z), origin=origin, gap=gap)
 
     def touch(self, show: Show, event: Event, *points: Point, seconds: float = 0.4) -> None:
-        business.volunteer(show, event.seat, self.players[event.seat].animal, *points, seconds=seconds)
+        business.volunteer(show, event.seat, self.players[event.seat], *points, seconds=seconds)
 
     def draw_out(
         self, show: Show, event: Event, views: tuple[View, View], source: tuple[int, int], to: int

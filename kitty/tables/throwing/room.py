@@ -12,6 +12,8 @@ from kitty.ui.layout import Ground, Point, Spot, Sprite
 
 RIM = AREA.inset(12)
 GRID = 16
+ASKEW = 1.3
+"""How much farther a die's corners reach than its sides."""
 
 
 def _box(x: float, y: float, width: float, height: float) -> FRect:
@@ -24,6 +26,7 @@ class Room:
     ) -> None:
         """`thrown` are at the places that their table gives them, which are always clear. They rebound from `rim`."""
         self.rim, self.homes, self.size = rim, [sprite.at for sprite in thrown], thrown[0].look.size[0]
+        self._apart = self.size * (ASKEW if thrown[0].look.rattles else 1)
         ignored = {*ground.floors, *(sprite.id for sprite in thrown)}
         self._inside = _box(*rim).clip(_box(*ground.area))
         self._taken = [_box(*sprite.at, *sprite.look.size) for sprite in sprites if sprite.id not in ignored]
@@ -33,7 +36,7 @@ class Room:
         boxes = [_box(*place, self.size, self.size) for place in places]
         return all(
             (place in self.homes or (self._inside.contains(box) and box.collidelist(self._taken) < 0))
-            and all(dist(place, other) >= self.size for other in places[:index])
+            and all(dist(place, other) >= self._apart for other in places[:index])
             for index, (place, box) in enumerate(zip(places, boxes, strict=True))
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kitty.core.game import Seat
 from kitty.core.setup import Player
 from kitty.tables import finale
-from kitty.tables.cast.faces import FEATURES, line, oval
+from kitty.tables.cast.faces import features_of, line, oval
 from kitty.tables.cast.puppets import Head
 from kitty.tables.seats import colour_of
 from kitty.ui import theme
@@ -26,9 +26,9 @@ def _body(tint: str) -> Look:
     return Drawing(f'<path d="M9 66Q6 4 34 2H66Q94 4 91 66Q50 80 9 66Z" fill="{tint}"/>', 100, 76)
 
 
-def _mouthful(animal: str, tint: str, bite: str) -> Look:
+def _mouthful(player: Player, tint: str, bite: str) -> Look:
     """A biscuit, held up in both paws."""
-    fur, sleeve = FEATURES[animal].fur, mix(tint, theme.INK, 0.3)
+    fur, sleeve = features_of(player).fur, mix(tint, theme.INK, 0.3)
     arms = line("M15 34Q10 54 28 38M85 34Q90 54 72 38", sleeve, 14)
     paws = "".join(oval(x, 32, 9, 9, mix(fur, theme.INK, 0.4)) + oval(x, 32, 7.8, 7.8, fur) for x in (27, 73))
     return Drawing(f'{arms}<image href="polignac/{bite}.svg" x="26" y="2" width="48"/>{paws}', 100, 60)
@@ -42,7 +42,7 @@ def _eat(show: Show, player: Player, seat: Seat, head: Sprite) -> None:
     show.put(body)
     show.put(head)
     for bite in BITES:
-        look = Zoomed(_mouthful(player.animal, tint, bite), size / 100)
+        look = Zoomed(_mouthful(player, tint, bite), size / 100)
         paws = Sprite(f"finale/paws/{seat}", look, head.x, head.y + size * 0.58, head.z + 0.1)
         show.put(paws)
         show.react(head.id, jump(6, 2), CHEW)
@@ -60,7 +60,7 @@ def feast(show: Show, players: Sequence[Player], winners: Sequence[Seat]) -> Non
     for depth, seats in enumerate(rows):
         y = PLATE_Y - size * (0.86 + 0.9 * depth) - (len(winners) == 2) * 16
         for seat, across in zip(seats, spread(len(seats), x, size * 0.96), strict=True):
-            look = Head(size, players[seat].animal, role=seat)
+            look = Head(size, players[seat], role=seat)
             _eat(
                 show,
                 players[seat],

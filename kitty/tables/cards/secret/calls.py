@@ -8,7 +8,7 @@ from kitty.games.cards.secret import Secret
 from kitty.tables.cards.secret.seats import RIM, sofa_x
 from kitty.tables.rebus import row
 from kitty.tables.scenery import place
-from kitty.tables.seats import colour_of
+from kitty.tables.seats import colour_of, still_face
 from kitty.ui import theme
 from kitty.ui.layout import Point
 from kitty.ui.lettering import Label
@@ -56,6 +56,6 @@ def counter_button(game: Secret, players: Sequence[Player], team: int) -> Look:
     ink = colour_of(players[team])
     if not _has_mats(game):
         return _badge(ink, "signs/stop")
-    animals = (players[seat].animal for seat in (team, game.partner(team)))
-    pair = row(*(Art(f"animals/{animal}", 54) for animal in animals), gap=-12)
+    partners = (players[seat] for seat in (team, game.partner(team)))
+    pair = row(*(still_face(player, 54) for player in partners), gap=-12)
     return _mat(team, ink, text("Counter-Kitty!"), (pair, 40, -12), (Art("signs/stop", 72), -49, -12))

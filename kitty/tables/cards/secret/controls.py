@@ -11,6 +11,8 @@ from kitty.games.cards.secret_state import GESTURES, HAND, View, has_four
 from kitty.tables.cards.bust import bust
 from kitty.tables.cards.secret.calls import call_at, counter_button, kitty_button
 from kitty.tables.cards.secret.hand import lay_hand, meter, spot_of
+from kitty.tables.cast.puppets import Still
+from kitty.tables.cast.signs import Signing
 from kitty.tables.pack import card_id
 from kitty.tables.scenery import place
 from kitty.tables.seats import colour_of
@@ -40,8 +42,8 @@ AROUND = 1.4
 """A sign's picture is so many times as wide as the head in it."""
 
 
-def making(player: Player, gesture: str, width: float) -> Art:
-    return Art(f"gestures/{player.animal}-{gesture}", width, colour_of(player))
+def making(player: Player, gesture: str, width: float) -> Look:
+    return Still(Signing(width, player, gesture, colour_of(player)))
 
 
 def signing(player: Player, gesture: str, width: float) -> Look:

@@ -43,7 +43,7 @@ def _act(show: Show, game: Secret, players: Sequence[Player], sight: Sight[View]
     for seat, x in ((mate, left), (call.caller, right)):
         shoulders = Art("secret/shoulders", FACE * AROUND, colour_of(players[seat]))
         _at(show, CARDS, Sprite(f"finale/act/body/{seat}", shoulders, x, Y - 62, finale.Z_HERO))
-        _head(show, CARDS, seat, Head(FACE, players[seat].animal, role=seat), x)
+        _head(show, CARDS, seat, Head(FACE, players[seat], role=seat), x)
     for nth, tilt in enumerate(spread(HAND, 0, 8)):
         look, at = face(call.hands[holder][nth], CARD), (X + tilt * 9.8, Y + 96 + tilt * tilt / 30)
         card = Sprite(f"finale/act/card/{nth}", look, *at, finale.Z_HERO + 1 + nth / 10, angle=tilt)
@@ -75,7 +75,7 @@ def celebrate(show: Show, game: Secret, players: Sequence[Player], sight: Sight[
         _act(show, game, players, sight)
     width = min(FIGURE, 520 / len(seats))
     for seat, x in zip(seats, spread(len(seats), X, width * 0.94, 320), strict=True):
-        figurine = Figurine(width, players[seat].animal, colour_of(players[seat]), role=seat)
+        figurine = Figurine(width, players[seat], colour_of(players[seat]), role=seat)
         _at(show, start, Sprite(id := f"finale/winner/{seat}", figurine, x, Y + 28, finale.Z_HERO))
         show.react(id, jump(16, 2), 0.9, start)
     finale.reveal(show, Art("prizes/cup", 124), (X, Y - 140), start, z=finale.Z_HERO + 1)

@@ -6,7 +6,7 @@ from kitty.core.setup import Player
 from kitty.games.cards.secret import GOAL, Secret
 from kitty.tables.cards.secret.seats import sofa_x
 from kitty.tables.scenery import place
-from kitty.tables.seats import colour_of
+from kitty.tables.seats import colour_of, still_face
 from kitty.ui import theme
 from kitty.ui.layout import Layout, spread
 from kitty.ui.looks import Art, Look, Panel, Part, disc, group
@@ -22,7 +22,7 @@ def _star(ink: str, is_won: bool, size: float) -> Look:
 
 def _heads(game: Secret, players: Sequence[Player], team: int, size: float, x: float) -> list[Part]:
     pair = zip((team, game.partner(team)), spread(2, x, size * 0.94), strict=True)
-    return [(Art(f"animals/{players[seat].animal}", size), across, 0) for seat, across in pair]
+    return [(still_face(players[seat], size), across, 0) for seat, across in pair]
 
 
 def _board(ink: str, width: float, *parts: Part) -> Look:

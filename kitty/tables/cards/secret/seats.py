@@ -3,8 +3,9 @@
 from functools import cache
 
 from kitty.core.game import Seat
+from kitty.core.setup import Player
 from kitty.games.cards.secret import Secret
-from kitty.tables.cast.faces import FEATURES, line, oval
+from kitty.tables.cast.faces import features_of, line, oval
 from kitty.tables.scenery import place
 from kitty.ui import theme
 from kitty.ui.layout import Point, spread
@@ -42,9 +43,9 @@ def torso(tint: str) -> Look:
 
 
 @cache
-def arm(animal: str, tint: str) -> Look:
+def arm(player: Player, tint: str) -> Look:
     """The one that holds the cards, with its elbow on the table. The other is free to make signs."""
-    fur = FEATURES[animal].fur
+    fur = features_of(player).fur
     edge = mix(fur, theme.INK, 0.45)
 
     def paw(more: float, ink: str) -> str:

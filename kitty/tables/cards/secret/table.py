@@ -18,6 +18,7 @@ from kitty.tables.cast.puppets import Head
 from kitty.tables.feats import Feat, once
 from kitty.tables.pack import TALL, card_id, deal, face, fly, lay_card, since, slot, sweep
 from kitty.tables.scenery import lay_scenery
+from kitty.tables.seats import still_face
 from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.bends import jump, offset_of, swell
@@ -128,14 +129,14 @@ class SecretTable(Table[Secret, View]):
     def _lay_seat(self, layout: Layout, sight: Sight[View], seat: Seat) -> None:
         """In a jumper of the team's colour."""
         game, shown, (x, y), zoom = self.game, sight.view.shown, self._seats[seat], self._zoom
-        team, animal = game.side_of(seat), self.players[seat].animal
+        team, player = game.side_of(seat), self.players[seat]
         chair = Art("secret/chair", 124 * zoom, self.colour(team))
         if seat in sight.result.winners if sight.result else sight.turn == (seat,):
             layout.add(f"halo/{seat}", Glow(chair), x, y + 46 * zoom, 0.5)
         layout.add(f"badge/{seat}", chair, x, y + 46 * zoom, 0.6, seat=seat)
         layout.open_hands[seat] = Spot(x, y + 46 * zoom + 22, chair.width, 0)
         layout.add(f"torso/{seat}", Zoomed(torso(self.colour(team)), zoom), x, y + 78 * zoom, 0.7)
-        layout.add(f"arm/{seat}", Zoomed(arm(animal, self.colour(team)), zoom), x, y + 78 * zoom, 3)
+        layout.add(f"arm/{seat}", Zoomed(arm(player, self.colour(team)), zoom), x, y + 78 * zoom, 3)
         if shown.call and seat in signallers(game, sight):
             layout.add(
                 f"head/{seat}",
@@ -147,7 +148,7 @@ class SecretTable(Table[Secret, View]):
         else:
             layout.add(
                 f"head/{seat}",
-                Head(FACE * zoom, animal, role=seat),
+                Head(FACE * zoom, player, role=seat),
                 x,
                 y,
                 30,
@@ -262,7 +263,9 @@ class SecretTable(Table[Secret, View]):
 
     def _call(self, show: Show, event: Event, after: View) -> None:
         words = text("Kitty!") if event.name == "kitty" else text("Counter-Kitty!")
-        shout = pill(words, f"animals/{self.players[event.seat].animal}", 440, 110, theme.BERRY)
+        shout = group(
+            pill(words, None, 440, 110, theme.BERRY), (still_face(self.players[event.seat], 96), -220, 0)
+        )
         show.put(Sprite("shout", shout, *self._seats[event.seat], 190))
         show.sound("slap")
         show.speak(words)

@@ -4,6 +4,8 @@ from functools import lru_cache
 from itertools import pairwise, product
 from math import degrees, dist
 
+from kitty.tables.cast.friends import Who
+from kitty.tables.seats import still_face
 from kitty.ui import theme
 from kitty.ui.aim import ahead, bearing
 from kitty.ui.layout import Point, Spot
@@ -18,11 +20,11 @@ BEDS = ("golf/bed-tulips", "golf/bed-picnic", "golf/bed-daisies")
 BED_PLACES = tuple(product(range(210, 990, 30), range(206, 620, 28)))
 
 
-def flag(index: int, animal: str, fill: str = theme.WHITE) -> Look:
+def flag(index: int, animal: Who, fill: str = theme.WHITE) -> Look:
     return group(
         Art("golf/flag", 96, fill),
         (number(index + 1, 32, ink_on(fill)), -19, -27),
-        (Art(f"animals/{animal}", 46), 18, -28),
+        (still_face(animal, 46), 18, -28),
     )
 
 

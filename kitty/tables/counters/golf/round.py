@@ -10,14 +10,13 @@ from kitty.games.counters.holes import PLINTH
 from kitty.games.counters.own_holes import OURS
 from kitty.games.counters.route import route
 from kitty.tables import finale
-from kitty.tables.cast.puppets import kitty
 from kitty.tables.counters.furniture import lay_furniture
 from kitty.tables.counters.golf.green import SIDE_X, Green
 from kitty.tables.counters.golf.hole_editor import HoleEditor
 from kitty.tables.counters.golf.hole_pictures import PICTURES
 from kitty.tables.counters.golf.score_card import score_card
 from kitty.tables.props import enliven
-from kitty.tables.scenery import lay_scenery
+from kitty.tables.scenery import lay_kitty, lay_scenery
 from kitty.tables.table import Context
 from kitty.ui import theme
 from kitty.ui.bends import jump
@@ -73,9 +72,8 @@ class GolfRoundTable(Green[GolfRound, State]):
             if seat not in state.done:
                 is_up = seat == state.seat
                 self.lay_counter(layout, seat, pose, 10 if is_up else 8, 1 if is_up else 0.55)
-        if len(self.players) < 4:
-            layout.add("cat", kitty(104), SIDE_X, 508)
-            enliven(layout, "cat", poke="jump meow hearts")
+        width, y = (104, 508) if len(self.players) < 4 else (64, 534)
+        lay_kitty(layout, width, SIDE_X, y)
         if not game.is_played_out(state):
             goal = self.point(hole.figurine)
             layout.add("goal", disc(2 * PLINTH * self.zoom + 14, None, self.colour(state.seat), 8), *goal, 3)

@@ -21,7 +21,6 @@ from kitty.games.counters.golf import Golf, State
 from kitty.games.counters.golf_round import GolfRound
 from kitty.games.counters.own_holes import drafted, unpacked
 from kitty.tables import finale
-from kitty.tables.cast.puppets import kitty
 from kitty.tables.counters.golf.green import SIDE_X, Green
 from kitty.tables.counters.golf.hole_editor import WARNING, carried
 from kitty.tables.counters.golf.lawn import GREEN, LAWN, fairway, flag, flag_place
@@ -31,8 +30,7 @@ from kitty.tables.die import face, lay_die, tumble
 from kitty.tables.editor import Editor
 from kitty.tables.feats import Feat, has_won, own
 from kitty.tables.page import BOOKLET, Page
-from kitty.tables.props import enliven
-from kitty.tables.scenery import lay_scenery
+from kitty.tables.scenery import HOST, lay_kitty, lay_scenery
 from kitty.tables.table import AnyTable, Context
 from kitty.ui import theme
 from kitty.ui.aim import bearing
@@ -73,7 +71,7 @@ class CourseEditor(Editor):
                 (table.flag(index), *flag_place(table.point(place)[0])),
             )
             carried(layout, f"figurine/{index}", look, table.point(place), 8)
-        layout.add("cat", kitty(130), SIDE_X, 620)
+        lay_kitty(layout, 130, SIDE_X, 620)
 
     def put(self, id: str, point: Point) -> None:
         x, y = self._table.place(point)
@@ -143,7 +141,7 @@ class GolfTable(Green[Golf, State]):
         return GolfRoundTable if isinstance(game, GolfRound) else cls
 
     def flag(self, index: int, fill: str = theme.WHITE) -> Look:
-        return flag(index, self.figurine(index).animal, fill)
+        return flag(index, self.figurine(index).who, fill)
 
     def record_name(self) -> str:
         return super().record_name() + "/alone" * self.game.is_alone
@@ -193,9 +191,9 @@ class GolfTable(Green[Golf, State]):
             )
             has_rolled = any(event.name == "rolled" for event in sight.events)
             lay_die(layout, state.die if has_rolled else 5, *DISH, bool(sight.moves))
+            lay_kitty(layout, 64, DISH[0] - 128, DISH[1] + 40, 2)
             return
-        layout.add("cat", kitty(104), SIDE_X, 618)
-        enliven(layout, "cat", poke="jump meow hearts")
+        lay_kitty(layout, 104, SIDE_X, 618)
         if state.course and not sight.result and sight.seat == state.seat:
             goal = self.point(state.course[state.stages[state.seat]])
             self.offer_flick(layout, state.seat, state, goal, goal)
@@ -278,7 +276,7 @@ class GolfTable(Green[Golf, State]):
             show.sound("pop")
             show.wait(0.4)
         finale.honour(show, sight, self.players, (Art("prizes/cup", 110), 120, 60), delay=1.0 - show.time)
-        finale.dance(show, ["cat", *map(self.disc_id, finale.winners(sight))], seconds=1.0)
+        finale.dance(show, [HOST, *map(self.disc_id, finale.winners(sight))], seconds=1.0)
 
     def perform(self, show: Show, event: Event, before: State, after: State) -> None:
         seat = event.seat

@@ -9,13 +9,11 @@ from kitty.games.counters.trick_shots import LAYOUTS, STARS, TRIES, State, Trick
 from kitty.games.counters.tricks import TRICKS
 from kitty.physics.parts import Bumper
 from kitty.physics.table import RADIUS
-from kitty.tables.cast.puppets import kitty
 from kitty.tables.counters.flicking import ZOOM, FlickingTable
 from kitty.tables.counters.furniture import Style, bumper, flat_parts, lay_furniture
 from kitty.tables.description import Challenges
 from kitty.tables.grid import counter
-from kitty.tables.props import enliven
-from kitty.tables.scenery import lay_scenery
+from kitty.tables.scenery import lay_kitty, lay_scenery
 from kitty.ui import theme
 from kitty.ui.aim import Aim
 from kitty.ui.aim_marks import arrow
@@ -73,8 +71,7 @@ class TrickShotTable(FlickingTable[TrickShot, State]):
         lay_scenery(layout, "arenas/tricks")
         lay_furniture(layout, trick.parts, self.centre, self.game.size, STYLE)
         self.badge(layout, sight, 0, LEFT, 150, self.game.number + 1, 150)
-        layout.add("cat", kitty(140), LEFT, 600)
-        enliven(layout, "cat", poke="jump meow hearts")
+        lay_kitty(layout, 140, LEFT, 600)
         layout.add("stars", Panel(130, 500, theme.CREAM, 40, shadow=True), RIGHT, 404)
         for star, y in enumerate(spread(len(STARS), 300, 96)):
             layout.add(

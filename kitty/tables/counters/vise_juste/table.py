@@ -160,7 +160,7 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
                 10,
             )
         own, other = (self._coin(seat, 38) for seat in (state.thrower, state.opponent))
-        thrower = Head(72, self.players[state.thrower].animal, expression=Expression(Mood.GLAD))
+        thrower = Head(72, self.players[state.thrower], expression=Expression(Mood.GLAD))
         layout.add("way/pair", circus.pair(own, other, thrower), *PAIR.at, 2)
         if sight.seat == state.thrower:
             target, start = self.point(state.target), self.point(HAND)

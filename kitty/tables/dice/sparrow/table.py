@@ -14,7 +14,7 @@ from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import enliven
 from kitty.tables.rebus import THEN
 from kitty.tables.scenery import place
-from kitty.tables.seats import figure
+from kitty.tables.seats import figure, still_face
 from kitty.tables.table import Context
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
@@ -105,7 +105,7 @@ class SparrowTable(DiceTable[Sparrow, State]):
         basket, ink = self._baskets[neighbour], self.colour(neighbour)
         way, rise = -basket.inwards, basket.rim - 24 - PICKER.y
         fruit = ((Art("sparrow/cherry", 36), x, -3.0) for x in spread(2, -way * 40, 29))
-        owner = Art(f"animals/{self.players[neighbour].animal}", 48), way * 20, -2
+        owner = still_face(self.players[neighbour], 48), way * 20, -2
         arrow = group(Art("sparrow/arrow", 156, ink, mirror=way < 0), *fruit, owner)
         nudge = bends.now_and_then(bends.dash(way * 12), 3)
         layout.add(f"way/{neighbour}", arrow, PICKER.x + way * 152, PICKER.y, 25, loop=nudge)

@@ -5,7 +5,7 @@ from kitty.core.setup import Player
 from kitty.games.guests.kibble import TOWARDS
 from kitty.games.guests.kibble_sheet import FISH
 from kitty.tables.finale import cut_out
-from kitty.tables.seats import colour_of
+from kitty.tables.seats import colour_of, still_face
 from kitty.ui import theme
 from kitty.ui.layout import Spot, spread
 from kitty.ui.lettering import number
@@ -190,7 +190,7 @@ def warning(rival: Player, size: float, value: int | None) -> Look:
     """In a box that would hand the rival the cup: with any die in hand, or only with this value."""
     return group(
         Panel(size, size, colour_of(rival), size / 4),
-        (Art(f"animals/{rival.animal}", size * 0.72), 0, -size * 0.03),
+        (still_face(rival, size * 0.72), 0, -size * 0.03),
         (Art("prizes/cup", size * 0.56), size * 0.34, size * 0.3),
         *([(Art(f"dice/{value}", size * 0.46), -size * 0.36, size * 0.36)] if value else []),
     )

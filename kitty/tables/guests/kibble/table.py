@@ -18,7 +18,7 @@ from kitty.tables.guests.kibble.cards import CARDS, VEIL, Target, cards, row_at,
 from kitty.tables.guests.kibble.page import PAGE
 from kitty.tables.guests.kibble.path import TRACK, Path
 from kitty.tables.lead import rosette
-from kitty.tables.props import enliven
+from kitty.tables.props import PURR, enliven
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import portrait, seated
 from kitty.tables.table import Context, Table
@@ -35,7 +35,7 @@ OWNERS, BOWLS, PEEKS = (
     [place("kibble", f"{name}/{seat}") for seat in (0, 1)] for name in ("owner", "bowl", "peek")
 )
 DIE, BONUS_DIE = 78, 68
-PLACES = tuple((TRAY.x, TRAY.y + down) for down in (-52, 40, -134))
+PLACES = tuple((TRAY.x, TRAY.y + down) for down in (-52, 52, -136))
 """Of the two dice, and the bonus."""
 SPENT, PACKING = 0.3, 0.35
 BIT = Art("kibble/bit", 48)
@@ -79,13 +79,14 @@ class KibbleTable(Table[Kibble, State]):
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         lay_scenery(layout, "kibble")
-        layout.ground.area = TRAY.inset(10)
+        layout.ground.area = TRAY.inset(20)
         layout.add("track", self._path.look, *TRACK.at)
         for square in range(min(0, state.cat), max(0, state.cat) + 1):
             if square:
                 layout.add(f"trail/{square}", self._path.trodden(square), *self._path.square(square), 0.5)
         layout.add("shade", SHADE, *self._stand(state.cat, 0), 1)
         layout.add("cat", self._kitty(CAT, state.cat > 0), *self._stand(state.cat, CAT), 60)
+        enliven(layout, "cat", poke=PURR)
         # In front of a hamper, she leaves a touch to it.
         if all(abs(layout.sprites["cat"].x - peek.x) > (CAT * 0.8 + peek.width) / 2 for peek in PEEKS):
             enliven(layout, "cat", poke="jump meow hearts")

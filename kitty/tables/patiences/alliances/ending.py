@@ -38,7 +38,7 @@ def _sheltering(player: Player) -> Look:
     return group(
         Panel(190, 266, None),
         (Art("alliances/umbrella", 236), 0, -156),
-        Figurine(190, player.animal, colour_of(player), expression=Expression(Mood.SORRY)),
+        Figurine(190, player, colour_of(player), expression=Expression(Mood.SORRY)),
         (Art("alliances/handle", 48), -11, 54),
     )
 
