@@ -10,7 +10,7 @@ from kitty.core.setup import Player, people_in
 from kitty.tables.cast.faces import features_of, line, oval
 from kitty.tables.cast.friends import Manner, friend_of
 from kitty.tables.cast.puppets import Head
-from kitty.tables.finale import LENGTH, Z_HERO
+from kitty.tables.finale import Z_HERO
 from kitty.tables.seats import colour_of
 from kitty.tables.table import AnyTable
 from kitty.ui import theme
@@ -22,7 +22,7 @@ from kitty.ui.show import Motion, Show
 from kitty.ui.svg import mix
 
 PAIR, PAIR_Y, MOST_PAIRS = (228, 84), 142, 3
-MEETING, SHAKES = 0.8, 4
+MEETING, SHAKES = 0.6, 4
 """When the paws meet, in seconds from the start of the ending, and how often they go up and down."""
 
 
@@ -51,12 +51,12 @@ def go_through(show: Show, seat: Seat, moods: Sequence[Mood], delay: float) -> N
 
 
 def shake_paws(show: Show, table: AnyTable) -> None:
-    """Above the finale's medallion, and within the finale's time. Call it as the ending begins."""
+    """Above the finale's medallion, and over when the rest of the script is, so call it last."""
     friends = [table.players[seat] for seat in manners(table)]
     people = [(person, colour_of(seat)) for seat in table.players for person in people_in([seat])]
     count = min(MOST_PAIRS, max(len(friends), len(people))) if friends and people else 0
     pairs = islice(zip(cycle(people), cycle(friends)), count)
-    began, show.time = show.time, MEETING
+    began, show.time, seconds = show.time, min(MEETING, show.end), max(0.0, show.end - MEETING)
     for nth, (x, ((person, ink), friend)) in enumerate(
         zip(spread(count, STAGE.x, PAIR[0] + 8), pairs, strict=True)
     ):
@@ -70,7 +70,7 @@ def shake_paws(show: Show, table: AnyTable) -> None:
             (Sprite(f"{id}/paws", _paws(person, ink, friend), x, PAIR_Y + 16, Z_HERO + 3), 7),
             (Sprite(f"{id}/faces", group(Panel(*PAIR, None), *faces), x, PAIR_Y, Z_HERO + 4), 0),
         ):
-            show.animate(sprite.id, _shaking(sprite, reach), LENGTH - MEETING, wait=False)
+            show.animate(sprite.id, _shaking(sprite, reach), seconds, wait=False)
     show.time = began
 
 

@@ -106,6 +106,8 @@ def test_a_friend_answers_its_own_fortune_and_hers_and_no_other(shift, moods):
 def shows(match, moves):
     table = table_for(match.game)
     for _ in range(moves):
+        if match.result:
+            return
         table.lay(before := Layout(), match.sight(0))
         seat = match.turn[0]
         match.play(
@@ -141,7 +143,8 @@ def test_the_friends_answers_take_no_time_from_play():
 )
 def test_the_friends_shake_paws_with_the_people(seats, pairs):
     match = new_match("goose", seats)
-    company.shake_paws(show := Show((), Layout()), table_for(match.game, Context(match.players)))
+    (show := Show((), Layout())).wait(2)
+    company.shake_paws(show, table_for(match.game, Context(match.players)))
     met = [[part.who for part in parts(s.look) if isinstance(part, Head)] for s in show.visitors()]
     assert [tuple(map(match.players.index, pair)) for pair in met if pair] == pairs
-    assert show.time == 0
+    assert show.time == show.end == 2

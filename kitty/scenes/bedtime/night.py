@@ -40,7 +40,7 @@ class NightScene(BoxScene):
             layout.add(f"pillow/{index}", Panel(130, 76, theme.CREAM, 30), x, 574, 1)
             layout.add(
                 f"animal/{index}",
-                Head(110, sleepers[index].animal, expression=Expression(Mood.ASLEEP)),
+                Head(110, sleepers[index], expression=Expression(Mood.ASLEEP)),
                 x,
                 560,
                 2,

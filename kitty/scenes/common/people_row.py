@@ -8,21 +8,21 @@ from kitty.core.text import Text, text
 from kitty.family.people import Family, Person
 from kitty.scenes.box import Box
 from kitty.scenes.common.dialog import Dialog
-from kitty.tables.seats import name_of
+from kitty.tables.seats import name_of, still_face
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Panel, group
+from kitty.ui.looks import Art, Look, Panel, group
 
 MOST_SHOWN = 15
-WIDTH = 1100
+WIDTH, PICTURE = 1100, 54
 QUESTION = text("Who is playing here?")
 
 
 class Candidate(NamedTuple):
     id: str
     name: Text
-    picture: str
+    picture: Look
     pick: Callable[[], object]
     is_chosen: bool = False
 
@@ -34,11 +34,18 @@ def candidates(
     guests = [guest for guest in family.guests[::-1] if guest.name or guest.id in here]
     people = [
         Candidate(
-            f"member/{p.id}", name_of(p.player()), f"animals/{p.animal}", partial(pick, p), p.id == chosen
+            f"member/{p.id}",
+            name_of(p.player()),
+            still_face(p.player(), PICTURE),
+            partial(pick, p),
+            p.id == chosen,
         )
         for p in [*family.members, *guests][:MOST_SHOWN]
     ]
-    return [*people, Candidate("guest", text("A guest"), "icons/plus", lambda: pick(family.new_guest(here)))]
+    return [
+        *people,
+        Candidate("guest", text("A guest"), Art("icons/plus", PICTURE), lambda: pick(family.new_guest(here))),
+    ]
 
 
 def lay_candidates(layout: Layout, row: Sequence[Candidate], y: float) -> None:
@@ -47,7 +54,7 @@ def lay_candidates(layout: Layout, row: Sequence[Candidate], y: float) -> None:
         fill, edge = (theme.GOLD, theme.INK) if each.is_chosen else (theme.WHITE, None)
         look = group(
             Panel(width, 106, fill, 20, edge, shadow=True),
-            (Art(each.picture, 54, theme.INK), 0, -20),
+            (each.picture, 0, -20),
             (Label(each.name, 17, width=width - 10, height=40), 0, 30),
         )
         layout.offer(Press(layout.add(each.id, look, x, y, 2), each.pick, glow=False, once=True))

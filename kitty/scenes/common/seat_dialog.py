@@ -5,20 +5,29 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from kitty.core.setup import Player
 from kitty.core.skill import NAMES
 from kitty.core.text import Text, plural, text
 from kitty.family.chairs import GROWING, Rival, Who
 from kitty.family.people import Person
 from kitty.scenes.box import Box
-from kitty.scenes.common.people_row import QUESTION, Candidate, candidates, lay_candidates
+from kitty.scenes.common.people_row import PICTURE, QUESTION, Candidate, candidates, lay_candidates
 from kitty.scenes.common.person_card import PersonCard
 from kitty.scenes.common.seats import LEVEL_NAMES, Seats
-from kitty.tables.seats import portrait
+from kitty.tables.cast.friends import FRIENDS
+from kitty.tables.cast.puppets import Head
+from kitty.tables.seats import name_of, portrait, still_face
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Spot, spread
+from kitty.ui.layout import Layout, Press, Spot, spread
+from kitty.ui.lettering import Label
+from kitty.ui.looks import Panel, group
 from kitty.ui.widgets import button, lay_choice
 
 LOOKS_Y, CHOICE_ROW, HELPS_Y, ORDER_Y = 290, Spot(640, 372, 1040, 52), 470, 570
+
+
+def _friend(animal: str) -> Player:
+    return Player("easy", animal)
 
 
 class SeatScene(PersonCard):
@@ -45,10 +54,10 @@ class SeatScene(PersonCard):
         person = family.person(chair.people[place]) if chair.people else None
         row = candidates(family, self._seating.party.ids, self._seat, person.id if person else None)
         if len(chair.people) < 2:
+            rival = chair.rival or self._seating.rival_for(seat)
+            face = still_face(_friend(rival.animal), PICTURE)
             row.append(
-                Candidate(
-                    "computer", text("The computer"), "icons/computer", self._seat_a_rival, person is None
-                )
+                Candidate("computer", text("The computer"), face, partial(self._seat, rival), not person)
             )
         lay_candidates(layout, row, 172)
         if chair.rival:
@@ -59,7 +68,16 @@ class SeatScene(PersonCard):
 
     def _lay_rival(self, layout: Layout, seats: Seats, rival: Rival) -> None:
         shown = seats.players[self._place[0]].animal
-        self.lay_animals(layout, shown, self._invite, Spot(640, LOOKS_Y, 880, 92))
+        for animal, x in zip(FRIENDS, spread(len(FRIENDS), 640, 122), strict=True):
+            friend = _friend(animal)
+            fill, edge = (theme.GOLD, theme.INK) if animal == shown else (theme.WHITE, None)
+            look = group(
+                Panel(112, 124, fill, 24, edge, shadow=True),
+                (Head(80, friend), 0, -16),
+                (Label(name_of(friend), 20, width=104, height=28), 0, 42),
+            )
+            id = layout.add(f"animal/{animal}", look, x, LOOKS_Y + 14, 2)
+            layout.offer(Press(id, partial(self._invite, animal), glow=False))
         if seats.has_levels:
             levels = [*[GROWING] * self._seating.party.has_a_member, *NAMES]
             choices: dict[Any, Text | str] = {level: LEVEL_NAMES[level] for level in levels}
@@ -118,10 +136,6 @@ class SeatScene(PersonCard):
     def _seat(self, who: Person | Rival) -> None:
         self._seating.choose(*self._place, who)
         self._who = who.id if isinstance(who, Person) else who.animal
-
-    def _seat_a_rival(self) -> None:
-        seat = self._place[0]
-        self._seat(self._seating.chairs[seat].rival or self._seating.rival_for(seat))
 
     def _change_the_rival(self, **changes: Any) -> None:
         rival = self._seating.chairs[self._place[0]].rival

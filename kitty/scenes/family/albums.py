@@ -66,7 +66,7 @@ class FamilyScene(BoxScene):
         album = member.album if member else box.family.guest_album
         look = group(
             Panel(166, 240, theme.CREAM, 26, colour_of(member.player()) if member else None, 5, shadow=True),
-            (Head(116, member.animal) if member else Art("icons/team", 100, theme.SOFT_INK), 0, -48),
+            (Head(116, member.player()) if member else Art("icons/team", 100, theme.SOFT_INK), 0, -48),
             (Label(name, 24, width=150, height=52), 0, 40),
             (Art("garden/sign", 36), -22, 90),
             (number(sum(album.total(entry.id).played > 0 for entry in GAMES.values())), 22, 90),

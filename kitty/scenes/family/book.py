@@ -63,7 +63,7 @@ class BookScene(BoxScene):
             prize = group(Art("prizes/cup", 30), (number(cups, 22), 24, 0))
             layout.add(
                 f"{id}/{seat}",
-                group(disc(80, theme.CREAM, colour_of(player), 4), Head(70, player.animal), (prize, -10, 54)),
+                group(disc(80, theme.CREAM, colour_of(player), 4), Head(70, player), (prize, -10, 54)),
                 x,
                 y + 20,
                 2,
@@ -76,7 +76,7 @@ class BookScene(BoxScene):
         layout.add("ask", Label(text("Touch two people."), 26, width=390), RIGHT, 136, 1)
         for index, member in enumerate(family.members):
             fill = theme.GOLD if member in self._pair else theme.WHITE
-            look = group(disc(88, fill, shadow=True), Head(74, member.animal))
+            look = group(disc(88, fill, shadow=True), Head(74, member.player()))
             layout.add(f"member/{member.id}", look, RIGHT + (index % 4 - 1.5) * 100, 216 + index // 4 * 96, 1)
             layout.offer(
                 Press(
@@ -91,7 +91,7 @@ class BookScene(BoxScene):
                 layout.add(
                     f"tally/{one.id}",
                     group(
-                        Head(110, one.animal),
+                        Head(110, one.player()),
                         (number(family.wins(one.id, other.id), 56, theme.BERRY), 0, 104),
                     ),
                     x,

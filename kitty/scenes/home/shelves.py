@@ -130,7 +130,7 @@ class HomeScene(BoxScene):
             is_here, player = person.id in here, person.player()
             head = Head(
                 size * 0.9,
-                person.animal,
+                player,
                 role=person.id,
                 expression=Expression(Mood.CALM if is_here else Mood.ASLEEP),
             )

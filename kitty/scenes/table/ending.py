@@ -4,7 +4,7 @@ from typing import Any
 
 from kitty.core.game import Seat, Sight
 from kitty.core.text import Text, plural, text
-from kitty.tables import finale
+from kitty.tables import company, finale
 from kitty.tables.table import AnyTable
 from kitty.ui.bends import swell
 from kitty.ui.layout import Sprite
@@ -115,3 +115,5 @@ class Ending:
         if is_sad:
             show.cues[:] = [(time, cue) for time, cue in show.cues if not isinstance(cue, Particles)]
         show.wait(max(0.0, LEAST - show.time))
+        if not self.was_stopped:
+            company.shake_paws(show, self.table)

@@ -17,7 +17,9 @@ from kitty.ui.show import Show
 
 SINKING_IN = 0.2
 """Seconds from the start of an event to the faces' answer."""
-BREATH, LAST_PUFF = 1.3, 0.4
+TAKEN_IN = 0.5
+"""How long a feeling shows, at least, before a friend turns to the die."""
+BREATH, LAST_PUFF = 1.3, 0.5
 """How long a friend blows on the die while it waits to throw, and as it throws."""
 
 
@@ -62,12 +64,12 @@ def _perform(
 
 def _take_the_die(show: Show, table: AnyTable, match: AnyMatch) -> None:
     """A friend who can only throw next blows on the die, unless it has the last move to take in."""
-    busy = {cue.role for _, cue in show.cues if isinstance(cue, Feeling) and cue.mood is not Mood.BLOWING}
+    busy = {cue.role for time, cue in show.cues if isinstance(cue, Feeling) and time > show.end - TAKEN_IN}
     for seat in match.turn[:1]:
         if seat in company.manners(table) and seat not in busy and not table.is_asking:
             moves = match.sight(seat).moves
             if moves and all(move[0] == ROLL[0] for move in moves):
-                show.stir(Feeling(seat, Mood.BLOWING, BREATH))
+                show.stir(Feeling(seat, Mood.BLOWING, BREATH), show.end - show.time)
 
 
 def _react(show: Show, table: AnyTable, shift: Shift, delay: float) -> None:
