@@ -9,8 +9,8 @@ from kitty.core.game import Seat
 from kitty.core.setup import Player, people_in
 from kitty.tables.cast.faces import features_of, line, oval
 from kitty.tables.cast.friends import Manner, friend_of
-from kitty.tables.cast.puppets import Head
-from kitty.tables.finale import Z_HERO
+from kitty.tables.cast.puppets import Head, Still
+from kitty.tables.finale import Z_HERO, reveal
 from kitty.tables.seats import colour_of
 from kitty.tables.table import AnyTable
 from kitty.ui import theme
@@ -18,12 +18,12 @@ from kitty.ui.layout import STAGE, Sprite, spread
 from kitty.ui.looks import Drawing, Look, Panel, group
 from kitty.ui.moods import FEELING, Feeling, Mood
 from kitty.ui.puppet import Expression
-from kitty.ui.show import Motion, Show
+from kitty.ui.show import Show
 from kitty.ui.svg import mix
 
-PAIR, PAIR_Y, MOST_PAIRS = (228, 84), 142, 3
-MEETING, SHAKES = 0.6, 4
-"""When the paws meet, in seconds from the start of the ending, and how often they go up and down."""
+PAIR, PAIR_Y, MOST_PAIRS = (228, 84), 578, 3
+MEETING, SHAKING = 0.6, 2.0
+"""Seconds until the paws meet, and for which they go up and down."""
 
 
 def manners(table: AnyTable) -> dict[Seat, Manner]:
@@ -51,31 +51,24 @@ def go_through(show: Show, seat: Seat, moods: Sequence[Mood], delay: float) -> N
 
 
 def shake_paws(show: Show, table: AnyTable) -> None:
-    """Above the finale's medallion, and over when the rest of the script is, so call it last."""
+    """At the foot of the finale's medallion, as a part of the finale."""
     friends = [table.players[seat] for seat in manners(table)]
     people = [(person, colour_of(seat)) for seat in table.players for person in people_in([seat])]
     count = min(MOST_PAIRS, max(len(friends), len(people))) if friends and people else 0
     pairs = islice(zip(cycle(people), cycle(friends)), count)
-    began, show.time, seconds = show.time, min(MEETING, show.end), max(0.0, show.end - MEETING)
-    for nth, (x, ((person, ink), friend)) in enumerate(
-        zip(spread(count, STAGE.x, PAIR[0] + 8), pairs, strict=True)
-    ):
+    for x, ((person, ink), friend) in zip(spread(count, STAGE.x, PAIR[0] + 8), pairs, strict=True):
         faces = (
-            (Head(74, who, expression=Expression(mood)), across, 0.0)
+            (Still(Head(74, who, expression=Expression(mood))), across, 0.0)
             for who, mood, across in ((person, Mood.CALM, -72.0), (friend, Mood.GLAD, 72.0))
         )
-        id = f"handshake/{nth}"
-        for sprite, reach in (
-            (Sprite(f"{id}/card", Panel(*PAIR, theme.CREAM, 42, shadow=True), x, PAIR_Y, Z_HERO + 2), 0),
-            (Sprite(f"{id}/paws", _paws(person, ink, friend), x, PAIR_Y + 16, Z_HERO + 3), 7),
-            (Sprite(f"{id}/faces", group(Panel(*PAIR, None), *faces), x, PAIR_Y, Z_HERO + 4), 0),
-        ):
-            show.animate(sprite.id, _shaking(sprite, reach), seconds, wait=False)
-    show.time = began
+        reveal(show, Panel(*PAIR, theme.CREAM, 42, shadow=True), (x, PAIR_Y), MEETING, z=Z_HERO + 2)
+        paws = reveal(show, _paws(person, ink, friend), (x, PAIR_Y + 16), MEETING, z=Z_HERO + 3)
+        reveal(show, group(Panel(*PAIR, None), *faces), (x, PAIR_Y), MEETING, z=Z_HERO + 4)
+        show.react(paws, _shake, SHAKING, MEETING + 0.3)
 
 
-def _shaking(sprite: Sprite, reach: float) -> Motion:
-    return lambda share: sprite._replace(y=sprite.y + reach * sin(tau * SHAKES * share))
+def _shake(paws: Sprite, share: float) -> Sprite:
+    return paws._replace(y=paws.y + 8 * sin(tau * 5 * share))
 
 
 def _paws(person: Player, ink: str, friend: Player) -> Look:

@@ -83,8 +83,8 @@ def test_a_capture_bursts_and_shows_on_both_faces_after_its_show_is_over(driver)
     driver.play(max(match.moves(0), key=lambda move: move[1][-1]))
     seen = [(moods(driver), bool(particles(driver)), driver.scene.phase) for _ in watch(driver, 3)]
     assert any(burst for _, burst, _ in seen)
-    assert ({0: Mood.GLAD, 1: Mood.SORRY}, Phase.WAITING) in [(faces, phase) for faces, _, phase in seen]
-    assert seen[-1][0] == {0: Mood.CALM, 1: Mood.CALM}
+    assert (Mood.GLAD, Mood.SORRY, Phase.WAITING) in [(faces[0], faces[1], phase) for faces, _, phase in seen]
+    assert seen[-1][0] == dict.fromkeys((KITTY, 0, 1), Mood.CALM)
 
 
 @pytest.mark.parametrize("upset", ["resize", "pause", "language"])
@@ -122,7 +122,8 @@ def finish_flea(driver, seats):
     seen = [(driver.has_ended, moods(driver), len(particles(driver))) for _ in watch(driver, 9)]
     assert match.result.winners == (0,)
     assert driver.has_ended
-    assert sum(not has_ended and faces[0] in (Mood.GLAD, Mood.CHEERING) for has_ended, faces, _ in seen) > 10
+    glad = (Mood.GLAD, Mood.CHEERING, Mood.PROUD)
+    assert sum(not has_ended and faces[0] in glad for has_ended, faces, _ in seen) > 10
     return seen
 
 
@@ -139,7 +140,7 @@ def test_a_person_who_loses_to_the_computer_is_consoled_and_nobody_cheers(driver
         count or Mood.CHEERING in faces.values() or faces.get(KITTY) is Mood.GLAD for _, faces, count in seen
     )
     assert {"Well played, Rabbit!", "You got 12 points."} <= set(heard)
-    assert {"Cat wins!", "You got 12 points."} <= set(driver.words())
+    assert {"Domino wins!", "You got 12 points."} <= set(driver.words())
 
 
 def test_the_finale_stays_under_the_buttons_and_a_big_player_can_look_at_the_table(driver):

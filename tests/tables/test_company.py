@@ -14,7 +14,7 @@ from kitty.scenes.table import presenter
 from kitty.tables import company
 from kitty.tables.cast.faces import HATS
 from kitty.tables.cast.friends import FRIENDS
-from kitty.tables.cast.puppets import Head
+from kitty.tables.cast.puppets import Head, Still
 from kitty.tables.grid import animal_counter
 from kitty.tables.seats import ANIMAL_NAMES, badge, figure, name_of, portrait
 from kitty.tables.table import Context, table_for
@@ -143,8 +143,7 @@ def test_the_friends_answers_take_no_time_from_play():
 )
 def test_the_friends_shake_paws_with_the_people(seats, pairs):
     match = new_match("goose", seats)
-    (show := Show((), Layout())).wait(2)
-    company.shake_paws(show, table_for(match.game, Context(match.players)))
-    met = [[part.who for part in parts(s.look) if isinstance(part, Head)] for s in show.visitors()]
+    company.shake_paws(show := Show((), Layout()), table_for(match.game, Context(match.players)))
+    met = [[part.puppet.who for part in parts(s.look) if isinstance(part, Still)] for s in show.visitors()]
     assert [tuple(map(match.players.index, pair)) for pair in met if pair] == pairs
-    assert show.time == show.end == 2
+    assert show.time == 0

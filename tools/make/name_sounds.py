@@ -10,7 +10,7 @@ _WRITTEN = {
         Lohan=loˈan Lorenzo=loʁɛnzˈo Luca=lukˈa Lucy=lysˈi Luna=lunˈa Maddy=madˈi Maëlys=maelˈis
         Mathias=matjˈas Mathis=matˈis Mathys=matˈis Maya=majˈa Mohamed=moamˈɛd Nathan=natˈɑ̃ Noah=noˈa
         Noam=noˈam Nolan=nolˈan Nolhan=nolˈan Owen=owˈɛn Rayan=ʁajˈan Romy=ʁomˈi Rose=ʁˈoz Soan=soˈan
-        Sohan=soˈan Wassim=wasˈim William=wiljˈam Yanis=janˈis Younes=junˈɛs Zayn=zˈɛjn
+        Sohan=soˈan Wassim=wasˈim William=wiljˈam Yanis=janˈis Younes=junˈɛs Zayn=zˈɛjn Tofu=tofˈu Mambo=mambˈo
     """,
     "en": """
         Maman=mamˈɒ Mamie=mamˈiː Amelie=ˈæməlɪ Aria=ˈɑːɹiə Aurelia=ɔːɹˈiːliə Aisha=aɪˈiːʃɐ Ava=ˈeɪvɐ
@@ -19,7 +19,7 @@ _WRITTEN = {
         Gabriel=ɡˈeɪbɹiəl Gianna=dʒiˈɑːnɐ Isaac=ˈaɪzək Isabella=ˌɪzəbˈɛlɐ Isabelle=ˈɪzəbˌɛl Joseph=dʒˈəʊzɪf
         Leah=lˈiːə Levi=lˈiːvaɪ Lucas=lˈuːkəs Lucia=luːsˈiːə Maisie=mˈeɪzɪ Margot=mˈɑːɡəʊ Maryam=mˈæɹiəm
         Musa=mˈuːsɐ Mya=mˈaɪə Niamh=nˈiːv Noah=nˈəʊə Rosa=ɹˈəʊzɐ Rosie=ɹˈəʊzɪ Sofia=səʊfˈiə Wesley=wˈɛzlɪ
-        Yahya=jˈæhjɐ Yusuf=jˈuːsʊf
+        Yahya=jˈæhjɐ Yusuf=jˈuːsʊf Praline=pɹˈɑːliːn
     """,
 }
 NAME_SOUNDS = {

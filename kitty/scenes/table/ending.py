@@ -110,10 +110,9 @@ class Ending:
                         burst((badge.x + 90 * (delay - 0.7), badge.y), self.table.colour(seat), 120), delay
                     )
         if not self.was_stopped:
+            company.shake_paws(show, self.table)
             self.table.finale(show, self.sight)
             self.tableau = finale.leave_standing(show)
         if is_sad:
             show.cues[:] = [(time, cue) for time, cue in show.cues if not isinstance(cue, Particles)]
         show.wait(max(0.0, LEAST - show.time))
-        if not self.was_stopped:
-            company.shake_paws(show, self.table)
