@@ -3,13 +3,17 @@ from math import dist
 
 import pytest
 
+from kitty.core.game import ROLL
 from kitty.games.guests.kibble_file import BOXES, SQUARES, built_in
 from kitty.games.guests.kibble_sheet import HOLDS, Line
 from kitty.games.guests.lucky_pigs import HOME, MOVE, PICK, Farm
+from kitty.scenes.table import presenter
 from kitty.tables.guests.kibble.cards import CARDS, Card, needed, worth
 from kitty.tables.guests.kibble.path import TRACK, Path
 from kitty.tables.guests.lucky_pigs.table import BUMP
+from kitty.tables.table import table_for
 from kitty.ui import theme
+from kitty.ui.layout import Layout
 from kitty.ui.life import Twitch
 from kitty.ui.show import Show
 from tests.driver import labels
@@ -301,3 +305,16 @@ def test_a_kibble_well_shows_pips_only_if_no_other_value_will_do(row, values, pi
 )
 def test_a_kibble_card_shows_the_fewest_and_most_steps_that_it_may_give_with_a_fish(row, values, steps):
     assert worth(built_in().lines[row], values, 1) == steps
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_kibbles_dice_rest_with_room_for_their_corners(seed):
+    match = new_match("kibble", "human,human", seed)
+    table, seat = table_for(match.game), match.turn[0]
+    table.lay(before := Layout(), match.sight(seat))
+    match.play(seat, ROLL)
+    table.moved(presenter.last_move(match, seat))
+    table.lay(after := Layout(), match.sight(seat))
+    presenter.present(show := Show(before.sprites.values(), after), table, match, seat)
+    first, second = (show.final[f"die/{die}"] for die in (0, 1))
+    assert dist(first.at, second.at) >= 1.3 * first.look.size[0]

@@ -1,4 +1,5 @@
 import io
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pygame
@@ -6,6 +7,7 @@ import pytest
 
 from kitty.core.assets import ASSETS
 from kitty.ui import svg
+from kitty.ui.looks import Art
 from tools.make import pack, sounds
 
 NAMES = sorted(path.relative_to(svg.ART).with_suffix("").as_posix() for path in svg.ART.rglob("*.svg"))
@@ -43,3 +45,10 @@ def test_the_cards_are_what_the_tool_draws():
 
 def test_every_synthesised_sound_is_in_the_box():
     assert {path.stem for path in (ASSETS / "sounds").glob("*.opus")} == set(sounds.SOUNDS)
+
+
+def test_no_two_covers_look_alike_from_afar():
+    covers = {name: Art(name, 12).paint(1) for name in NAMES if name.startswith("covers/")}
+    for (name, one), (other_name, other) in combinations(covers.items(), 2):
+        alike = pygame.mask.from_threshold(one, (0, 0, 0), (32, 32, 32, 255), other).count()
+        assert alike < 0.5 * one.width * one.height, (name, other_name)

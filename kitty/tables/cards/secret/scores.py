@@ -37,7 +37,7 @@ def lay_scores(layout: Layout, game: Secret, players: Sequence[Player], scores: 
             xs = spread(GOAL, 46 * way, 35 * way)
             stars = ((_star(inks[team], nth < scores[team], 37), x, 0.0) for nth, x in enumerate(xs))
             look = _board(inks[team], LONG, *_heads(game, players, team, 52, -186 * way), *stars)
-            layout.add(f"score/{team}", look, WALL.x - way * (LONG / 2 + 30), WALL.y, 0.4)
+            layout.add(f"tally/{team}", look, WALL.x - way * (LONG / 2 + 30), WALL.y, 0.4)
         cup = group(disc(84, theme.CREAM, theme.WOOD, shadow=True), Art("prizes/cup", 66))
         layout.add("cup", cup, WALL.x, WALL.y + 4, 0.45)
         return
@@ -47,4 +47,4 @@ def lay_scores(layout: Layout, game: Secret, players: Sequence[Player], scores: 
         look = _board(
             inks[team], SHORT, *_heads(game, players, team, 46, -89), *stars, (Art("prizes/cup", 42), 114, 0)
         )
-        layout.add(f"score/{team}", look, x, WALL.y, 0.4)
+        layout.add(f"tally/{team}", look, x, WALL.y, 0.4)
