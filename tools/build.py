@@ -31,6 +31,8 @@ UNUSED = (
     "_sqlite3",
     "ssl",
     "_ssl",
+    "pygame.cursors",
+    "pygame.sprite",
     "pygame.tests",
     "pygame.examples",
 )
@@ -42,7 +44,7 @@ theirs = runpy.run_path(str(pathlib.Path(pygame.__file__).parent / "__pyinstalle
 binaries = theirs.get("binaries", [])
 datas = [entry for entry in theirs["datas"] if not entry[0].endswith(".ttf")]
 # The LGPL asks that it can be replaced, so its modules stay outside the program.
-module_collection_mode = "pyc"
+module_collection_mode = "py"
 """
 
 
@@ -147,9 +149,9 @@ def pack(folder: Path, stem: Path) -> Path:
 
 
 def make_installer(folder: Path, stem: Path) -> list[Path]:
-    ending, tool, make = installers.INSTALLERS[sys.platform]
-    if not installers.find(tool):
-        print(f"No {ending.lstrip('-')} is made, since {tool} is not installed.", file=sys.stderr)
+    ending, tools, make = installers.INSTALLERS[sys.platform]
+    if missing := [tool for tool in tools if not installers.find(tool)]:
+        print(f"No {ending.lstrip('-')} is made without {' and '.join(missing)}.", file=sys.stderr)
         return []
     make(folder, installer := Path(f"{stem}{ending}"))
     return [installer]

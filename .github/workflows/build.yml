@@ -29,6 +29,9 @@ jobs:
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
+      - name: Install patchelf
+        if: runner.os == 'Linux'
+        run: sudo apt-get install --yes patchelf
       - name: Test
         run: python tools/check.py
       - name: Build

@@ -88,7 +88,7 @@ class App:
         """The first picture waits for nothing that it does not need."""
         if self.box.storage.is_new and len(self.box.scenes) == 1:
             self.box.open(Menu.FIRST_WELCOME)
-        self.box.is_live = self.box.canvas.is_starting = True
+        self.box.is_live = True
         self.tick(0.0)
         self.start_sound()
         # A frame takes the interpreter's lock back many times from a thread that is preparing something.
@@ -101,7 +101,7 @@ class App:
             self.box.scene.opened()
 
     def step(self, seconds: float) -> bool:
-        """One frame, up to the flip. Whether there is anything to flip."""
+        """One frame. Whether it changed the picture."""
         box = self.box
         self._placement.set_full_screen(box.settings.full_screen)
         if box.audio.is_missing and self._had_speakers:
@@ -123,8 +123,7 @@ class App:
 
     def tick(self, seconds: float) -> None:
         try:
-            if self.step(seconds):
-                self.window.flip()
+            self.step(seconds)
             self._mishaps = 0
         except Exception:
             self._recover()

@@ -16,8 +16,6 @@ from kitty.ui.particles import Particles
 from kitty.ui.puppet import Puppet, expression, in_the_mood, taken_apart, wearing
 
 SHADOW_ALPHA = 0.3
-LOOP_STEP = 1 / 15
-"""Loops and breathing keep the calm pace while something else needs every frame."""
 
 
 class Twitch(NamedTuple):
@@ -75,7 +73,7 @@ class Life:
         moods |= {stir.role: (stir.mood, age) for age, _, stir in running if isinstance(stir, Feeling)}
         moving = [] if now.is_still else running
         reactions = [(stir, age / stir.seconds) for age, _, stir in moving if isinstance(stir, Twitch)]
-        loop_time = stepped(now.time if now.asleep_since is None else now.asleep_since, LOOP_STEP)
+        loop_time = now.time if now.asleep_since is None else now.asleep_since
         busy = {*layout.loops, *layout.parts, *layout.lifetimes, *(stir.id for stir, _ in reactions)}
         dressed: list[Sprite] = []
 
@@ -151,7 +149,7 @@ def _acted(whole: Sprite, moods: dict[int, tuple[Mood, float]], now: Now) -> Ite
             look = wearing(look, face)
         sprite = sprite._replace(look=look if zoom == 1 else Zoomed(look, zoom))
         if is_puppet and now.asleep_since is None and not now.is_still:
-            sprite = in_the_mood(sprite, mood, age, stepped(now.time, LOOP_STEP))
+            sprite = in_the_mood(sprite, mood, age, now.time)
             # A hat, or a number in the hand, goes where its wearer goes.
             wearer = wearer if index else sprite
         yield sprite

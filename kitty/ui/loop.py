@@ -1,19 +1,20 @@
-"""The one event loop. It runs as fast as what is on the screen needs, and draws nothing while nothing changes."""
+"""The one event loop. It runs at 60 frames a second while anyone is awake, and shows only what has changed."""
 
 import time
 from collections.abc import Callable
 
 import pygame
 
-from kitty.ui import heap
+from kitty.ui import heap, native
 from kitty.ui.inputs import Inputs
 from kitty.ui.stage import Stage
 from kitty.ui.window import Placement
 
 FRAME = 1 / 60
-GENTLE_FRAME = 1 / 30
-CALM_FRAME = 1 / 15
-"""Enough for breathing and swaying. Sleeping between polls costs far less than SDL's own wait for an event."""
+ASLEEP_FRAME = 1 / 15
+"""Sleeping between polls costs far less than SDL's own wait for an event."""
+STILL_POLL, STILL_GLANCE = 1 / 40, 0.25
+"""With reduced motion and nothing going on: seconds between looks for a touch, and at the picture."""
 LONGEST_FRAME = 0.1
 """A stall, or a lid closed and opened, must not run the clock on."""
 WAKEFUL = 0.5
@@ -25,32 +26,35 @@ class Loop:
         self.inputs = Inputs(self.window, stage, placement.toggle_full_screen)
         self.running = True
         self._size = stage.canvas.screen.size
-        self._since_input = self._began = 0.0
+        self._since_input = self._since_drawn = 0.0
         self._exposed = self._stale = True
 
     def run(self, tick: Callable[[float], None]) -> None:
-        last = time.perf_counter()
+        last = due = time.perf_counter()
         with heap.collected_between_frames() as sweep:
             while self.running:
                 began = time.perf_counter()
                 tick(min(began - last, LONGEST_FRAME))
-                last, frame = began, self._pace()
-                sweep(frame != FRAME)
-                self.stage.canvas.paint_ahead(began + frame / 2)
-                time.sleep(max(0.0, began + frame - time.perf_counter()))
+                sweep(not self._is_busy)
+                # Counted from when the frame was due, so that oversleeping does not add up.
+                now = time.perf_counter()
+                last, due = began, max(due + self._pace(), now)
+                time.sleep(due - now)
+
+    @property
+    def _is_busy(self) -> bool:
+        return self._since_input < WAKEFUL or self.stage.scene.is_lively
 
     def _pace(self) -> float:
         stage = self.stage
-        if stage.is_hidden:
-            return CALM_FRAME
-        if self._since_input < WAKEFUL or stage.scene.is_lively or stage.canvas.is_behind:
-            return FRAME
-        return GENTLE_FRAME if stage.scene.is_pointing else CALM_FRAME
+        if stage.is_hidden or (stage.is_asleep and not self._is_busy):
+            return ASLEEP_FRAME
+        return STILL_POLL if stage.still and not self._is_busy else FRAME
 
     def advance(self, seconds: float) -> None:
         """Take in what has happened, and move time on."""
         stage, guard = self.stage, self.inputs.guard
-        self._began = time.perf_counter()
+        self._since_drawn += seconds
         self._since_input += seconds
         guard.clock += seconds
         events = pygame.event.get()
@@ -65,19 +69,31 @@ class Loop:
         self._placement.update(seconds)
         guard.watch(stage.scene)
         self.inputs.follow_the_scene()
-        self._stale |= bool(events) or before != self._signs_of_change() or not stage.is_asleep
+        self._stale |= bool(events) or before != self._signs_of_change() or self._may_have_moved()
+
+    def _may_have_moved(self) -> bool:
+        stage = self.stage
+        if stage.is_asleep:
+            return False
+        return not stage.still or self._is_busy or self._since_drawn >= STILL_GLANCE
 
     def _signs_of_change(self) -> object:
         stage = self.stage
         return stage.scene.show, [words for words, _ in stage.notices[:1]], stage.is_asleep
 
     def draw(self) -> bool:
-        """Whether there is something new to show."""
+        """Whether anything was shown."""
         if self.stage.is_hidden:
             return False
-        changed = self._stale and self.stage.draw(self._began)
-        changed, self._stale, self._exposed = changed or self._exposed, self.stage.canvas.is_behind, False
-        return changed
+        patches = []
+        if self._stale:
+            patches, self._since_drawn = self.stage.draw(), 0.0
+        if self._exposed:
+            patches = [self.stage.canvas.screen.get_rect()]
+        self._stale = self._exposed = False
+        if patches:
+            native.flip(self.window.id, patches)
+        return bool(patches)
 
     def _handle(self, event: pygame.Event) -> None:
         stage = self.stage

@@ -7,7 +7,7 @@ import ctypes
 import platform
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from ctypes import POINTER, c_char_p, c_int, c_int64, c_size_t, c_uint8, c_uint16, c_uint32, c_void_p
 from functools import cache
 from pathlib import Path
@@ -110,7 +110,7 @@ def window_flags(id: int) -> int:
     return int(call("SDL_GetWindowFlags", _window(id)))
 
 
-def flip(id: int, patches: Sequence[Sequence[int]]) -> None:
+def flip(id: int, patches: Sequence[Iterable[int]]) -> None:
     """`Window.flip` sends the desktop the whole picture, however little has changed."""
     boxes = (c_int * (4 * len(patches)))(*(number for patch in patches for number in patch))
     if call("SDL_UpdateWindowSurfaceRects", _window(id), boxes, len(patches)):

@@ -1,7 +1,8 @@
-"""Paints looks at one density and keeps them. Large pictures are painted beside the loop, on a thread."""
+"""Paints looks at one density and keeps them. A thread makes a start on the pictures that are coming."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from math import prod
 from weakref import WeakValueDictionary
 
 import pygame
@@ -10,10 +11,12 @@ from pygame import Surface
 
 from kitty.ui import heap
 from kitty.ui.layout import Sprite
-from kitty.ui.looks import Art, Drawing, Group, Look, Panel, Shadow, Zoomed
+from kitty.ui.looks import Art, Drawing, Group, Look, Panel, Shadow
 
-LARGE, WORTH_TRIMMING = 150_000, 1_000_000
+WORTH_TRIMMING = 1_000_000
 """Pixels."""
+TILE = 340 * 300
+"""The area of the largest, on the stage."""
 _thread = ThreadPoolExecutor(max_workers=1)
 
 
@@ -67,18 +70,21 @@ class Painter:
             self._allocated = 0
             _thread.submit(heap.trim)
 
-    def prefetch(self, pictures: Sequence[Look]) -> None:
-        """Have these painted on the thread. They take no room from the others until they are used, or the next call."""
-        for look in [look for look in self._pending.keys() - pictures if self._pending[look].done()]:
-            self.paint(look)
-        for look in pictures:
-            if not self.has(look):
-                self._begin(look)
+    def prefetch(self, looks: Iterable[Look]) -> None:
+        """Have the thread begin those without words: SDL lets go while it reads an SVG, but can't share a font."""
+        wanted = dict.fromkeys(look for look in looks if isinstance(look, Art | Drawing))
+        for look in self._pending.keys() - wanted.keys():
+            self._pending.pop(look).cancel()
+        for look in sorted(wanted, key=lambda look: -prod(look.size)):
+            if look not in self._pending and not self.has(look):
+                self._pending[look] = _thread.submit(look.paint, self.scale)
 
-    def _begin(self, look: Look) -> None:
-        if look not in self._pending:
-            # SDL lets other threads run while it reads an SVG. Its fonts could not be shared so.
-            self._pending[look] = _thread.submit(look.paint, self.scale)
+    def catch_up(self, looks: Iterable[Look]) -> None:
+        """Paint these now. Working from the other end of the thread's list, the two seldom wait for each other."""
+        if self._pending:
+            places = {look: place for place, look in enumerate(self._pending)}
+            for look in sorted(looks, key=lambda look: -places.get(look, len(places))):
+                self.paint(look)
 
     def _paintings(self, look: Look) -> _SurfaceCache:
         return self._dice if look.rattles else self._painted
@@ -88,25 +94,6 @@ class Painter:
 
     def has(self, look: Look) -> bool:
         return self._paintings(look).get(look) is not None
-
-    def is_pending(self, look: Look) -> bool:
-        """Whether it is, or stands on, a large picture that is not ready. Asking has it painted."""
-        if isinstance(look, Group):
-            return not self.has(look) and self.is_pending(look.parts[0][0])
-        picture = look.look if isinstance(look, Zoomed) else look
-        is_large = (
-            isinstance(picture, Art | Drawing | Panel) and look.size[0] * look.size[1] * self.scale**2 > LARGE
-        )
-        return is_large and not self.request(look)
-
-    def request(self, look: Look) -> bool:
-        """Whether a look without words is ready. Asking has it painted."""
-        if (pending := self._pending.get(look)) and pending.done():
-            self.paint(look)
-        if self.has(look):
-            return True
-        self._begin(look)
-        return False
 
     def paint(self, look: Look) -> Surface:
         if (surface := self._paintings(look).get(look)) is not None:
@@ -119,18 +106,13 @@ class Painter:
 
     def _afresh(self, look: Look) -> Surface:
         return (
-            look.put_together(self.scale, self._painted.get)
-            if isinstance(look, Group)
-            else look.paint(self.scale)
+            look.put_together(self.scale, self._part) if isinstance(look, Group) else look.paint(self.scale)
         )
 
-    def has_pose(self, sprite: Sprite) -> bool:
-        """Whether it can be had without turning or sizing anything."""
-        if (surface := self._paintings(sprite.look).get(sprite.look)) is None:
-            return False
-        size = _size(sprite, surface)
-        is_plain = size == surface.size and not sprite.angle % 360
-        return is_plain or self._poses(sprite.look).get((sprite.look, size, sprite.angle)) is not None
+    def _part(self, look: Look) -> Surface | None:
+        """A shelf's tiles all stand on the same panel."""
+        is_shared = isinstance(look, Panel) and prod(look.size) < TILE
+        return self.paint(look) if is_shared else self._painted.get(look)
 
     def pose(self, sprite: Sprite) -> Surface:
         """Sized, turned and faded. A pose that comes back, as those of a loop do, is made once."""

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
+from itertools import chain
 from math import dist, inf
 from typing import Protocol
 
@@ -103,7 +104,8 @@ class Scene(ABC):
         else:
             self.show, self.show_time = Show((), self.layout), 0.0
         self.hand.fling = None
-        self.stage.canvas.expect([*self.show.visitors(), *self.layout.sprites.values()])
+        parts = chain.from_iterable(self.layout.parts.values())
+        self.stage.canvas.expect([*self.show.visitors(), *self.layout.sprites.values(), *parts])
         self.offer()
 
     def opened(self) -> None:
@@ -128,13 +130,8 @@ class Scene(ABC):
 
     @property
     def is_lively(self) -> bool:
-        """Whether something moves that needs every frame."""
+        """Whether something moves that needs every frame, even with reduced motion."""
         return self.is_moving or self.life.is_stirring or self.hand.long_share is not None
-
-    @property
-    def is_pointing(self) -> bool:
-        """Whether the paw is moving, for which every other frame will do."""
-        return False
 
     def update(self, seconds: float) -> None:
         self.hand.linger(seconds)

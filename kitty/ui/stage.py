@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from math import inf
 from typing import Any, TypeVar
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from kitty.core.text import Text
 from kitty.ui import theme
 from kitty.ui.audio import Audio
 from kitty.ui.canvas import Canvas
-from kitty.ui.layout import STAGE, Layer, Sprite
+from kitty.ui.layout import STAGE, Layer, Layout, Sprite
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Panel, group
 from kitty.ui.scene import Scene
@@ -35,11 +34,14 @@ class Stage:
         self.notices: list[tuple[Text, float]] = []
         """Each with the seconds that it has left; the first is showing."""
         self.is_live = False
-        """In a running window, slow work is done beside the loop or spread over frames. Elsewhere it is done at once."""
+        """In a running window, loading and searching are done beside the loop. Drawing is the same everywhere."""
         self._job: tuple[Future[Any], Scene, Callable[[Any], object]] | None = None
         self._runner = ThreadPoolExecutor(max_workers=1)
         self.is_hidden = False
         self._alone = 0.0
+        self._home: list[Surface] = []
+        """The first scene's paintings, since everything comes back to it."""
+        self._home_layout: Layout | None = None
 
     @property
     def is_asleep(self) -> bool:
@@ -55,7 +57,6 @@ class Stage:
     def push(self, scene: Scene, instead: bool = False) -> None:
         self.dismiss()
         if self.scenes:
-            self.canvas.is_starting = False
             self.scene.hand.cancel()
             self.scene.hand.hovered, scene.keys.in_use = None, self.scene.keys.in_use
         self.scenes[len(self.scenes) - instead :] = [scene]
@@ -64,7 +65,7 @@ class Stage:
 
     def pop(self) -> None:
         if len(self.scenes) > 1:
-            gone, self.canvas.is_starting = self.scenes.pop(), False
+            gone = self.scenes.pop()
             self.voice.hush()
             self.dismiss()
             self.scene.keys.in_use = gone.keys.in_use
@@ -144,5 +145,8 @@ class Stage:
             sprites.append(Sprite("notice", look, STAGE.x, theme.BAR / 2, 2, layer=Layer.TOP))
         return sprites
 
-    def draw(self, frame_began: float = inf) -> bool:
-        return self.canvas.draw(self.frame(), self.is_live, frame_began)
+    def draw(self) -> list[Rect]:
+        patches = self.canvas.draw(self.frame())
+        if len(self.scenes) == 1 and self._home_layout is not self.scene.layout:
+            self._home, self._home_layout = self.canvas.paintings(), self.scene.layout
+        return patches

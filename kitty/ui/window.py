@@ -85,7 +85,7 @@ def open_window(size: Pair | None, last: Shape) -> pygame.Window:
     window = pygame.Window(
         "Kitty Games", size, position or pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
     )
-    if position and window.position != position:
+    if position:
         window.position = position  # X11 puts a new window's frame there, and not its inside.
     window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
     window.set_icon(Art("app-icon", ICON).paint(1))
@@ -100,6 +100,8 @@ class Placement:
         self.window, self._changed = window, changed
         self.shape = shape._replace(full_screen=False)
         self._settling = inf
+        self._way_back: Pair | None = None
+        """Where to put the window once the desktop has given it its frame again."""
         if shape.maximised:
             window.maximize()
         self.set_full_screen(shape.full_screen)
@@ -108,16 +110,15 @@ class Placement:
         if wanted == self.shape.full_screen:
             return
         window = self.window
-        # SDL does nothing if it thinks that the window is already so, and on X11 it is not told what the desktop did.
-        is_unaware = wanted == bool(native.window_flags(window.id) & native.FULL_SCREEN)
-        for full in [not wanted] * is_unaware + [wanted]:
-            if full:
-                window.set_fullscreen(desktop=True)
-            else:
-                window.set_windowed()
-        if not wanted and is_unaware:
-            window.size, position = _fitted(self.shape)
-            window.position = position or pygame.WINDOWPOS_CENTERED
+        if wanted:
+            window.set_fullscreen(desktop=True)
+        elif native.window_flags(window.id) & native.FULL_SCREEN:
+            window.set_windowed()
+        else:
+            # The desktop filled the screen, and on X11 SDL takes that for a new size. It leaves only what it entered.
+            window.set_fullscreen(desktop=True)
+            window.set_windowed()
+            window.size, self._way_back = _fitted(self.shape)
         if not wanted and self.shape.maximised:
             window.maximize()
         self.shape, self._settling = self.shape._replace(full_screen=wanted), SETTLING
@@ -143,9 +144,17 @@ class Placement:
         self._settling, flags = inf, native.window_flags(window.id)
         if flags & native.MINIMISED:
             return
+        if way_back := self._way_back:
+            self._way_back = None
+            if not (shape.full_screen or shape.maximised):
+                window.position = way_back
         covers_a_display = window.size in pygame.display.get_desktop_sizes()
         if covers_a_display or (flags & native.FULL_SCREEN and pygame.display.get_driver() != "x11"):
             shape = shape._replace(full_screen=True)
+        elif flags & native.FULL_SCREEN:
+            # The desktop has left full screen, and SDL has yet to hear of it.
+            self.set_full_screen(False)
+            return
         elif flags & native.MAXIMISED:
             shape = shape._replace(full_screen=False, maximised=True)
         else:

@@ -26,7 +26,7 @@ def as_an_older_release(folder, make, output):
 
 @pytest.fixture
 def deb(request):
-    need("dpkg-deb")
+    need(*installers.INSTALLERS["linux"].tools)
     archive = request.getfixturevalue("archive")
     return archive.with_name(archive.name.replace(".tar.gz", ".deb"))
 

@@ -8,10 +8,9 @@ from kitty.games.catalogue import GAMES
 from kitty.scenes.table.phase import Phase
 from kitty.tables.cast.puppets import Figurine
 from kitty.tables.pack import card_name
-from kitty.ui import canvas
 from kitty.ui.layout import Layout, Sprite
 from kitty.ui.life import Life, Now
-from kitty.ui.looks import Panel, disc, group
+from kitty.ui.looks import disc
 from kitty.ui.moods import KITTY, Mood
 from kitty.ui.puppet import Puppet
 from kitty.ui.stage import SLEEP
@@ -204,13 +203,3 @@ def test_a_teams_sign_is_told_to_that_team_alone():
     for seat in (None, 0, 1, 2, 3):
         sight = match.sight(seat)
         assert ("kiss" in repr((sight.view, sight.events))) == (seat in (0, 2))
-
-
-def test_a_screen_that_is_bigger_than_the_cache_is_painted_once_and_shown(monkeypatch):
-    monkeypatch.setattr(canvas, "PAINTING", 0.0001)
-    screen = canvas.Canvas(pygame.Surface((1280, 720)))
-    sprites = [
-        Sprite(f"sheet/{n}", group(disc(9, None), Panel(1280, 720, f"#00000{n}")), 640, 360, n)
-        for n in range(6)
-    ]
-    assert any(screen.draw(sprites, incremental=True) for _ in range(20))

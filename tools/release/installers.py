@@ -56,7 +56,8 @@ def deb(folder: Path, output: Path, version: str = VERSION) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch, "package")
         shutil.copytree(folder, root / "usr/lib/kitty-games", symlinks=True)
-        for name, content in _debian_files(version, _kilobytes(folder)).items():
+        _tidy_libraries(root)
+        for name, content in _debian_files(version, _kilobytes(root)).items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(gzip.compress(content, mtime=0) if name.endswith(".gz") else content)
         (root / "usr/games").mkdir()
@@ -69,6 +70,18 @@ def deb(folder: Path, output: Path, version: str = VERSION) -> None:
         # Half of it is Opus, which no effort makes smaller.
         command = ["dpkg-deb", "--root-owner-group", "-Zxz", "-z1", "--build"]
         subprocess.run([*command, root, output], stdout=subprocess.DEVNULL, check=True)
+
+
+def _tidy_libraries(folder: Path) -> None:
+    """Without symbols for a debugger, or a search path that leads to the folders of whoever built Python."""
+    for path in folder.rglob("*.so*"):
+        # The wheels' own libraries are stripped already, and rearranged in a way that `strip` can break.
+        if path.is_symlink() or path.parent.suffix == ".libs" or not path.read_bytes().startswith(b"\x7fELF"):
+            continue
+        subprocess.run(["strip", "--strip-unneeded", path], check=True)
+        searched = subprocess.check_output(["patchelf", "--print-rpath", path], text=True)
+        if any(place.startswith("/") for place in searched.split(":")):
+            subprocess.run(["patchelf", "--remove-rpath", path], check=True)
 
 
 def _debian_files(version: str, kilobytes: int) -> dict[str, bytes]:
@@ -121,12 +134,12 @@ def dmg(folder: Path, output: Path) -> None:
 
 class Installer(NamedTuple):
     ending: str
-    tool: str
+    tools: tuple[str, ...]
     make: Callable[[Path, Path], None]
 
 
 INSTALLERS = {
-    "win32": Installer("-Setup.exe", "makensis", setup_exe),
-    "linux": Installer(".deb", "dpkg-deb", deb),
-    "darwin": Installer(".dmg", "hdiutil", dmg),
+    "win32": Installer("-Setup.exe", ("makensis",), setup_exe),
+    "linux": Installer(".deb", ("dpkg-deb", "patchelf", "strip"), deb),
+    "darwin": Installer(".dmg", ("hdiutil",), dmg),
 }

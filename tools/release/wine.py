@@ -33,7 +33,7 @@ class Windows:
         self.scratch = scratch
         self.python = scratch / "python"
         self.source = scratch / trial.ACCENTED
-        self.setup = scratch / "Setup.exe"
+        self.setup = scratch / "kitty-games-Setup.exe"
         self.bare = os.environ | SETTINGS | {"DISPLAY": display, "WINEPREFIX": str(scratch / "prefix")}
         """Without Python on the path, as on a family's computer."""
         libraries = ";".join(map(on_drive_z, (self.python, self.python / "Library" / "bin")))

@@ -46,10 +46,6 @@ class Guide:
         is_guiding = self._turns_to_guide > 0 and not self.holds_back
         return self._is_called or self._waited > (FIRST_GAME_WAIT if is_guiding else self._hesitation)
 
-    @property
-    def is_lively(self) -> bool:
-        return self._advice is not None or (self.move is not None and self.shown_for < (LAPS + 0.2) * PAW_LAP)
-
     def update(self, seconds: float, is_waiting: bool, is_held: bool = False) -> bool:
         """Whether the child has just hesitated long enough to be told again."""
         was_early = self._waited < self._hesitation

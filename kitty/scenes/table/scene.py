@@ -116,10 +116,6 @@ class TableScene(BoxScene):
         is_busy = self.phase is Phase.THINKING or self.hand.sling is not None
         return super().is_lively or is_busy
 
-    @property
-    def is_pointing(self) -> bool:
-        return self.guide.is_lively
-
     # Input.
 
     @property
