@@ -108,16 +108,21 @@ def hung(part: Sprite, parent: Sprite) -> Sprite:
     """A part whose place, height and angle are counted from its parent's, put on the stage."""
     turn = radians(parent.angle)
     x, y = part.x * parent.scale * parent.squash, part.y * parent.scale * parent.stretch
-    return parent._replace(
-        id=part.id,
-        look=part.look,
-        x=parent.x + x * cos(turn) - y * sin(turn),
-        y=parent.y + x * sin(turn) + y * cos(turn),
-        z=parent.z + part.z,
-        angle=parent.angle + part.angle,
-        scale=parent.scale * part.scale,
-        alpha=parent.alpha * part.alpha,
-        lift=0,
+    # `_replace` takes twice as long, and this is done for every part in every frame.
+    return Sprite(
+        part.id,
+        part.look,
+        parent.x + x * cos(turn) - y * sin(turn),
+        parent.y + x * sin(turn) + y * cos(turn),
+        parent.z + part.z,
+        parent.angle + part.angle,
+        parent.scale * part.scale,
+        parent.alpha * part.alpha,
+        parent.squash,
+        parent.flips,
+        parent.loose,
+        parent.layer,
+        parent.stretch,
     )
 
 
@@ -147,7 +152,8 @@ def _acted(whole: Sprite, moods: dict[int, tuple[Mood, float]], now: Now) -> Ite
             else:
                 face = expression(name, mood, now.time, sprite.at, now.watched)
             look = wearing(look, face)
-        sprite = sprite._replace(look=look if zoom == 1 else Zoomed(look, zoom))
+        if zoom != 1 or look is not sprite.look:
+            sprite = sprite._replace(look=look if zoom == 1 else Zoomed(look, zoom))
         if is_puppet and now.asleep_since is None and not now.is_still:
             sprite = in_the_mood(sprite, mood, age, now.time)
             # A hat, or a number in the hand, goes where its wearer goes.
