@@ -53,6 +53,7 @@ def show(words: str, file: Path | None) -> None:
 
         import pygame
 
+        pygame.display.quit()  # An empty window may have been left open.
         # SDL's box does not wrap its lines on X11.
         lines = [part for line in words.splitlines() for part in textwrap.wrap(line, 90) or [" "]]
         pygame.display.message_box(TITLE, "\n".join(lines), "error")

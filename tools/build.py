@@ -80,6 +80,9 @@ def freeze(scratch: Path, without_kibble: bool) -> Path:
     ]
     (scratch / "hooks").mkdir()
     (scratch / "hooks" / "hook-pygame.py").write_text(PYGAME_HOOK, encoding="utf-8")
+    # Games are imported by name. There are too many modules for a Windows command line.
+    hidden = [module.removesuffix(".__init__") for module in modules if "__main__" not in module]
+    (scratch / "hooks" / "hook-kitty.py").write_text(f"hiddenimports = {hidden}", encoding="utf-8")
     command = [
         sys.executable,
         "-m",
@@ -93,11 +96,6 @@ def freeze(scratch: Path, without_kibble: bool) -> Path:
     ]
     command += ["--additional-hooks-dir", str(scratch / "hooks")]
     command += ["--paths", str(package.parent), "--add-data", f"{assets}:kitty/assets"]
-    command += [
-        f"--hidden-import={module.removesuffix('.__init__')}"
-        for module in modules
-        if "__main__" not in module
-    ]
     command += [f"--exclude-module={module}" for module in UNUSED]
     command += ["--osx-bundle-identifier", installers.APP_ID] * (sys.platform == "darwin")
     if sys.platform != "linux":

@@ -183,7 +183,7 @@ def test_a_name_is_typed_through_an_input_method(desktop, program):
     assert written() != before
     desktop.key("Return")
     members = until(
-        lambda: [m for m in stored(desktop.home / "family.json").get("members", ()) if m.get("name")],
+        lambda: [m for m in stored(desktop.home / "family.json").get("people", ()) if m.get("name")],
         "a name",
         10,
     )

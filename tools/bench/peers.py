@@ -19,7 +19,8 @@ import psutil
 from tools.bench.targets import report
 
 PEERS = {"gcompris": ["/usr/games/gcompris-qt", "--window"], "aisleriot": ["/usr/games/sol"]}
-STARTS, SETTLE, IDLE_SECONDS, TIMEOUT = 5, 15, 15, 60
+STARTS, SETTLE, IDLE_SECONDS, TIMEOUT = 5, 62, 15, 60
+"""The box is left until it has fallen asleep."""
 COLOURS = 50
 
 
