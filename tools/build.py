@@ -31,8 +31,6 @@ UNUSED = (
     "_sqlite3",
     "ssl",
     "_ssl",
-    "pygame.cursors",
-    "pygame.sprite",
     "pygame.tests",
     "pygame.examples",
 )

@@ -1,5 +1,10 @@
 ; Kitty Games' Setup.exe. tools/release/installers.py defines FOLDER, OUTPUT, ICON, VERSION and KILOBYTES.
-Unicode true
+; Debian's NSIS can make a 64-bit installer, which Wine runs without its 32-bit half.
+!if /FileExists "${NSISDIR}/Stubs/zlib_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Unicode true
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID zlib
