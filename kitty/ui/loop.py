@@ -13,7 +13,7 @@ from kitty.ui.window import Placement
 FRAME = 1 / 60
 ASLEEP_FRAME = 1 / 15
 """Sleeping between polls costs far less than SDL's own wait for an event."""
-STILL_POLL, STILL_GLANCE = 1 / 40, 0.25
+STILL_POLL, STILL_GLANCE = 1 / 32, 0.25
 """With reduced motion and nothing going on: seconds between looks for a touch, and at the picture."""
 LONGEST_FRAME = 0.1
 """A stall, or a lid closed and opened, must not run the clock on."""
