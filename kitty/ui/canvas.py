@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import SRCALPHA, Rect, Surface
 
@@ -64,19 +64,16 @@ class Canvas:
         """Make the screen show exactly these. The patches of it that changed."""
         before = self._drawn or {}
         changed = [self.screen.get_rect()] if self._drawn is None else []
-        ordered = _in_sight(sorted(sprites, key=_height))
-        fresh = [
-            sprite
-            for sprite in ordered
-            if (last := before.get(sprite.id)) is None
-            or (last.sprite is not sprite and last.sprite != sprite)
-        ]
+        now, fresh = dict[str, Any](), []
+        for sprite in _in_sight(sorted(sprites, key=_height)):
+            now[sprite.id] = last = before.get(sprite.id)
+            if last is None or (last.sprite is not sprite and last.sprite != sprite):
+                fresh.append(sprite)
         self.painter.catch_up(sprite.look for sprite in fresh)
-        redrawn = {sprite.id: self._placed(sprite, before.get(sprite.id)) for sprite in fresh}
-        for id, drawn in redrawn.items():
-            if (last := before.get(id)) is None or not drawn.looks_like(last):
+        for sprite in fresh:
+            now[sprite.id] = drawn = self._placed(sprite, last := before.get(sprite.id))
+            if last is None or not drawn.looks_like(last):
                 changed += [drawn.rect, last.rect] if last else [drawn.rect]
-        now = {sprite.id: redrawn.get(sprite.id) or before[sprite.id] for sprite in ordered}
         if list(before) != list(now):
             changed += _reordered(before, now)
             changed += [drawn.rect for id, drawn in before.items() if id not in now]

@@ -4,6 +4,7 @@ Play never waits for any of it. Everything here is a function of the time, so an
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from kitty.ui.particles import Particles
 from kitty.ui.puppet import Puppet, expression, in_the_mood, taken_apart, wearing
 
 SHADOW_ALPHA = 0.3
+CALM_STEP = 1 / 12
+"""Seconds. A puppet at rest changes pose only two or three times a second, so it is not worked out in every frame."""
 
 
 class Twitch(NamedTuple):
@@ -75,6 +78,8 @@ class Life:
         reactions = [(stir, age / stir.seconds) for age, _, stir in moving if isinstance(stir, Twitch)]
         loop_time = now.time if now.asleep_since is None else now.asleep_since
         busy = {*layout.loops, *layout.parts, *layout.lifetimes, *(stir.id for stir, _ in reactions)}
+        is_calm = not any(isinstance(stir, Feeling) for _, _, stir in running)
+        calmly = tuple(layout.moods.items()), now._replace(time=stepped(now.time, CALM_STEP))
         dressed: list[Sprite] = []
 
         def add(sprite: Sprite) -> None:
@@ -89,7 +94,10 @@ class Life:
                 dressed.extend(() if isinstance(sprite.look, Glow) else (_shadow(sprite),))
                 nearer = stepped(min(sprite.lift, 40) / 300, 0.06 if sprite.flips else 0.02)
                 sprite = sprite._replace(scale=sprite.scale * (1 + nearer))
-            dressed.extend(_acted(sprite, moods, now) if sprite.look.is_alive else (sprite,))
+            if sprite.look.is_alive:
+                dressed.extend((is_calm and _at_rest(sprite, *calmly)) or _acted(sprite, moods, now))
+            else:
+                dressed.append(sprite)
             for part in layout.parts.get(id, ()):
                 add(hung(part, sprite))
 
@@ -134,6 +142,15 @@ def _shadow(sprite: Sprite) -> Sprite:
         y=sprite.y + sprite.lift,
         alpha=sprite.alpha * SHADOW_ALPHA * stepped(min(1.0, sprite.lift / 8), 0.25),
     )
+
+
+@lru_cache(maxsize=64)
+def _at_rest(whole: Sprite, moods: tuple[tuple[int, Mood], ...], now: Now) -> tuple[Sprite, ...]:
+    """Nothing, if one of its puppets is jumping or swaying."""
+    sprites = tuple(_acted(whole, {role: (mood, now.time) for role, mood in moods}, now))
+    looks = (sprite.look.look if isinstance(sprite.look, Zoomed) else sprite.look for sprite in sprites)
+    shown = {look.expression.mood for look in looks if isinstance(look, Puppet)}
+    return sprites if shown <= {Mood.CALM, Mood.ASLEEP} else ()
 
 
 def _acted(whole: Sprite, moods: dict[int, tuple[Mood, float]], now: Now) -> Iterator[Sprite]:

@@ -50,7 +50,9 @@ def paw(
     # From the side it would lie on the next card or button, and seem to point at that.
     is_in_a_row = isinstance(gesture, Press) or height > 1.2 * width
     leans = [lean for lean in LEANS if not is_in_a_row or abs(sin(radians(lean))) < 0.5]
-    lean = min(leans, key=lambda lean: _overhang(points, lean, away + BOUNCE, window))
+    lean = leans[0]
+    if _overhang(points, lean, away + BOUNCE, window):
+        lean = min(leans, key=lambda lean: _overhang(points, lean, away + BOUNCE, window))
     tap = BOUNCE * abs(sin(2 * pi * lap)) if len(points) == 1 else 0
     at = _inside(_behind((x, y), lean, away + tap), window, *_reach(lean))
     return [*sprites, Sprite("paw", PAW, *at, 1, lean, layer=Layer.TOP)]

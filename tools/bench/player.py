@@ -141,7 +141,9 @@ class Player:
                 yield from wait(LOOK_FRAMES)
                 sprites = box.scene.layout.sprites
                 places = [id for id in sprites if id.startswith("place/")]
-                if id := next((id for id in (f"tile/{game_id}", "skip", "start", *places) if id in sprites), None):
+                if id := next(
+                    (id for id in (f"tile/{game_id}", "skip", "start", *places) if id in sprites), None
+                ):
                     yield from self.touch(sprites[id].at)
 
         box.go_home()

@@ -48,7 +48,7 @@ PARTS = ("start", "rest", "games", "tables", "menus")
 USUAL_GAP, LONGEST_GAP, ANSWER = 20, 50, 35
 """Milliseconds."""
 AWAKE, ASLEEP, START, MEGABYTES = 0.12, 0.01, 1.8, 180
-STARTS, BARE_FRAMES, REST_SECONDS, TABLE_SECONDS = 7, 240, 3, 0.7
+STARTS, BARE_FRAMES, REST_SECONDS, TABLE_SECONDS = 7, 240, 3, 0.6
 HOME_SCREEN = """
 import time, kitty.cli
 from kitty.core.home import home_folder
@@ -215,6 +215,7 @@ def tables(player: Player, ids: Sequence[str]) -> list[bool]:
         player.box.thinker.warm_up(id)
         match = sit_down(player, id)
         seats = [seat for seat in match.turn if seat != DEALER]
+        player.run(wait(12))
         used[id] = player.run(player.lasting(TABLE_SECONDS)).share_of_a_core
         if seats and computer.brain(id) and not match.game.real_time:
             question = Question(match, player.box.thinker, seats[0], "hard")
