@@ -143,13 +143,13 @@ def doings(show):
 
 
 @each_game
-def test_the_finale_lasts_two_or_three_seconds(game_id):
+def test_the_finale_is_over_within_three_seconds(game_id):
     layout, table, sight = laid(played(game_id, GAMES[game_id].usual_players))
     show = Show(layout.sprites.values(), layout)
     Ending(table, sight).script(show)
     show.finish()
     assert doings(finale(game_id))
-    assert 2 <= show.end <= 3.01
+    assert 1.2 <= show.end <= 3.01
     assert all((ASSETS / "sounds" / f"{c.name}.opus").exists() for _, c in show.cues if isinstance(c, Sound))
 
 

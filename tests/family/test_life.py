@@ -45,7 +45,12 @@ def the_editor_saves_only_on_the_tick(patch):
 
 def going_back_destroys_the_game_in_hand(patch):
     real = KeptGames.take_back
-    patch.setattr(KeptGames, "take_back", lambda games, slot: (games.clear(slot), real(games, slot))[1])
+
+    def take_back(games, slot, place):
+        games.clear(slot)
+        return real(games, slot, place)
+
+    patch.setattr(KeptGames, "take_back", take_back)
 
 
 def leaving_a_seat_lifts_the_curtain(patch):
