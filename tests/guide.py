@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from kitty.core.text import text
-from kitty.games.catalogue import GAMES, Entry
+from kitty.games.catalogue import GAMES, RULEBOOK, Entry
 
 GUIDE = Path(__file__).parent.parent / "docs" / "adding-a-game.md"
 
@@ -27,6 +27,7 @@ def example_added():
             stack.enter_context(patch.object(package, "__path__", [*package.__path__, str(path.parent)]))
             stack.callback(sys.modules.pop, f"{package.__name__}.{path.stem}", None)
         stack.enter_context(patch.dict(GAMES, {entry.id: entry}))
+        stack.enter_context(patch("kitty.games.catalogue.RULEBOOK", (*RULEBOOK, entry)))
         yield entry
 
 

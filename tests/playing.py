@@ -14,6 +14,11 @@ from kitty.players.simulation import play_on, simulate
 FIGURES = Path(__file__).parent / "figures"
 
 
+def is_new(game_id):
+    """A game added after the first 52 may do without a cover, a scenery and a credit."""
+    return GAMES[game_id].number > 52
+
+
 def rules(game_id, seats=None, layout=None, **options):
     """`seats` is a number of random players, or kinds as on the command line."""
     seats = seats or GAMES[game_id].min_players

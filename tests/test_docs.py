@@ -14,7 +14,7 @@ from kitty.tables.page import BOOKLET
 from tests.conformance.test_tables import play_to_the_end
 from tests.driver import clicks
 from tests.guide import example_added
-from tests.playing import new_match, rules
+from tests.playing import is_new, new_match, rules
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -62,7 +62,7 @@ def test_the_example_of_adding_a_game_passes_the_conformance_suite():
 
 def test_the_booklet_is_credited_for_its_own_games():
     credits = {entry.id: description_of(entry.id).page.credit for entry in GAMES.values()}
-    assert all(credits[entry.id] for entry in RULEBOOK)
+    assert all(credits[entry.id] for entry in RULEBOOK if not is_new(entry.id))
     assert [id for id, credit in credits.items() if credit == BOOKLET and GAMES[id].family == "guests"] == []
 
 

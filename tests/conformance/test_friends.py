@@ -12,7 +12,7 @@ from kitty.tables.table import Context, table_for
 from kitty.ui import theme
 from kitty.ui.layout import Layout
 from kitty.ui.looks import Art
-from tests.conformance.test_living_tables import box, each_scenery, glances, laid, played
+from tests.conformance.test_living_tables import box, each_game, glances, laid, played, skip_if_bare
 from tests.driver import parts
 from tests.playing import new_match
 
@@ -28,15 +28,16 @@ def kitties(layout):
 
 def assert_kitty_is_there(layout):
     touchable = [sprite for sprite in kitties(layout) if sprite.id in layout.pokes]
-    assert len(touchable) == 1
+    assert len(touchable) == 1, 'Kitty needs one seat: data-place="kitty" in the scenery, or lay_kitty'
     (kitty,) = touchable
     face = box(*kitty.at, *kitty.look.size).scale_by(0.6, 0.4).move(0, -0.2 * kitty.look.size[1])
     pieces = [s for s in layout.sprites.values() if s.z > kitty.z and max(s.look.size) < theme.SMALL]
     assert [s.id for s in pieces if box(*s.at, *s.look.size).colliderect(face)] == []
 
 
-@each_scenery
+@each_game
 def test_kitty_is_at_the_table_clear_of_the_pieces_and_takes_a_touch(game_id):
+    skip_if_bare(game_id)
     for seats in {GAMES[game_id].min_players, GAMES[game_id].max_players}:
         for layout in glances(played(game_id, seats)):
             assert_kitty_is_there(layout)
@@ -44,6 +45,7 @@ def test_kitty_is_at_the_table_clear_of_the_pieces_and_takes_a_touch(game_id):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_kitty_is_there_whatever_the_options(game_id):
+    skip_if_bare(game_id)
     seats = ",".join(["random"] * GAMES[game_id].usual_players)
     for option in new_match(game_id, seats).game.options:
         for value in option.values:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from kitty.core.assets import ASSETS
 from kitty.core.match import Match
-from kitty.games.catalogue import GAMES, RULEBOOK
+from kitty.games.catalogue import GAMES
 from kitty.scenes.table.ending import Ending
 from kitty.tables.description import description_of
 from kitty.tables.table import Table, table_for
@@ -19,13 +19,11 @@ from kitty.ui.looks import Art, Drawing, Panel
 from kitty.ui.particles import Particles
 from kitty.ui.show import Show, Sound
 from tests.driver import Driver, parts
-from tests.playing import finish, new_match
+from tests.playing import finish, is_new, new_match
 
 LEAST, GLANCES = 3, 8
 WINDOWS = {"4:3": (1280, 960), "16:10": (1280, 800), "21:9": (1680, 720)}
 each_game = pytest.mark.parametrize("game_id", GAMES)
-each_scenery = pytest.mark.parametrize("game_id", [entry.id for entry in RULEBOOK])
-"""The box's own games have one. A new game may be played on the bare cloth."""
 
 
 @cache
@@ -40,6 +38,11 @@ def laid(match, window=STAGE):
     layout, table = Layout(window), table_for(match.game)
     table.lay(layout, sight := match.sight(max(match.turn[0], 0) if match.turn else 0))
     return layout, table, sight
+
+
+def skip_if_bare(game_id):
+    if is_new(game_id) and "scenery" not in laid(new_match(game_id))[0].sprites:
+        pytest.skip("a new game may be played on the bare cloth")
 
 
 def glances(whole):
@@ -62,12 +65,12 @@ def moving(layout):
 
 
 def assert_alive(layout):
-    assert len(moving(layout)) >= LEAST
+    assert len(moving(layout)) >= LEAST, f"a scenery needs {LEAST} props with a data-loop"
     assert_props_are_clear(layout)
 
 
 def assert_props_are_clear(layout):
-    assert len(layout.pokes) >= LEAST
+    assert len(layout.pokes) >= LEAST, f"a scenery needs {LEAST} props with a data-poke"
     touched = [(g.id, box(*(s := layout.sprites[g.id]).at, *s.look.size)) for g in layout.gestures]
     touched += [(g.id, box(*spot)) for g in layout.gestures if isinstance(g, Drag) for spot in g.route]
     for id in layout.pokes:
@@ -82,8 +85,9 @@ def assert_props_are_clear(layout):
             assert not (hides and sprite.z > prop.z and sprite.holds(prop.at)), f"{sprite.id} hides {id}"
 
 
-@each_scenery
+@each_game
 def test_things_move_and_props_keep_out_of_the_games_way(game_id):
+    skip_if_bare(game_id)
     for seats in {GAMES[game_id].min_players, GAMES[game_id].max_players}:
         first, *others = glances(played(game_id, seats))
         assert_alive(first)
@@ -112,9 +116,10 @@ def test_every_prop_of_every_table_answers_a_touch_and_plays_no_move(monkeypatch
             driver.box.go_home()
 
 
-@each_scenery
+@each_game
 @pytest.mark.parametrize("shape", WINDOWS)
 def test_the_scenery_fills_the_window(game_id, shape):
+    skip_if_bare(game_id)
     window = Spot(*STAGE.at, *WINDOWS[shape])
     scenery = laid(new_match(game_id), window)[0].sprites["scenery"]
     below_the_band = box(*window).clip(-1000, theme.BAR, 4000, 4000)

@@ -8,7 +8,7 @@ import pytest
 from kitty.core.assets import ASSETS
 from kitty.core.setup import COUNTING
 from kitty.family.activities import SetUp
-from kitty.games.catalogue import GAMES, RULEBOOK
+from kitty.games.catalogue import GAMES
 from kitty.players import computer
 from kitty.scenes.common.confirm import ConfirmScene
 from kitty.scenes.play.scene import PlayScene
@@ -18,7 +18,7 @@ from kitty.ui.layout import STAGE, Press, makes
 from kitty.ui.show import Sound
 from kitty.ui.words import say
 from tests.driver import AGES, Driver, labels
-from tests.playing import new_match, with_helps
+from tests.playing import is_new, new_match, with_helps
 
 ENDLESS = 30_000
 MOST_MOVES = 200
@@ -170,7 +170,7 @@ def test_every_option_through_the_scene(game_id, name, value):
 def test_a_game_has_a_cover_and_a_rules_page(game_id):
     page = description_of(game_id).page
     has_its_own = (ASSETS / "art" / "covers" / f"{game_id}.svg").exists()
-    assert has_its_own or GAMES[game_id] not in RULEBOOK, "only a new game may make do with Kitty's face"
+    assert has_its_own or is_new(game_id), f"assets/art/covers/{game_id}.svg is missing"
     assert page.rules
 
 

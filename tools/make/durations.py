@@ -6,8 +6,8 @@ Seeded games between `medium` players are timed by the length of their real anim
 time for each move of a person. The median is kept.
 """
 
+import argparse
 import json
-import sys
 from statistics import median
 
 import pygame
@@ -68,11 +68,14 @@ def minutes(game_id: str, seats: int, options: dict[str, str]) -> int:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("games", nargs="*", metavar="GAME")
+    games = parser.parse_args().games
+    if unknown := [id for id in games if id not in GAMES]:
+        parser.error(f"unknown game {unknown[0]!r}; choose from {', '.join(GAMES)}")
     pygame.font.init()
     known = json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}
-    for entry in [find(id) for id in sys.argv[1:]] or [
-        entry for entry in GAMES.values() if entry.id not in known
-    ]:
+    for entry in [find(id) for id in games] or [entry for entry in GAMES.values() if entry.id not in known]:
         lengths = [("", dict[str, str]())] + [("/short", {LENGTH.name: "short"})] * (
             LENGTH in entry.rules.options
         )

@@ -3,6 +3,7 @@
 python -m tools.make.manual
 """
 
+import argparse
 from pathlib import Path
 
 import pygame
@@ -66,6 +67,7 @@ def picture(game_id: str, moves: int, language: str) -> pygame.Surface:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter).parse_args()
     (DOCS / "catalogue.md").write_text(catalogue(), encoding="utf-8")
     (DOCS / "pictures").mkdir(exist_ok=True)
     for language in LANGUAGES:
