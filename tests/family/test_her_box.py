@@ -157,7 +157,7 @@ def test_only_big_players_get_the_scores(driver, age, has_scores):
     welcome(driver, owl=age)
     clicks(driver, "shelf/dice", "tile/flea")
     play_for_me(driver)
-    assert ("score/0" in driver.scene.layout.sprites) == has_scores
+    assert ("results/score/0" in driver.scene.layout.sprites) == has_scores
 
 
 def test_a_team_wins_in_the_plural(driver, heard, monkeypatch):

@@ -11,7 +11,7 @@ import pygame
 from kitty.core.match import Match
 from kitty.core.setup import Setup, seated
 from kitty.games.catalogue import GAMES, open_game
-from kitty.scenes.common.tiles import OURS, SHELVES, minutes
+from kitty.scenes.common.tiles import SHELVES, minutes
 from kitty.scenes.home.shelves import HomeScene
 from kitty.scenes.screenshot import offscreen_box, play_moves, screenshot
 from kitty.ui.words import LANGUAGES, say
@@ -74,7 +74,7 @@ def main() -> None:
         box = offscreen_box(SIZE, language)
         for animal, age in (("rabbit", 4), ("fox", 8), ("bear", 18)):
             box.family.join(animal, age)
-        box.change(at_table=[1, 2], shelf=OURS)
+        box.change(at_table=[1, 2])
         box.push(HomeScene(box))
         box.draw()
         pygame.image.save(box.canvas.screen, DOCS / "pictures" / f"home-{language}.png")

@@ -144,12 +144,12 @@ class Results:
             look = badge(
                 players[seat], seat, seat in self._result.winners, scores[seat] if scores else None, width
             )
-            layout.add(f"score/{seat}", look, x, SCORES_Y)
+            layout.add(f"results/score/{seat}", look, x, SCORES_Y)
             if words := self._help(seat):
                 note = group(
                     Panel(width - 20, 26, theme.GOLD, 13), Label(words, 16, width=width - 30, height=24)
                 )
-                layout.add(f"helped/{seat}", note, x, SCORES_Y - 48, 1)
+                layout.add(f"results/helped/{seat}", note, x, SCORES_Y - 48, 1)
 
     def _help(self, seat: Seat) -> Text | None:
         """Only a help that was used."""
