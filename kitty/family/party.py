@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from functools import cached_property
 from kitty.core.setup import Option
 from kitty.family.people import LITTLE, Family, Person
 from kitty.games.catalogue import GAMES, Entry
@@ -37,7 +38,7 @@ class Party:
     def key(self) -> tuple[int, ...]:
         return tuple(sorted(self.ids))
 
-    @property
+    @cached_property
     def _ages(self) -> list[int]:
         return [person.playing_age for person in self.people if person.playing_age is not None]
 

@@ -50,7 +50,8 @@ def picture(name: str) -> tuple[float, float, str]:
     """The width, height and elements of `assets/art/<name>.svg`."""
     attributes, body = _file(name)
     _, _, width, height = map(float, attributes["viewBox"].split())
-    return width, height, expand(_NAMES.sub(rf"\g<1>{name.replace('/', '-')}-", body))
+    prefix = name.replace("/", "-")
+    return width, height, expand(_NAMES.sub(lambda found: f"{found[1]}{prefix}-", body))
 
 
 def coloured(name: str, tint: str) -> str:

@@ -1,17 +1,19 @@
 """A flower for every game that she has finished, each in a place of its own."""
 
 from functools import lru_cache
-from math import cos, sin, tau
+from math import cos, sin
 
 from kitty.scenes.garden.creatures import POND
-from kitty.ui import theme
+from kitty.ui import svg, theme
 from kitty.ui.layout import Point, Spot
-from kitty.ui.looks import Drawing
+from kitty.ui.looks import Art, Drawing
 
 BED = Spot(640, 540, 1280, 360)
 ROOM = 240
 """With more flowers than this, the first ones are joined by a second bloom, and so on."""
 PETALS = (theme.PINK, theme.WHITE, theme.LILAC, theme.GINGER, theme.BLUSH, theme.BERRY, theme.SKY)
+FLOWER, SIDE = "scenery/parts/garden-flower", 48
+"""Its bloom is in the middle of a square of `SIDE`."""
 PLASTIC = 1.324717957
 """Its powers scatter points evenly, however few there are yet."""
 
@@ -34,22 +36,17 @@ def place_of(index: int) -> Point:
 
 
 def _flower(index: int, x: float, y: float) -> str:
-    petals = "".join(
-        f'<circle cx="{x + 7 * sin(tau * petal / 5):.1f}" cy="{y - 7 * cos(tau * petal / 5):.1f}" r="5.5"/>'
-        for petal in range(5)
-    )
-    stem = f'<path d="M{x:.1f} {y:.1f}v22" stroke="{theme.LEAF}" stroke-width="3" stroke-linecap="round"/>'
-    return f'{stem}<g fill="{PETALS[index % len(PETALS)]}">{petals}</g><circle cx="{x:.1f}" cy="{y:.1f}" r="4" fill="{theme.GOLD}"/>'
+    petals = PETALS[index % len(PETALS)]
+    return f'<g transform="translate({x - SIDE / 2:.1f} {y - SIDE / 2:.1f})">{svg.tinted(svg.picture(FLOWER)[2], petals)}</g>'
 
 
 @lru_cache(maxsize=2)
 def bed(count: int) -> Drawing:
-    """The latest few rounds of them: older blooms would be hidden under these."""
-    left, top = BED.x - BED.width / 2, BED.y - BED.height / 2
-    shown = range(max(0, count - 4 * ROOM), count)
-    return Drawing("".join(_flower(n, place_of(n)[0] - left, place_of(n)[1] - top) for n in shown), *BED.size)
+    """The latest two rounds of them: older blooms would be hidden under these."""
+    shown = range(max(0, count - 2 * ROOM), count)
+    return Drawing.around(BED.at, "".join(_flower(n, *place_of(n)) for n in shown), *BED.size)
 
 
-def flower(index: int) -> Drawing:
+def flower(index: int) -> Art:
     """With its bloom in the middle."""
-    return Drawing(_flower(index, 24, 24), 48, 48)
+    return Art(FLOWER, SIDE, PETALS[index % len(PETALS)])
