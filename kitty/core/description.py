@@ -61,6 +61,11 @@ class Description:
         """The same for partners."""
         return seat
 
+    @property
+    def has_one_side(self) -> bool:
+        """Whether everyone wins or loses together."""
+        return len(set(map(self.side_of, self.seats))) == 1
+
     def after(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % len(self.seats)
 

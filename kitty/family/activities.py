@@ -236,6 +236,8 @@ class _OfAGame(Activity):
 class Lesson(_OfAGame):
     pupils: tuple[Player, ...] = ()
     leads_to: Place | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    """Of the game that it teaches."""
 
     @property
     def players(self) -> tuple[Player, ...]:

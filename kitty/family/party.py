@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-
 from functools import cached_property
+
 from kitty.core.setup import Option
 from kitty.family.people import LITTLE, Family, Person
 from kitty.games.catalogue import GAMES, Entry

@@ -35,7 +35,7 @@ def finish(
         if isinstance(play, TrickShot):
             family.album_of(players[0].person).award(play.game, play.index, (result.scores or (0,))[0])
         elif play.counts is Counts.AS_A_GAME:
-            if end is not End.STOPPED:
+            if end is not End.STOPPED and not match.game.has_one_side:
                 _grow_rivals(family, play.game, players, result)
             _count(family, record_name, players, result, () if end is End.STOPPED else feats)
         elif players[0].is_human:

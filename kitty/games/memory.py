@@ -26,7 +26,7 @@ class State:
     up: tuple[int, ...] = ()
     """The places turned in this go."""
     kept: tuple[tuple[Seat, tuple[int, ...]], ...] = ()
-    """Each finished set: who found it, and where."""
+    """Each finished set: the side that found it, and where."""
     mistakes: int = 0
     studying: tuple[Seat, ...] = ()
     """Everything lies face up until these seats are ready."""
@@ -44,7 +44,7 @@ class Memory(Game[State, State]):
     state_type = State
     set_size: ClassVar[int]
     starts_face_up: ClassVar[bool]
-    a_set_earns_a_go: ClassVar[bool]
+    a_set_earns_a_go: bool
     fortunes = Fortunes({"kept": Fortune.GAIN, "missed": Fortune.LOSS})
 
     @abstractmethod
@@ -114,7 +114,7 @@ class Memory(Game[State, State]):
                 hidden = replace(state, seat=self.after(state.seat), up=(), mistakes=state.mistakes + 1)
                 return hidden, [Event("missed", state.seat)]
         next_seat = state.seat if self.a_set_earns_a_go else self.after(state.seat)
-        kept = (*state.kept, (state.seat, state.up))
+        kept = (*state.kept, (self.side_of(state.seat), state.up))
         return replace(state, seat=next_seat, up=(), kept=kept), [Event("kept", state.seat, state.up)]
 
     def result(self, state: State) -> Result | None:

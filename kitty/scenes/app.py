@@ -74,8 +74,11 @@ class App:
 
     def learn(self, entry: Entry) -> None:
         """The lesson of whoever is at the table, and after it the game's set-up."""
+        from kitty.scenes.common.setup_form import SetupForm
+
         pupils = tuple(person.player() for person in self.box.party.people)
-        self.box.open(Lesson(entry.id, pupils, SetUp(entry.id)))
+        options = SetupForm(self.box.storage, entry.id).setup.options
+        self.box.open(Lesson(entry.id, pupils, SetUp(entry.id), options))
 
     def run(self) -> None:
         try:

@@ -68,6 +68,7 @@ class Lesson:
     parent: str | None = None
     """The game that this one is a variant of."""
     options: Mapping[str, str] = field(default_factory=dict)
+    """Those that its positions need, whatever the game's are."""
     layout: Any = None
     modes: Modes | None = None
 
@@ -75,6 +76,20 @@ class Lesson:
         """For someone who has done tasks with these words. The win stays."""
         heard = {task.words for task in known}
         return replace(self, tasks=(*(t for t in self.tasks[:-1] if t.words not in heard), self.tasks[-1]))
+
+    def won(self, goal: Text | None = None, **changes: Any) -> "Lesson":
+        """The same, with another goal, or with changes to its last task."""
+        return replace(
+            self, goal=goal or self.goal, tasks=(*self.tasks[:-1], replace(self.tasks[-1], **changes))
+        )
+
+
+Options = Mapping[str, str]
+
+
+def by_option(name: str, usual: Lesson, /, **others: Lesson) -> Callable[[Options], Lesson]:
+    """A `LESSON` for a game in which some values of this option change what is taught."""
+    return lambda options: others.get(options[name], usual)
 
 
 def theirs(event: str, when: Callable[[Event], bool] = lambda event: True) -> Success:

@@ -1,6 +1,6 @@
 """Finds what there is to teach and to say about a game, by its id."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from importlib import import_module
 from typing import Any
@@ -18,9 +18,12 @@ def _given(game_id: str, name: str) -> Any:
     return getattr(import_module(entry.module("teaching")), name, None) if entry.has("teaching") else None
 
 
-def lesson_of(game_id: str) -> Lesson | None:
-    lesson: Lesson | None = _given(game_id, "LESSON")
-    return lesson
+def lesson_of(game_id: str, options: Mapping[str, str] | None = None) -> Lesson | None:
+    """For the game that has these options. `LESSON` is a function of them where they change what is taught."""
+    chosen = {option.name: option.default for option in find(game_id).rules.options} | dict(options or {})
+    given: Lesson | Callable[[Mapping[str, str]], Lesson] | None = _given(game_id, "LESSON")
+    lesson = given(chosen) if callable(given) else given
+    return lesson and replace(lesson, options=chosen | dict(lesson.options))
 
 
 def puzzles_of(game_id: str) -> Puzzles | None:

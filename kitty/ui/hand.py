@@ -41,6 +41,8 @@ class Hand:
         self.layout = Layout()
         self.gestures: list[Gesture] = []
         self.may_pick_up = False
+        self.paw: tuple[Sprite, str] | None = None
+        """While it points at something to press: a touch on it is a touch on that."""
         self.habit = Habit()
         self.pointer: Point = (-1000.0, -1000.0)
         self.hovered: str | None = None
@@ -76,6 +78,8 @@ class Hand:
 
     def sprite_at(self, point: Point) -> Sprite | None:
         offered = {gesture.id for gesture in self.gestures}
+        if self.paw and self.paw[1] in offered and self.paw[0].holds(point):
+            return self.layout.sprites[self.paw[1]]
         touchable = [
             self.placed(sprite)
             for sprite in self.layout.sprites.values()

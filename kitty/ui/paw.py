@@ -50,16 +50,31 @@ def paw(
     # From the side it would lie on the next card or button, and seem to point at that.
     is_in_a_row = isinstance(gesture, Press) or height > 1.2 * width
     leans = [lean for lean in LEANS if not is_in_a_row or abs(sin(radians(lean))) < 0.5]
-    lean = leans[0]
-    if _overhang(points, lean, away + BOUNCE, window):
-        lean = min(leans, key=lambda lean: _overhang(points, lean, away + BOUNCE, window))
+    others = [layout.sprites[g.id] for g in layout.gestures if g.id != gesture.id] * isinstance(
+        gesture, Press
+    )
+
+    def fault(lean: float) -> tuple[float, bool]:
+        return _overhang(points, lean, away + BOUNCE, window), _covers(points[0], lean, away, others)
+
+    lean = next((lean for lean in leans if not any(fault(lean))), None) or min(leans, key=fault)
     tap = BOUNCE * abs(sin(2 * pi * lap)) if len(points) == 1 else 0
+    if fault(lean)[1]:
+        # With no room beside the thing, it shrinks and stands on it.
+        scale = min(1.0, 0.6 * min(width, height) / PAW.size[1])
+        spot = x + min(width, height) / 10, y + (height - scale * PAW.size[1]) / 3 - tap / 3
+        return [Sprite("paw", PAW, *spot, 1, LEANS[0], scale=scale, layer=Layer.TOP)]
     at = _inside(_behind((x, y), lean, away + tap), window, *_reach(lean))
     return [*sprites, Sprite("paw", PAW, *at, 1, lean, layer=Layer.TOP)]
 
 
 def _behind(tip: Point, lean: float, away: float) -> Point:
     return tip[0] - away * sin(radians(lean)), tip[1] + away * cos(radians(lean))
+
+
+def _covers(tip: Point, lean: float, away: float, others: Sequence[Sprite]) -> bool:
+    places = [_behind(tip, lean, away + reach) for reach in (0, PAW.size[1] / 2 + BOUNCE)]
+    return any(other.holds(place) for other in others for place in places)
 
 
 def _reach(lean: float) -> Point:

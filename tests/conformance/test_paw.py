@@ -1,4 +1,4 @@
-"""The paw is never wrong, never cut off, and never on top of what it points at."""
+"""The paw is never wrong, never cut off, and never on top of something else that can be chosen."""
 
 from math import cos, radians, sin
 
@@ -9,7 +9,7 @@ from kitty.games.catalogue import GAMES
 from kitty.games.patiences.perfect_order import WIDTH, row_suits
 from kitty.players.thinker import Thinker
 from kitty.teaching.lookup import puzzles_of
-from kitty.ui.layout import Drag, Flick
+from kitty.ui.layout import Drag, Flick, Press
 from kitty.ui.paw import PAW_LAP, paw
 from tests.children import follow_the_paw, paw_on_screen, play_by_the_paw
 from tests.driver import Driver
@@ -42,14 +42,32 @@ def test_the_paw_is_whole_and_keeps_off_what_it_points_at(driver, game_id):
             ]
             for seconds, point in zip((0, 0.95 * PAW_LAP), ends, strict=False):
                 sprite = paw(scene.layout, gesture, None, seconds)[-1]
-                (width, height), turn = sprite.look.size, radians(sprite.angle)
+                width, height = (side * sprite.scale for side in sprite.look.size)
+                turn = radians(sprite.angle)
                 across = (width * abs(cos(turn)) + height * abs(sin(turn))) / 2
                 down = (height * abs(cos(turn)) + width * abs(sin(turn))) / 2
                 assert abs(sprite.x - window.x) + across <= window.width / 2 + 1, gesture.id
                 assert abs(sprite.y - window.y) + down <= window.height / 2 + 1, gesture.id
-                assert not sprite.holds(point), gesture.id
+                touched = scene.layout.sprites[gesture.id]
+                assert touched.holds(sprite.at) if sprite.scale < 1 else not sprite.holds(point), gesture.id
+                if isinstance(gesture, Press) and sprite.scale == 1:
+                    others = [g.id for g in driver.table_gestures() if g.id != gesture.id]
+                    assert not any(scene.layout.sprites[id].holds(sprite.at) for id in others), gesture.id
         follow_the_paw(driver)
     assert seen
+
+
+@pytest.mark.parametrize("game_id", ["goose", "mini-memo", "war"])
+def test_a_tap_on_the_paw_is_a_tap_on_what_it_means(driver, game_id):
+    driver.app.play(match := new_match(game_id, "human,easy"))
+    while not paw_on_screen(driver):
+        driver.tick(1.0)
+    meant, before = driver.scene.guide.move, len(match.log)
+    sprite = next(sprite for sprite in driver.box.frame() if sprite.id == "paw")
+    driver.tap(
+        (sprite.x, sprite.y + 0.4 * sprite.look.size[1] * sprite.scale * cos(radians(sprite.angle)))
+    )
+    assert match.log[before].move == meant
 
 
 def wins_by_the_paw(driver, game_id, games, **options):

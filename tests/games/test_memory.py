@@ -76,3 +76,36 @@ def test_what_is_forgotten_stays_forgotten():
 def test_each_level_beats_the_one_below(game_id, seats):
     weaker, stronger = simulate(rules(game_id, seats), 30, seed=1).wins
     assert stronger > 2 * weaker
+
+
+def together():
+    match = new_match("mini-memo", pairs=6, together=True)
+    play(match, "deal", luck=match.game.faces())
+    return match
+
+
+def try_two(match, white, pink):
+    play(match, "turn", white)
+    play(match, "turn", 6 + pink)
+    match.deal()
+
+
+def test_together_the_turn_passes_after_a_pair_and_all_win_with_the_last():
+    match = together()
+    for place in range(6):
+        assert match.turn == (place % 2,)
+        try_two(match, place, place)
+    assert match.result.winners == (0, 1) and not match.result.shared
+
+
+def test_together_all_lose_when_the_moon_has_set():
+    match = together()
+    for _ in range(7):
+        assert not match.result
+        try_two(match, 0, 1)
+    assert match.result.winners == ()
+
+
+@pytest.mark.parametrize("pairs", [6, 9, 12])
+def test_easy_players_beat_the_moon_about_three_times_in_four(pairs):
+    assert 65 <= simulate(rules("mini-memo", "easy,easy", pairs=pairs, together=True), 100, 1).wins[0] <= 88

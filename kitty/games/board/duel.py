@@ -159,7 +159,7 @@ class Duel(OpenGame[State]):
         return self.homes[0].bit_count() - self.short_goal if is_short(self.setup) else 0
 
     def short_result(self, state: State) -> Result | None:
-        if self.beaten_at and state.placing[0].bit_count() <= self.beaten_at:
+        if self.beaten_at and state.counters[state.side].count(OFF) >= self.short_goal:
             return self.won_by(1 - state.side, text("The tray is full!"))
         return None
 

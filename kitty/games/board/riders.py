@@ -9,8 +9,9 @@ from kitty.core.fortune import Fortune, Fortunes
 from kitty.core.game import ROLL, Event, Move, OpenGame, Seat, put
 from kitty.core.result import Result, best
 from kitty.core.text import Text, text
+from kitty.games.length import LENGTH, is_short
 
-HORSES = 4
+HORSES, SHORT_HORSES = 4, 2
 STABLE, HOME = 0, 7
 BOLT = 6
 
@@ -27,8 +28,10 @@ class State:
     """Whether the die is waiting for a horse."""
 
 
-def gallop(start: int, roll: int) -> tuple[int, ...]:
-    return tuple(HOME - abs(HOME - start - step) for step in range(1, roll + 1))
+def gallop(start: int, roll: int, is_exact: bool = True) -> tuple[int, ...]:
+    """Where it must stop exactly, surplus steps are walked back."""
+    steps = roll if is_exact else min(roll, HOME - start)
+    return tuple(HOME - abs(HOME - start - step) for step in range(1, steps + 1))
 
 
 def running(team: Team) -> list[int]:
@@ -42,13 +45,31 @@ def bolter(team: Team, roll: int) -> int | None:
 
 class Riders(OpenGame[State]):
     state_type = State
+    options = (LENGTH,)
     has_head_starts = True
     fortunes = Fortunes({"bolted": Fortune.LOSS, "arrived": Fortune.GAIN})
+
+    @property
+    def is_exact(self) -> bool:
+        return not is_short(self.setup)
+
+    @property
+    def horses(self) -> int:
+        return SHORT_HORSES if is_short(self.setup) else HORSES
+
+    @property
+    def most_steps(self) -> int:
+        return min(super().most_steps, self.horses - 1)
+
+    @property
+    def fair_steps(self) -> int:
+        """In a short game, one step is half of the race."""
+        return 0 if is_short(self.setup) else super().fair_steps
 
     def start(self) -> State:
         return State(
             tuple(
-                tuple(HOME if horse < self.head_start(seat) else STABLE for horse in range(HORSES))
+                tuple(HOME if horse < self.head_start(seat) else STABLE for horse in range(self.horses))
                 for seat in self.seats
             )
         )
@@ -56,7 +77,7 @@ class Riders(OpenGame[State]):
     def could_reach(self, state: State) -> bool:
         return (
             one_each(self.seats, state.teams)
-            and all(len(team) == HORSES and within(STABLE, HOME, *team) for team in state.teams)
+            and all(len(team) == self.horses and within(STABLE, HOME, *team) for team in state.teams)
             and are_seats(self.seats, state.seat)
             and are_faces(state.die)
         )
@@ -87,7 +108,7 @@ class Riders(OpenGame[State]):
             events.append(Event("bolted", seat, (horse,)))
         else:
             horse, die = int(move[1]), state.die
-            path = gallop(team[horse], die)
+            path = gallop(team[horse], die, self.is_exact)
             stop = path[-1]
             events = [Event("rode", seat, (horse, path))]
             if stop == HOME:

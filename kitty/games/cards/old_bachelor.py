@@ -5,16 +5,23 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from kitty.core.bounds import are_cards, are_seats, one_each
-from kitty.core.cards import PACK, Cards, by_rank, deal_out, of_a_kind, rank, split, without
+from kitty.core.cards import PACK, Card, Cards, by_rank, deal_out, of_a_kind, rank, split, without
 from kitty.core.chance import Chance, Luck, Shuffle
 from kitty.core.fortune import Fortune, Fortunes
 from kitty.core.game import DEALER, Event, Game, Move, Seat, Sight, put
 from kitty.core.result import Result, best
 from kitty.core.text import Text, text
 from kitty.games.glow import GLOW
+from kitty.games.length import LENGTH, is_short
 
 BACHELOR = "JS"
 CARDS = without(PACK, ("JH", "JC", "JD"))
+TWINS = ("KS", "KH", "QH", "QC", "9H", "9C", "7C", "7D", "AS", "AD", "8S", "8D")
+"""A short game has the first four pairs, or all six for more than two players."""
+
+
+def short_pack(seats: int) -> Cards:
+    return (*TWINS[: 8 if seats == 2 else None], BACHELOR)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +52,23 @@ class View:
 
 class OldBachelor(Game[State, View]):
     state_type = State
-    options = (GLOW,)
+    options = (GLOW, LENGTH)
     has_choices = False
     secret_hands = True
     fortunes = Fortunes({"paired": Fortune.GAIN, "safe": Fortune.GAIN})
+
+    @property
+    def pack(self) -> Cards:
+        return short_pack(len(self.seats)) if is_short(self.setup) else CARDS
+
+    def _dealt(self, cards: Cards) -> tuple[Cards, ...]:
+        """In a short game, each card goes to the smallest hand that does not hold its twin."""
+        if not is_short(self.setup):
+            return deal_out(cards, len(self.seats))
+        hands: list[list[Card]] = [[] for _ in self.seats]
+        for card in cards:
+            min((hand for hand in hands if rank(card) not in map(rank, hand)), key=len).append(card)
+        return tuple(map(tuple, hands))
 
     def start(self) -> State:
         return State(((),) * len(self.seats))
@@ -57,7 +77,7 @@ class OldBachelor(Game[State, View]):
         shown = state.shown
         return (
             one_each(self.seats, state.hands)
-            and are_cards(*state.hands, shown.discards, pack=CARDS)
+            and are_cards(*state.hands, shown.discards, pack=self.pack)
             and are_seats(self.seats, shown.giver, shown.taker, *shown.pairing)
         )
 
@@ -80,7 +100,7 @@ class OldBachelor(Game[State, View]):
     def chance(self, state: State, seat: Seat, move: Move) -> Chance | None:
         if move == ("fan",):
             return Shuffle(state.hands[self._holder(state, state.shown.giver)])
-        return Shuffle(CARDS) if move == ("deal",) else None
+        return Shuffle(self.pack) if move == ("deal",) else None
 
     def reveals(self, state: State, seat: Seat, move: Move) -> bool:
         return move[:1] == ("take",)
@@ -92,7 +112,7 @@ class OldBachelor(Game[State, View]):
             held_out = replace(shown, giver=giver, taker=self._holder(state, self.after(giver)))
             return State(put(hands, giver, luck), held_out), [Event("fanned", giver)]
         if move == ("deal",):
-            hands, event = deal_out(luck, len(self.seats)), Event("dealt")
+            hands, event = self._dealt(luck), Event("dealt")
         elif move[0] == "pair":
             pair = next(pair for pair in of_a_kind(hands[seat], 2) if rank(pair[0]) == move[1])
             hands, event = put(hands, seat, without(hands[seat], pair)), Event("paired", seat, pair)
@@ -109,7 +129,7 @@ class OldBachelor(Game[State, View]):
         return next(seat for seat in self.round_from(first) if state.hands[seat])
 
     def result(self, state: State) -> Result | None:
-        if len(state.shown.discards) < len(CARDS) - 1:
+        if len(state.shown.discards) < len(self.pack) - 1:
             return None
         safe = tuple(seat for seat in self.seats if not state.hands[seat])
         return Result(safe, reason=text("The one who keeps the black jack loses."))
@@ -131,7 +151,7 @@ class OldBachelor(Game[State, View]):
 
     def imagine(self, sight: Sight[View], rng: Random) -> State:
         view = sight.view
-        unseen = Shuffle(without(CARDS, view.hand + view.shown.discards))
+        unseen = Shuffle(without(self.pack, view.hand + view.shown.discards))
         while True:
             hands = split(unseen.draw(rng), (n * (seat != sight.seat) for seat, n in enumerate(view.sizes)))
             if sight.seat is not None:

@@ -1,16 +1,21 @@
 """The evil 1: five rolls to add up, unless a 1 cuts the turn short."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from kitty.core.bounds import are_faces, one_each
-from kitty.core.chance import Luck
+from kitty.core.bounds import are_faces, one_each, within
+from kitty.core.chance import FACES, Luck
 from kitty.core.fortune import Fortune, Fortunes
-from kitty.core.game import Event, Move, Seat, put
+from kitty.core.game import ROLL, AnyGame, Event, Move, Seat, put
 from kitty.core.result import Result, best
-from kitty.games.dice.rolling import PLUS, RollingGame, worked_out
+from kitty.core.setup import Option, Setup
+from kitty.core.text import Text, text
+from kitty.games.dice.rolling import PLUS, STOP, RollingGame, worked_out
 
-ROLLS = 5
+ROLLS, TURNS = 5, 3
+DARE = Option(
+    "dare", text("Daring"), {"false": text("One turn each"), "true": text("Stop when you like")}, {6: "true"}
+)
 
 
 def turn_is_over(rolls: tuple[int, ...]) -> bool:
@@ -19,6 +24,13 @@ def turn_is_over(rolls: tuple[int, ...]) -> bool:
 
 def score(rolls: tuple[int, ...]) -> int:
     return sum(roll for roll in rolls if roll != 1)
+
+
+def _story(seat: Seat, rolls: tuple[int, ...], die: int) -> list[Event]:
+    rolled = Event("rolled", seat, (die,))
+    if die == 1:
+        return [rolled, Event("wicked", seat)]
+    return [rolled, worked_out(seat, score(rolls), PLUS, die), Event("added", seat, (len(rolls) + 1,))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +44,16 @@ class State:
 
 class EvilOne(RollingGame[State]):
     state_type = State
+    options = (DARE,)
     has_one_turn = True
     fortunes = Fortunes({"added": Fortune.GAIN, "wicked": Fortune.LOSS})
+
+    @classmethod
+    def variant(cls, setup: Setup) -> type[AnyGame]:
+        return Dare if setup.options[DARE.name] == "true" else cls
+
+    def points(self, state: State, seat: Seat) -> int:
+        return score(state.rolls[seat])
 
     def start(self) -> State:
         return State(((),) * len(self.seats))
@@ -45,18 +65,85 @@ class EvilOne(RollingGame[State]):
 
     def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
         rolls = state.rolls[seat]
-        events = [Event("rolled", seat, (luck,))]
-        if luck == 1:
-            events.append(Event("wicked", seat))
-        else:
-            events += [worked_out(seat, score(rolls), PLUS, luck), Event("added", seat, (len(rolls) + 1,))]
-        return State(put(state.rolls, seat, (*rolls, luck))), events
+        return State(put(state.rolls, seat, (*rolls, luck))), _story(seat, rolls, luck)
 
     def result(self, state: State) -> Result | None:
         return self.standing(state) if turn_is_over(state.rolls[-1]) else None
 
     def standing(self, state: State) -> Result:
         return best([score(rolls) for rolls in state.rolls])
+
+
+@dataclass(frozen=True, slots=True)
+class DareState:
+    rolls: tuple[tuple[int, ...], ...]
+    """Each seat's in its latest turn."""
+    kept: tuple[tuple[int, ...], ...]
+    """Each seat's points from each of its finished turns."""
+
+    @property
+    def seat(self) -> Seat:
+        return sum(map(len, self.kept)) % len(self.kept)
+
+
+class Dare(RollingGame[DareState]):
+    """Three turns each. A player may stop and keep the turn's points, which a 1 would lose."""
+
+    state_type = DareState
+    options = (DARE,)
+    has_choices = True
+    fortunes = EvilOne.fortunes
+
+    def _is_over(self, state: DareState) -> bool:
+        return len(state.kept[-1]) == TURNS
+
+    def points(self, state: DareState, seat: Seat) -> int:
+        """With those that are still at stake."""
+        is_rolling = seat == state.seat and not self._is_over(state)
+        return sum(state.kept[seat]) + score(state.rolls[seat]) * is_rolling
+
+    def start(self) -> DareState:
+        nothing = ((),) * len(self.seats)
+        return DareState(nothing, nothing)
+
+    def could_reach(self, state: DareState) -> bool:
+        if not one_each(self.seats, state.rolls, state.kept):
+            return False
+        turns = [len(kept) for kept in state.kept]
+        return (
+            all(len(rolls) <= ROLLS and are_faces(*rolls) and 1 not in rolls[:-1] for rolls in state.rolls)
+            and within(0, ROLLS * max(FACES), *sum(state.kept, ()))
+            and turns == sorted(turns, reverse=True)
+            and turns[0] <= min(TURNS, turns[-1] + 1)
+            and (self._is_over(state) or not turn_is_over(state.rolls[state.seat]))
+        )
+
+    def moves(self, state: DareState, seat: Seat) -> Sequence[Move]:
+        return (ROLL, STOP) if state.rolls[seat] else (ROLL,)
+
+    def why_not(self, state: DareState, seat: Seat, move: Move) -> Text:
+        return text("Roll the die first.")
+
+    def apply(
+        self, state: DareState, seat: Seat, move: Move, luck: Luck
+    ) -> tuple[DareState, Sequence[Event]]:
+        rolls, events = state.rolls[seat], []
+        if move == ROLL:
+            rolls, events = (*rolls, luck), _story(seat, rolls, luck)
+            state = replace(state, rolls=put(state.rolls, seat, rolls))
+            if not turn_is_over(rolls):
+                return state, events
+        won = 0 if 1 in rolls else score(rolls)
+        state = replace(state, kept=put(state.kept, seat, (*state.kept[seat], won)))
+        if not self._is_over(state):
+            state = replace(state, rolls=put(state.rolls, state.seat, ()))
+        return state, [*events, *[Event("kept", seat, (won,))] * bool(won)]
+
+    def result(self, state: DareState) -> Result | None:
+        return self.standing(state) if self._is_over(state) else None
+
+    def standing(self, state: DareState) -> Result:
+        return best([sum(kept[: len(state.kept[-1])]) for kept in state.kept])
 
 
 GAME = EvilOne

@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from kitty.core.chance import DIE, Chance
 from kitty.core.game import ROLL, Event, Move, OpenGame, Seat
 
+STOP: Move = ("stop",)
 SUM = "sum"
 PLUS, MINUS, TIMES = "+", "−", "×"
 SIGNS = {PLUS: add, MINUS: sub, TIMES: mul}

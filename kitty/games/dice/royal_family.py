@@ -9,7 +9,7 @@ from kitty.core.fortune import Fortune, Fortunes, Shift
 from kitty.core.game import DEALER, ROLL, Event, Move, Seat, put
 from kitty.core.result import Result, best, leads_by
 from kitty.core.text import Text, text
-from kitty.games.dice.rolling import PLUS, RollingGame, worked_out
+from kitty.games.dice.rolling import PLUS, STOP, RollingGame, worked_out
 from kitty.games.length import LENGTH, is_short
 
 GOAL = 15
@@ -18,7 +18,6 @@ COINS, SHORT_COINS = 24, 7
 KING, PRINCE = 2, 1
 """A title is worth this many coins, and as many extra rolls."""
 
-STOP: Move = ("stop",)
 EXTRA: Move = ("extra",)
 KEEP: Move = ("keep",)
 THROW_AWAY: Move = ("throw-away",)

@@ -7,12 +7,12 @@ from functools import cache, lru_cache
 from kitty.core.chance import FACES
 from kitty.core.game import ROLL, Move
 from kitty.core.skill import HARD, MEDIUM
+from kitty.games.dice.rolling import STOP
 from kitty.games.dice.royal_family import (
     EXTRA,
     GOAL,
     KEEP,
     ROLLS,
-    STOP,
     THROW_AWAY,
     RoyalFamily,
     State,

@@ -35,7 +35,11 @@ def lesson_before(family: Family, play: Play) -> activities.Lesson | None:
         newcomers = [
             p for p in people[:1] if is_needed and not family.album_of(p.person).record(play.game).lesson
         ]
-    return activities.Lesson(play.game, tuple(newcomers), play) if newcomers else None
+    return (
+        activities.Lesson(play.game, tuple(newcomers), play, play.match.game.setup.options)
+        if newcomers
+        else None
+    )
 
 
 def rehearse(box: Box, activity: activities.Lesson) -> Callable[[], Scene]:
@@ -43,7 +47,7 @@ def rehearse(box: Box, activity: activities.Lesson) -> Callable[[], Scene]:
 
     It is for the first of the pupils who has not learnt the game. A variant leaves out what its parent taught.
     """
-    game_id, family, lesson = activity.game, box.family, lesson_of(activity.game)
+    game_id, family, lesson = activity.game, box.family, lesson_of(activity.game, activity.options)
     if lesson is None:
         return partial(StepsScene, box, activity)
     pupils = people_in(activity.pupils)
@@ -53,7 +57,7 @@ def rehearse(box: Box, activity: activities.Lesson) -> Callable[[], Scene]:
     if (
         lesson.parent
         and family.album_of(child.person).has_learnt(lesson.parent)
-        and (parent := lesson_of(lesson.parent))
+        and (parent := lesson_of(lesson.parent, activity.options))
     ):
         lesson = lesson.without(parent.tasks)
 

@@ -31,7 +31,7 @@ class Exits:
     reseated: Callable[[], None]
 
     def show_rules(self) -> None:
-        self.box.open(Lesson(self.play.game, self.play.players))
+        self.box.open(Lesson(self.play.game, self.play.players, options=self.play.match.game.setup.options))
 
     def _turn_to(self, match: AnyMatch) -> None:
         play = self.play

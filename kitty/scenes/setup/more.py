@@ -32,7 +32,12 @@ class MoreScene(Dialog):
     def _items(self) -> Iterator[Item]:
         box, form = self.box, self._form
         game_id, players, challenges = form.entry.id, form.setup.players, form.description.challenges
-        yield Item("rules", "rules", text("How to play"), partial(box.open, Lesson(game_id, players), True))
+        yield Item(
+            "rules",
+            "rules",
+            text("How to play"),
+            partial(box.open, Lesson(game_id, players, options=form.setup.options), True),
+        )
         if editor := form.editor({}):
             yield Item("editor", "pencil", editor.name, partial(self._edit, editor))
         if not form.round and (challenges or puzzles_of(game_id)):

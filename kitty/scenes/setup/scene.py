@@ -55,7 +55,7 @@ class SetupScene(BoxScene):
         form = self.form
         form.update()
         description, game = form.description, form.game
-        has_levels = form.entry.has("players")
+        has_levels = form.entry.has("players") and form.game.has_choices
         return Seats(
             form.seating,
             game.setup.players,

@@ -23,7 +23,7 @@ class Ending:
         people = [seat for seat, player in enumerate(table.players) if player.is_human]
         winners = self.result.winners
         self.is_happy = any(seat in winners for seat in people) or (bool(winners) and not table.is_contest)
-        is_lost = bool(winners) or len(table.players) == 1
+        is_lost = bool(winners) or table.game.has_one_side
         self.consoled = people if is_lost and table.is_contest and not self.is_happy else []
         """The people, when none of them has won."""
         self.tableau: dict[str, Sprite] = {}
@@ -41,17 +41,17 @@ class Ending:
     def _leader(self) -> Text:
         """A stopped game has no winner."""
         result = self.result
+        if (len(result.winners) > 1 and not result.shared) or self.table.game.has_one_side:
+            return text("Well played!")
         if result.shared or not result.winners:
             return text("You are level!")
-        if len(result.winners) > 1:
-            return text("Well played!")
         return plural(
             "{name} is ahead!", "{name} are ahead!", self._heads, name=self.table.name(result.winners[0])
         )
 
     def _headline(self) -> Text:
         result = self.result
-        if len(self.table.players) == 1:
+        if self.table.game.has_one_side:
             return text("You did it!") if result.winners or self.is_finished else text("Not this time!")
         if result.shared or not result.winners:
             return text("It's a draw!")

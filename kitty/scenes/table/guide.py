@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kitty.core.game import Move
 from kitty.ui.hand import Hand
-from kitty.ui.layout import Gesture, Sprite, is_lit, makes
+from kitty.ui.layout import Gesture, Press, Sprite, is_lit, makes
 from kitty.ui.paw import PAW_LAP, paw
 
 GUIDED_TURNS = 3
@@ -73,4 +73,8 @@ class Guide:
     def sprites(self, hand: Hand, still: bool) -> list[Sprite]:
         gesture = self.gesture(hand)
         seconds = 0 if still else min(self.shown_for, LAPS * PAW_LAP)
-        return paw(hand.layout, gesture, self.move, seconds, hand.habit.pushes) if gesture else []
+        sprites = paw(hand.layout, gesture, self.move, seconds, hand.habit.pushes) if gesture else []
+        # It goes away as the press comes down, and must still count when that is let go.
+        if not hand.held:
+            hand.paw = (sprites[-1], gesture.id) if isinstance(gesture, Press) else None
+        return sprites

@@ -25,13 +25,6 @@ FIELD_X, SIDE_X = 545, 1140
 COATS = ("grey", "bay")
 
 
-def _place(seat: Seat, horse: int, rank: int) -> Point:
-    middle = (SIDE - 1) / 2
-    return FIELD_X + (rank - middle) * ACROSS, AREA.y + (seat * HORSES + horse - middle) * DOWN + (
-        seat - 0.5
-    ) * 10
-
-
 def _standing(place: Point) -> Point:
     return place[0], place[1] - 3
 
@@ -51,6 +44,7 @@ class RidersTable(Table[Riders, State]):
             text(
                 "A 6 rolled when none of your horses is in the stable sends your leading horse back there. Four horses home wins."
             ),
+            text("A short game has two horses each, and any roll that reaches the carrot brings one home."),
             text("Each step of a head start puts one horse on its carrot."),
         ),
         rulings=(
@@ -67,6 +61,14 @@ class RidersTable(Table[Riders, State]):
         super().__init__(game, context)
         self._hops = Hops(self)
 
+    def _place(self, seat: Seat, horse: int, rank: int) -> Point:
+        """Two horses take their side's middle lanes."""
+        middle, lane = (SIDE - 1) / 2, seat * HORSES + horse + (HORSES - self.game.horses) // 2
+        return FIELD_X + (rank - middle) * ACROSS, AREA.y + (lane - middle) * DOWN + (seat - 0.5) * 10
+
+    def verdict(self, sight: Sight[State]) -> Text | None:
+        return super().verdict(sight) if self.game.is_exact else text("Both horses are home!")
+
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         lay_scenery(layout, "paddock")
@@ -74,7 +76,7 @@ class RidersTable(Table[Riders, State]):
             self.badge(layout, sight, seat, SIDE_X, (146, 668)[seat], team.count(HOME), 216)
             for horse, rank in enumerate(team):
                 self._lay_lane(layout, seat, horse, rank == HOME)
-                x, y = _place(seat, horse, rank)
+                x, y = self._place(seat, horse, rank)
                 layout.add(_horse_id(seat, horse), self._horse(seat), x, y - 3, 20, loose=True)
         lay_rosette(layout, sight, self.players)
         layout.add(
@@ -85,7 +87,8 @@ class RidersTable(Table[Riders, State]):
             horse = move[1]
             layout.offer(Press(_horse_id(state.seat, horse), move, throw=True))
             way = [
-                _place(state.seat, horse, rank) for rank in gallop(state.teams[state.seat][horse], state.die)
+                self._place(state.seat, horse, rank)
+                for rank in gallop(state.teams[state.seat][horse], state.die, self.game.is_exact)
             ]
             self._hops.lay(
                 layout, _horse_id(state.seat, horse), way, _standing, move, self.colour(state.seat)
@@ -106,10 +109,10 @@ class RidersTable(Table[Riders, State]):
             60,
         )
         for rank in range(STABLE + 1, HOME):
-            layout.add(f"square/{lane}/{rank}", look, *_place(seat, horse, rank), 1)
-        x, y = _place(seat, horse, STABLE)
+            layout.add(f"square/{lane}/{rank}", look, *self._place(seat, horse, rank), 1)
+        x, y = self._place(seat, horse, STABLE)
         layout.add(f"stable/{lane}", Art("riders/stall", DOWN - 5, self.colour(seat)), x - 90, y, 1)
-        x, y = _place(seat, horse, HOME)
+        x, y = self._place(seat, horse, HOME)
         if is_won:
             layout.add(f"rosette/{lane}", Art("riders/rosette", 44, self.colour(seat)), x + 50, y, 21)
         else:
@@ -127,7 +130,7 @@ class RidersTable(Table[Riders, State]):
             case "rolled", (value,):
                 tumble(show, value)
             case "rode", (horse, path):
-                id, way = _horse_id(seat, horse), [_standing(_place(seat, horse, rank)) for rank in path]
+                id, way = _horse_id(seat, horse), [_standing(self._place(seat, horse, rank)) for rank in path]
                 turn = max(path.index(HOME) + 1 if HOME in path else len(path), self._hops.made(id))
                 self._hops.finish(show, id, way[:turn], arc=22)
                 if way[turn:]:
@@ -136,7 +139,7 @@ class RidersTable(Table[Riders, State]):
                     show.hop(id, way[turn:], arc=22)
             case "arrived", (horse,):
                 show.sound("munch")
-                show.stir(scatter(_place(seat, horse, HOME), Art("riders/carrot", 26)))
+                show.stir(scatter(self._place(seat, horse, HOME), Art("riders/carrot", 26)))
                 show.wobble(_horse_id(seat, horse))
                 show.settle(f"carrot/{seat}/{horse}", f"rosette/{seat}/{horse}", sound="good")
                 show.pulse(_horse_id(seat, horse))

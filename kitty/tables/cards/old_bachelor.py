@@ -27,7 +27,7 @@ from kitty.ui.particles import scatter
 from kitty.ui.show import Show
 
 FAN = (600, 398)
-HAND_X, COUPLES, COUPLE_CARD, PAIRS = 640, (1030, 390), 92, 14
+HAND_X, COUPLES, COUPLE_CARD = 640, (1030, 390), 92
 Z_GUESTS, Z_TABLE = -1.8, -1.5
 """Under the props, some of which are on the table."""
 FAN_RADIUS, FAN_DEGREES = 1100, 4.4
@@ -54,6 +54,9 @@ class OldBachelorTable(Table[OldBachelor, View]):
             ),
             text(
                 "Players without cards are safe. Whoever is left with the jack of spades loses, and all the others win."
+            ),
+            text(
+                "A short game has the jack and four pairs, or six for more than two players. Nobody is dealt a pair."
             ),
         ),
         rulings=(text("A fan is shuffled every time, so a card's place tells nothing."),),
@@ -114,7 +117,7 @@ class OldBachelorTable(Table[OldBachelor, View]):
         """The newest lies on top of the others, over a heart for each."""
         hearts = [
             (Art("icons/heart", 16, theme.BERRY if nth < len(discards) // 2 else theme.BLUSH), x, 78.0)
-            for nth, x in enumerate(spread(PAIRS, 0, 15.5))
+            for nth, x in enumerate(spread(len(self.game.pack) // 2, 0, 15.5))
         ]
         plate = Panel(244, 184, theme.WHITE, 30, theme.BLUSH, 4)
         layout.add(
@@ -167,6 +170,10 @@ class OldBachelorTable(Table[OldBachelor, View]):
             elif event.name == "paired":
                 for card in event.args:
                     show.react(card_id(card), jump(22, 2), 0.9)
+
+    def verdict(self, sight: Sight[View]) -> Text | None:
+        """The words stand beside the winners, so they are about the winners."""
+        return text("No cards left, and no black jack!") if sight.result else None
 
     def finale(self, show: Show, sight: Sight[View]) -> None:
         """The couples dance, and the bachelor gets the cake."""

@@ -1,17 +1,19 @@
 """The wicked 1: five toadstools through a wood, a heap of sweets, and an imp in wait."""
 
 from functools import cache
+from typing import Any
 
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, text
-from kitty.games.dice.evil_one import ROLLS, EvilOne, State, score
+from kitty.games.dice.evil_one import ROLLS, TURNS, DareState, State
+from kitty.games.dice.rolling import STOP
 from kitty.tables import finale
-from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, STOP_RED, TRAY, DiceTable, lay_choice
 from kitty.tables.die import face
 from kitty.tables.feats import scoring
+from kitty.tables.pack import sweep
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import enliven
-from kitty.tables.rebus import THEN, card, row
 from kitty.tables.seats import figure, name_of
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, spread
@@ -23,11 +25,7 @@ from kitty.ui.svg import mix
 IMP = (872, 168)
 STONES = spread(ROLLS, 622, 138)
 SWEET = "evil-one/sweet"
-RULES = {
-    320: card([face(3, 60), THEN, row(*[Art(SWEET, 46)] * 3, gap=5)]),
-    622: card([face(1, 60), THEN, Art("evil-one/imp", 60), Art("signs/stop", 60)]),
-}
-"""By where each stands."""
+BASKETS_X, BASKET = 974, 46
 
 
 @cache
@@ -44,16 +42,20 @@ def _path(zoom: float) -> Look:
     return Drawing(body, 960, 150 * zoom)
 
 
-class EvilOneTable(DiceTable[EvilOne, State]):
+class EvilOneTable(DiceTable[Any, Any]):
     page = Page(
         credit=BOOKLET,
         rules=(
             text("Each player has one turn of five rolls, and adds them up."),
             text("A 1 ends the turn at once and adds nothing: 4, 5, 1 scores 9. The higher total wins."),
+            text(
+                "In the daring game, each has three turns. After any roll you may stop and keep that turn's points, and a 1 loses them."
+            ),
         ),
     )
     won_by = text("The most points wins!")
     feat = scoring(20)
+    die_place = TRAY.x, TRAY.y - 36
 
     def _glade(self, seat: Seat) -> tuple[float, float]:
         """Its middle, and how tall it is against a glade for two."""
@@ -68,16 +70,29 @@ class EvilOneTable(DiceTable[EvilOne, State]):
             (group(disc(44, theme.WHITE), number(points, 28, self.colour(seat))), 68, 0),
         )
 
-    def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
+    def _lay_baskets(self, layout: Layout, seat: Seat, kept: tuple[int, ...]) -> None:
+        """What each of a daring game's turns has brought."""
+        (middle, zoom), ink = self._glade(seat), self.colour(seat)
+        size = BASKET * (1 + zoom) / 2
+        for turn, y in enumerate(spread(TURNS, middle, size + 2)):
+            basket = disc(size, theme.CREAM, ink, 3)
+            look = group(basket, number(kept[turn], size * 0.6, ink)) if turn < len(kept) else basket
+            layout.add(f"basket/{seat}/{turn}", look, BASKETS_X, y, 120)
+
+    def lay_field(self, layout: Layout, sight: Sight[Any]) -> None:
+        is_daring = isinstance(sight.view, DareState)
         for seat, rolls in enumerate(sight.view.rolls):
+            points = self.game.points(sight.view, seat)
             middle, zoom = self._glade(seat)
             y, is_tall = middle - 64 * zoom, zoom == 1
             layout.add(f"glade/{seat}", _path(zoom), FIELD.x, middle + 52 * zoom, 1)
             if is_tall:
                 layout.add(f"figure/{seat}", figure(self.players[seat], seat, 96), 160, middle - 36, 10)
-                layout.add(f"badge/{seat}", self._plate(seat, score(rolls)), 160, middle + 66, 120, seat=seat)
+                layout.add(f"badge/{seat}", self._plate(seat, points), 160, middle + 66, 120, seat=seat)
             else:
-                self.badge(layout, sight, seat, 160, middle + 40 * zoom, score(rolls), 210)
+                self.badge(layout, sight, seat, 160, middle + 40 * zoom, points, 210)
+            if is_daring:
+                self._lay_baskets(layout, seat, sight.view.kept[seat])
             for place, x in enumerate(STONES):
                 toadstool = Art("evil-one/stone", 112 * zoom, mix(self.colour(seat), theme.WHITE, 0.2))
                 layout.add(f"stone/{seat}/{place}", toadstool, x, y + 66 * zoom, 2)
@@ -95,18 +110,20 @@ class EvilOneTable(DiceTable[EvilOne, State]):
                     )
                     break
                 layout.add(f"rolled/{seat}/{place}", face(roll, 76 * zoom), STONES[place], y - 2, 10)
-                for sweet in range(roll):
+                for sweet in range(0 if is_daring and 1 in rolls else roll):
                     layer, nth = divmod(sweet, 3)
                     across = spread(min(3, roll - 3 * layer), STONES[place], 39 * zoom)[nth]
                     at = across, y + (126 + 35 * layer) * zoom
                     layout.add(f"sweet/{seat}/{place}/{sweet}", Art(SWEET, 50 * zoom), *at, 10, angle=-58)
-        for x, rule in RULES.items():
-            layout.add(f"rule/{x}", rule, x, 152, 1)
+        if STOP in sight.moves:
+            lay_choice(layout, "stop", "signs/stop", STOP_RED, text("Stop here"), (TRAY.x, TRAY.y + 84), STOP)
         layout.add("imp", Art("evil-one/imp", 112), IMP[0], IMP[1] + 14, 0.5)
         enliven(layout, "imp", "breathe", "somersault croak")
 
     def prompt(self, sight: Sight[State]) -> Text:
         view = sight.view
+        if STOP in sight.moves:
+            return text("Roll again, or touch the hand to keep your sweets!")
         return text("Roll again!") if view.rolls[view.seat] else text("Roll the die!")
 
     def perform(self, show: Show, event: Event, before: State, after: State) -> None:
@@ -115,10 +132,16 @@ class EvilOneTable(DiceTable[EvilOne, State]):
             return
         seat = event.seat
         place = len(before.rolls[seat])
-        if event.name == "wicked":
+        if event.name == "kept":
+            show.settle(*show.ids(f"basket/{seat}/"), sound="good")
+            finale.dance(show, show.ids(f"sweet/{seat}/"), bends.jump(16, 1), 0.5)
+        elif event.name == "wicked":
             show.wobble("imp", 0.4)
             show.settle(f"imp/{seat}", origin=IMP, seconds=0.5, sound="bad")
             show.wobble(f"imp/{seat}", 0.8, wait=False)
+            if lost := [id for id in show.ids(f"sweet/{seat}/") if id not in show.final]:
+                show.sound("munch")
+                sweep(show, lost, show.final[f"imp/{seat}"].at)
             show.say(text("The wicked 1! That turn is over."))
         else:
             show.settle(f"rolled/{seat}/{place}", origin=show.final["die"].at, sound="drop")

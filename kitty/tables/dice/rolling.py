@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
-from kitty.core.game import DEALER, ROLL, Event, Seat, Sight, V
+from kitty.core.game import DEALER, ROLL, Event, Move, Seat, Sight, V
 from kitty.core.text import Text, text
 from kitty.games.dice.rolling import MINUS, SUM
 from kitty.tables.asking import LastMove, Question
@@ -18,13 +18,14 @@ from kitty.tables.scenery import HOST, lay_kitty, lay_scenery
 from kitty.tables.seats import portrait
 from kitty.tables.table import Context, Table
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Point, Spot, spread
+from kitty.ui.layout import Layout, Point, Press, Spot, spread
 from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Look, Panel, group
+from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
 
 SHARED = ("rolled", SUM)
+STOP_RED = "#D9434E"
 FIELD = Spot(506, 404, 988, 610)
 TRAY = Spot(1140, 568, 252, 282)
 
@@ -47,6 +48,12 @@ def _tray(ink: str) -> Look:
         Panel(TRAY.width, TRAY.height, theme.PALE_WOOD, 36, theme.WOOD, 4, shadow=True),
         Panel(TRAY.width - 20, TRAY.height - 20, mix(ink, theme.WHITE, 0.74), 28, ink, 4),
     )
+
+
+def lay_choice(layout: Layout, id: str, sign: str, fill: str, name: Text, at: Point, move: Move) -> None:
+    """What can be done instead of rolling."""
+    layout.add(id, group(disc(78, fill, shadow=True), Art(sign, 56, theme.WHITE)), *at, 130)
+    layout.offer(Press(id, move, name=name))
 
 
 class DiceTable(Table[G, V]):

@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from kitty.core.game import DEALER, Event, Move, Seat, Sight
+from kitty.core.game import DEALER, Event, Seat, Sight
 from kitty.core.text import Text, text
-from kitty.games.dice.royal_family import EXTRA, GOAL, KEEP, KING, ROLLS, STOP, THROW_AWAY, RoyalFamily, State
+from kitty.games.dice.rolling import STOP
+from kitty.games.dice.royal_family import EXTRA, GOAL, KEEP, KING, ROLLS, THROW_AWAY, RoyalFamily, State
 from kitty.tables import finale
-from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, STOP_RED, TRAY, DiceTable, lay_choice
 from kitty.tables.die import cube, tumble
 from kitty.tables.feats import Feat, gains
 from kitty.tables.page import BOOKLET, Page
@@ -15,7 +16,7 @@ from kitty.tables.rebus import THEN, card, row
 from kitty.tables.seats import figure
 from kitty.tables.throwing.cube import GOLDEN as GOLD
 from kitty.ui import bends, theme
-from kitty.ui.layout import Layout, Point, Press, Sprite, spread
+from kitty.ui.layout import Layout, Press, Sprite, spread
 from kitty.ui.lettering import number
 from kitty.ui.looks import Art, Drawing, Look, Part, disc, group
 from kitty.ui.particles import scatter
@@ -149,8 +150,8 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
         if state.seen:
             layout.add("golden", cube(state.seen, 84, GOLD), *self.die_place, 140)
             if sight.moves:
-                self._choice(layout, "keep", "icons/check", theme.GREEN, text("Keep it"), GOLDEN, KEEP)
-                self._choice(
+                lay_choice(layout, "keep", "icons/check", theme.GREEN, text("Keep it"), GOLDEN, KEEP)
+                lay_choice(
                     layout,
                     "throw-away",
                     "icons/trash",
@@ -179,12 +180,7 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
             layout.offer(Press("extra", EXTRA, throw=True, name=text("Golden die")))
         if STOP in sight.moves:
             place = CHOICE if extras else (TRAY.x, CHOICE[1])
-            self._choice(layout, "stop", "signs/stop", "#D9434E", text("Stop here"), place, STOP)
-
-    @staticmethod
-    def _choice(layout: Layout, id: str, sign: str, fill: str, name: Text, at: Point, move: Move) -> None:
-        layout.add(id, group(disc(78, fill, shadow=True), Art(sign, 56, theme.WHITE)), *at, 130)
-        layout.offer(Press(id, move, name=name))
+            lay_choice(layout, "stop", "signs/stop", STOP_RED, text("Stop here"), place, STOP)
 
     def prompt(self, sight: Sight[State]) -> Text:
         view = sight.view

@@ -1,6 +1,6 @@
 """What is taught and said in every game of white counters against pink ones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from kitty.core.game import Event, Move, Sight, put
@@ -14,7 +14,7 @@ from kitty.core.grid import (
 )
 from kitty.core.text import Text, text
 from kitty.games.board.duel import Counters, Duel, State
-from kitty.teaching.lesson import Changes, Success, at
+from kitty.teaching.lesson import Changes, Lesson, Options, Success, at, by_option
 from kitty.teaching.talk import Talk
 
 MOVED, CAPTURED = Success("moved"), Success("captured")
@@ -41,6 +41,18 @@ def ending(white: str, pink: str, beaten: int = 1) -> Changes:
         return put(sides, beaten, sides[beaten] + (OFF,) * (len(full[beaten]) - len(sides[beaten])))
 
     return {**board(white, pink), "counters": with_the_taken}
+
+
+def culling(full: Lesson, rules: type[Duel]) -> Callable[[Options], Lesson]:
+    """In the short game, the last task's captures fill the tray."""
+    last = full.tasks[-1].position
+
+    def with_the_taken(start: Counters) -> Counters:
+        own, rivals = last["counters"](start)
+        return own, rivals[: rules.short_goal]
+
+    short = full.won(text("Be the first to fill your tray!"), position={**last, "counters": with_the_taken})
+    return by_option("length", full, short=short)
 
 
 def scattered(rng: Random, squares: Mask, white: int, pink: int) -> Counters:

@@ -1,14 +1,21 @@
 """Teaching formula one."""
 
+from collections.abc import Callable
+
 from kitty.core.grid import NAMED
 from kitty.core.text import text
-from kitty.games.board.formula_one import Car
+from kitty.games.board.formula_one import Car, Cars
 from kitty.teaching.lesson import WIN, Lesson, Success, Task, at
 from kitty.teaching.talk import Talk
 
 
-def race(own: str, rival: str, laps: int = 0) -> tuple[tuple[Car, ...], ...]:
-    return tuple((Car(NAMED[square], laps, away=True),) for square in (own, rival))
+def race(own: str, rival: str, laps: int = 0) -> Callable[[Cars], Cars]:
+    """Second cars, where there are any, are out of the way on the far straight."""
+    teams = [
+        (Car(NAMED[first], laps, away=True), Car(NAMED[second], away=True))
+        for first, second in ((own, "g6"), (rival, "g5"))
+    ]
+    return lambda grid: tuple(team[: len(grid[0])] for team in teams)
 
 
 LESSON = Lesson(
@@ -36,6 +43,7 @@ LESSON = Lesson(
             why=text("You can go further than that!"),
         ),
     ),
+    options={"races_to_win": "1"},
 )
 TALK = Talk(
     {"moved": lambda event, _: (text("Vroom, vroom!"), text("Full speed ahead!")) * (len(event.args) > 4)},

@@ -1,12 +1,13 @@
 """Teaching Italian draughts, which is played on the other squares."""
 
 from kitty.core.text import text
-from kitty.teaching.board.duel import CAPTURED, CLEAR, MOVED, board, ending
+from kitty.games.board.italian_draughts import ItalianDraughts
+from kitty.teaching.board.duel import CAPTURED, CLEAR, MOVED, board, culling, ending
 from kitty.teaching.board.men_and_kings import CROWNING_TALK, FAR_ROW, FORWARD, scatter
 from kitty.teaching.lesson import WIN, Lesson, Success, Task
 from kitty.teaching.puzzles import TAKE_THEN_WIN, Puzzles
 
-LESSON = Lesson(
+FULL = Lesson(
     CLEAR,
     (
         Task(FORWARD, MOVED, board("e2", "h7")),
@@ -23,5 +24,6 @@ LESSON = Lesson(
     ),
     "draughts",
 )
+LESSON = culling(FULL, ItalianDraughts)
 PUZZLES = Puzzles(TAKE_THEN_WIN, scatter)
 TALK = CROWNING_TALK

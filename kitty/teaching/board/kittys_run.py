@@ -12,10 +12,10 @@ from kitty.core.grid import (
 )
 from kitty.core.text import text
 from kitty.games.board import kittys_run
-from kitty.games.board.kittys_run import PILES, KittysRun, State
+from kitty.games.board.kittys_run import PILES, SHORT_RUN, KittysRun, State
 from kitty.teaching.board.duel import CAPTURED, CAPTURING, JUMP, MOVED, counters, scattered
 from kitty.teaching.board.men_and_kings import LEAPING
-from kitty.teaching.lesson import WIN, Changes, Lesson, Success, Task, at
+from kitty.teaching.lesson import WIN, Changes, Lesson, Success, Task, at, by_option
 from kitty.teaching.puzzles import TAKE_THEN_WIN, Puzzles
 from kitty.teaching.talk import Talk
 
@@ -23,7 +23,7 @@ ALL_BUT_ONE = (tuple(pile[0] for pile in PILES[:-1]), tuple(pile[1] for pile in 
 NECK_AND_NECK = tuple(tuple(pile[seat] for pile in PILES[:-1]) for seat in (0, 1))
 AFTER_A_CAPTURE = ("place", "take")
 
-LESSON = Lesson(
+FULL = Lesson(
     text("Collect all eight cards to win."),
     (
         Task(text("Step one square, any way but sideways."), MOVED, at(counters=counters("d2", "g7"))),
@@ -47,6 +47,11 @@ LESSON = Lesson(
         ),
     ),
 )
+SHORT = FULL.won(
+    text("Collect four cards to win."),
+    position={**FULL.tasks[-1].position, "runs": (ALL_BUT_ONE[0][: SHORT_RUN - 1], ALL_BUT_ONE[1][:1])},
+)
+LESSON = by_option("length", FULL, short=SHORT)
 
 
 def scatter(game: KittysRun, task: Task, rng: Random) -> Changes:

@@ -4,13 +4,13 @@ from random import Random
 
 from kitty.core.text import text
 from kitty.games.board.koreno import FIELD, Koreno
-from kitty.teaching.board.duel import CAPTURED, CAPTURING, MOVED, board, ending, scattered
+from kitty.teaching.board.duel import CAPTURED, CAPTURING, MOVED, board, culling, ending, scattered
 from kitty.teaching.lesson import WIN, Changes, Lesson, Task, at
 from kitty.teaching.puzzles import ONLY_WIN, Puzzles, take
 
 LEAPFROG = text("To capture, jump over one of your own pieces.")
 
-LESSON = Lesson(
+FULL = Lesson(
     text("Capture all the other side's frogs to win."),
     (
         Task(text("Step one square, in a straight line."), MOVED, board("c2", "e5")),
@@ -23,6 +23,7 @@ LESSON = Lesson(
         Task(text("Catch the last frog, and you win!"), WIN, ending("c1 c2 a3", "c3"), why=LEAPFROG),
     ),
 )
+LESSON = culling(FULL, Koreno)
 
 
 def scatter(game: Koreno, task: Task, rng: Random) -> Changes:

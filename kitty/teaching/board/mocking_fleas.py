@@ -7,13 +7,13 @@ from kitty.core.grid import (
 )
 from kitty.core.text import text
 from kitty.games.board.mocking_fleas import MockingFleas
-from kitty.teaching.board.duel import CAPTURED, CAPTURING, MOVED, board, ending, scattered
+from kitty.teaching.board.duel import CAPTURED, CAPTURING, MOVED, board, culling, ending, scattered
 from kitty.teaching.lesson import WIN, Changes, Lesson, Task, at
 from kitty.teaching.puzzles import TAKE_THEN_WIN, Puzzles
 
 BEHIND = text("Each flea you jump needs an empty square behind it.")
 
-LESSON = Lesson(
+FULL = Lesson(
     text("Capture all the other side's fleas to win."),
     (
         Task(text("A flea jumps along a diagonal, as far as it likes."), MOVED, board("b2", "b8")),
@@ -32,6 +32,7 @@ LESSON = Lesson(
         ),
     ),
 )
+LESSON = culling(FULL, MockingFleas)
 
 
 def scatter(game: MockingFleas, task: Task, rng: Random) -> Changes:

@@ -1,7 +1,8 @@
 """Teaching royal draughts."""
 
 from kitty.core.text import text
-from kitty.teaching.board.duel import CAPTURED, CLEAR, LAST, board, ending
+from kitty.games.board.royal_draughts import RoyalDraughts
+from kitty.teaching.board.duel import CAPTURED, CLEAR, LAST, board, culling, ending
 from kitty.teaching.board.men_and_kings import CROWN, CROWNING_TALK, LEAP, LEAPING, STEP, scatter
 from kitty.teaching.lesson import WIN, Lesson, Task
 from kitty.teaching.puzzles import TAKE_THEN_WIN, Puzzles
@@ -13,8 +14,9 @@ STRAIGHT = Task(
     why=LEAPING,
 )
 
-LESSON = Lesson(
+FULL = Lesson(
     CLEAR, (STEP, LEAP, CROWN, STRAIGHT, Task(LAST, WIN, ending("Kb4", "f4"), why=LEAPING)), "draughts"
 )
+LESSON = culling(FULL, RoyalDraughts)
 PUZZLES = Puzzles(TAKE_THEN_WIN, scatter)
 TALK = CROWNING_TALK

@@ -9,14 +9,24 @@ from kitty.core.grid import (
 )
 from kitty.core.text import text
 from kitty.games.board.sandwich import Sandwich
-from kitty.teaching.board.duel import CAPTURED, CAPTURING, CLEAR, MOVED, board, captures, ending, scattered
+from kitty.teaching.board.duel import (
+    CAPTURED,
+    CAPTURING,
+    CLEAR,
+    MOVED,
+    board,
+    captures,
+    culling,
+    ending,
+    scattered,
+)
 from kitty.teaching.lesson import WIN, Changes, Lesson, Task, at
 from kitty.teaching.puzzles import TAKE_THEN_WIN, Puzzles
 from kitty.teaching.talk import says
 
 BOTH_SIDES = text("You need one of your pieces on each side of it.")
 
-LESSON = Lesson(
+FULL = Lesson(
     CLEAR,
     (
         Task(text("Slide in a straight line, as far as you like."), MOVED, board("c2", "g7")),
@@ -35,13 +45,19 @@ LESSON = Lesson(
         Task(text("Make one last sandwich, and you win!"), WIN, ending("f6 a4", "f5"), why=BOTH_SIDES),
     ),
 )
+LESSON = culling(FULL, Sandwich)
 
 
 def scatter(game: Sandwich, task: Task, rng: Random) -> Changes:
     """A lone piece always gets away, so these are short games that one more capture wins."""
     left = game.beaten_at + (1 if task.success is WIN else game.short_goal)
     white, pink = scattered(rng, ALL, game.beaten_at + 1, left)
-    return at(counters=(white, pink + (OFF,) * (game.beaten_at + game.short_goal - left)))
+    return at(
+        counters=(
+            white + (OFF,) * (game.short_goal - 1),
+            pink + (OFF,) * (game.beaten_at + game.short_goal - left),
+        )
+    )
 
 
 PUZZLES = Puzzles(TAKE_THEN_WIN, scatter, {"length": "short"}, finishers=captures)

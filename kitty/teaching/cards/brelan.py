@@ -18,12 +18,18 @@ LESSON = Lesson(
         Task(
             text("Take three more cards."),
             Success("drew"),
-            at(stock=("KS", "9C", "KH", *without(PACK, HANDS[0])), shown=inside(steps=DRAWS, **IN_THE_POT)),
+            at(
+                stock=("KS", "9C", "KH", *without(PACK, HANDS[0][:3])),
+                shown=inside(steps=DRAWS, **IN_THE_POT),
+            ),
         ),
         Task(
             text("Three cards alike? Show them! The strongest take the pot."),
             WIN,
-            at(stock=(), shown=inside(steps=SHOWDOWN, hands=HANDS, **IN_THE_POT)),
+            at(
+                stock=(),
+                shown=inside(steps=SHOWDOWN, hands=HANDS, aside=without(PACK, sum(HANDS, ())), **IN_THE_POT),
+            ),
         ),
     ),
 )

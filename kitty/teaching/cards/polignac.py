@@ -2,23 +2,28 @@
 
 from collections.abc import Sequence
 
+from kitty.core.cards import PACK, without
 from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
-from kitty.games.cards.polignac import POLIGNAC, Polignac, View, cost, highest
-from kitty.teaching.lesson import WIN, Changes, Lesson, Success, Task, at, inside, theirs
+from kitty.games.cards.polignac import POLIGNAC, RED_SEVENS, Polignac, View, cost, highest
+from kitty.teaching.lesson import WIN, Changes, Lesson, Options, Success, Task, at, inside, theirs
 from kitty.teaching.talk import Talk
 
 RIVALS = (("8D", "TC"), ("9D", "QC"))
 
 
-def last_to_play(hand: str, trick: str, scores: tuple[int, ...] = (0, 0, 0)) -> Changes:
-    return at(
-        hands=(tuple(hand.split()), *RIVALS),
-        shown=inside(trick=tuple(trick.split()), leader=1, deals=1, scores=scores),
+def last_to_play(hand: str, trick: str, before: tuple[int, ...] = (0, 0, 0)) -> Changes:
+    """The rivals have taken the seven tricks so far. `before` are the scores of earlier deals."""
+    hands, played = (tuple(hand.split()), *RIVALS), tuple(trick.split())
+    gone = sorted(
+        without(PACK, sum(hands, RED_SEVENS + played)), key=lambda card: (card != POLIGNAC, cost([card]))
     )
+    taken = ((), tuple(gone[:9]), tuple(gone[9:]))
+    scores = tuple(score + cost(cards) for score, cards in zip(before, taken, strict=True))
+    return at(hands=hands, shown=inside(trick=played, leader=1, deals=1, scores=scores, taken=taken))
 
 
-LESSON = Lesson(
+FULL = Lesson(
     text("Don't take the jacks, and you win!"),
     (
         Task(
@@ -40,6 +45,10 @@ LESSON = Lesson(
         ),
     ),
 )
+
+
+def LESSON(options: Options) -> Lesson:
+    return FULL.won(position=last_to_play("JS 8C 9C", "AH 9H", (1, int(options["limit"]) - 2, 0)))
 
 
 def on_a_trick(event: Event, name: Text) -> Sequence[Text]:

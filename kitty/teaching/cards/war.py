@@ -2,10 +2,11 @@
 
 from kitty.core.cards import PACK
 from kitty.core.text import text
+from kitty.games.cards.war import SHORT_WINS
 from kitty.teaching.cards.battle import ALL_CARDS, BATTLE_TALK, TURN_ONE, piles
-from kitty.teaching.lesson import WIN, Lesson, Success, Task
+from kitty.teaching.lesson import WIN, Lesson, Success, Task, by_option
 
-LESSON = Lesson(
+FULL = Lesson(
     ALL_CARDS,
     (
         Task(TURN_ONE, Success("flipped"), piles("9H", "8S", PACK)),
@@ -23,4 +24,10 @@ LESSON = Lesson(
         Task(text("Take the very last card, and you win!"), WIN, piles("AS", "TH", PACK, is_ending=True)),
     ),
 )
+SHORT = FULL.won(
+    text("Take the cards seven times, and you win!"),
+    words=text("One more star, and you win!"),
+    position={**piles("AS", "TH", PACK), "wins": (SHORT_WINS - 1, SHORT_WINS - 1)},
+)
+LESSON = by_option("length", FULL, short=SHORT)
 TALK = BATTLE_TALK

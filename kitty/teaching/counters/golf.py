@@ -1,8 +1,16 @@
 """Teaching golf."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from math import atan2
+
+from kitty.core.game import Move
 from kitty.core.text import text
 from kitty.games.counters.flicking import flick
-from kitty.teaching.lesson import WIN, Changes, Lesson, Success, Task, at
+from kitty.games.counters.golf_round import CLASSIC
+from kitty.games.counters.holes import COURSES, Hole
+from kitty.games.counters.route import route
+from kitty.teaching.lesson import WIN, Changes, Lesson, Options, Success, Task, at
 from kitty.teaching.talk import Talk
 
 COURSE = ((0, -60), (160, -60), (160, 100), (0, 100))
@@ -14,7 +22,7 @@ def lawn(x: float, y: float, touched: int) -> Changes:
     return at(course=COURSE, rollers=(), counters=((x, y, 0.0), (-220.0, 28.0, 0.0)), stages=(touched, 0))
 
 
-LESSON = Lesson(
+FULL = Lesson(
     text("Touch the four figurines, one after the other, to win."),
     (
         Task(
@@ -39,4 +47,35 @@ LESSON = Lesson(
         ),
     ),
 )
+
+
+def near_the_figurine(holes: Sequence[Hole], index: int) -> tuple[Changes, Move]:
+    """Most of the way there, with the rival done, and the flick that goes straight at it."""
+    hole = holes[index]
+    x, y = route(hole.parts, hole.figurine).further(hole.tee, 0.86)
+    cards = tuple((*(each.par + behind for each in holes[:index]), 2 + behind) for behind in (0, 1))
+    position = at(counters=((x, y, 0.0), (*hole.tee, 0.0)), cards=cards, done=(1,))
+    return position, flick(0, round(atan2(hole.figurine[1] - y, hole.figurine[0] - x), 3), 0.28)
+
+
+def a_round(course: str) -> Lesson:
+    holes = COURSES[course]
+    (near, tap), (last, winning) = near_the_figurine(holes, 0), near_the_figurine(holes, len(holes) - 1)
+    return Lesson(
+        text("Reach each figurine in as few flicks as you can."),
+        (
+            replace(FULL.tasks[0], position={}),
+            replace(FULL.tasks[1], success=Success("holed"), position=near, shot=tap),
+            replace(FULL.tasks[2], position=last, shot=winning),
+        ),
+        options={"course": course},
+    )
+
+
+def LESSON(options: Options) -> Lesson:
+    """Nobody knows the way through the family's own holes, so those are taught in the garden."""
+    course = options["course"]
+    return FULL if course == CLASSIC else a_round(course if course in COURSES else "garden")
+
+
 TALK = Talk(merits={"touched": lambda _: text("That just touches it.")})

@@ -1,5 +1,6 @@
 """Teaching the Indian tournament."""
 
+from dataclasses import replace
 from random import Random
 
 from kitty.core.game import Move
@@ -13,16 +14,16 @@ from kitty.core.grid import (
 )
 from kitty.core.text import text
 from kitty.games.counters.indian_tournament import IndianTournament, State, four_through, plays
-from kitty.teaching.board.duel import CAPTURED, CAPTURING, MOVED, counters, scattered
+from kitty.teaching.board.duel import CAPTURED, CAPTURING, JUMP, MOVED, counters, scattered
 from kitty.teaching.board.men_and_kings import LEAPING
-from kitty.teaching.lesson import WIN, Changes, Lesson, Success, Task, at
+from kitty.teaching.lesson import WIN, Changes, Lesson, Success, Task, at, by_option
 from kitty.teaching.puzzles import ONLY_WIN, Puzzles
 from kitty.teaching.talk import Talk, says
 
 FAR_SIDE = "c8 d8 e8 f8 g8"
 GAP = text("Three are in a slanting line already. Put one at the end.")
 
-LESSON = Lesson(
+FULL = Lesson(
     text("Line up four pieces along a diagonal, and score the most points!"),
     (
         Task(
@@ -58,7 +59,18 @@ LESSON = Lesson(
             why=GAP,
         ),
     ),
+    options={"games": "1"},
 )
+SHORT = replace(
+    FULL,
+    goal=text("Be the first to line up four pieces along a diagonal!"),
+    tasks=(
+        FULL.tasks[0],
+        replace(FULL.tasks[3], words=JUMP, position=at(counters=FULL.tasks[3].position["counters"])),
+        replace(FULL.tasks[1], words=text("Line up four, and you win!"), success=WIN),
+    ),
+)
+LESSON = by_option("length", FULL, short=SHORT)
 
 
 def scatter(game: IndianTournament, task: Task, rng: Random) -> Changes:

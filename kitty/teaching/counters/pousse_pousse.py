@@ -1,9 +1,11 @@
 """Teaching pousse-pousse."""
 
+from dataclasses import replace
+
 from kitty.core.text import text
 from kitty.games.counters.flicking import flick
 from kitty.games.counters.pousse_pousse import CAMP
-from kitty.teaching.lesson import WIN, Changes, Lesson, Success, Task, at, theirs
+from kitty.teaching.lesson import WIN, Changes, Lesson, Success, Task, at, by_option, theirs
 from kitty.teaching.talk import Talk
 
 HARDER = text("Aim right at the other counter, and push harder.")
@@ -15,7 +17,7 @@ def rink(own: tuple[tuple[float, float], ...], rivals: tuple[tuple[float, float]
     return at(counters=sum(camps, ()))
 
 
-LESSON = Lesson(
+ON_ICE = Lesson(
     text("Clear the other colour away to win."),
     (
         Task(
@@ -40,6 +42,20 @@ LESSON = Lesson(
         ),
     ),
 )
+IN_THE_BURROW = replace(
+    ON_ICE,
+    tasks=(
+        ON_ICE.tasks[0],
+        replace(
+            ON_ICE.tasks[1],
+            words=text("Bump the other counter into a hole!"),
+            position=rink(((95, 0), (-120, 40)), ((148, 0), (60, 70))),
+            shot=flick(0, 0, 0.4),
+        ),
+        replace(ON_ICE.tasks[2], position=rink(((95, 0), (-60, -60)), ((148, 0),)), shot=flick(0, 0, 0.4)),
+    ),
+)
+LESSON = by_option("arena", ON_ICE, burrow=IN_THE_BURROW)
 TALK = Talk(
     {
         "lost": lambda _, name: (

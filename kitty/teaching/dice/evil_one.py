@@ -1,10 +1,12 @@
 """Teaching the evil 1."""
 
+from dataclasses import replace
+
 from kitty.core.text import text
-from kitty.teaching.lesson import WIN, Lesson, Success, Task, at
+from kitty.teaching.lesson import WIN, Lesson, Success, Task, at, by_option
 from kitty.teaching.talk import Talk, says
 
-LESSON = Lesson(
+FULL = Lesson(
     text("Whoever has more sweets wins."),
     (
         Task(text("Roll the die, and take that many sweets."), Success("added"), luck=(4,)),
@@ -19,4 +21,20 @@ LESSON = Lesson(
         ),
     ),
 )
+DARING = replace(
+    FULL,
+    tasks=(
+        FULL.tasks[0],
+        replace(
+            FULL.tasks[1], words=text("Roll again. Beware of the wicked 1, which eats this turn's sweets!")
+        ),
+        Task(
+            text("Touch the hand to keep your sweets, and you win!"),
+            WIN,
+            at(rolls=((6, 5, 4), (3, 1)), kept=((9, 12), (7, 0))),
+            (1, 1),
+        ),
+    ),
+)
+LESSON = by_option("dare", FULL, true=DARING)
 TALK = Talk({"added": says(text("More sweets!"), text("Yum, yum!"))})

@@ -1,10 +1,13 @@
 """Teaching progression."""
 
+from dataclasses import replace
+
 from kitty.core.text import text
-from kitty.teaching.lesson import WIN, Lesson, Success, Task, at
+from kitty.games.dice.progression import COURSES, SHORT_COURSE
+from kitty.teaching.lesson import WIN, Lesson, Options, Success, Task, at
 from kitty.teaching.talk import Talk, says
 
-LESSON = Lesson(
+FULL = Lesson(
     text("The first to reach the flag wins."),
     (
         Task(text("Roll a 1 to climb on the first step."), Success("stepped"), luck=(1,)),
@@ -23,6 +26,16 @@ LESSON = Lesson(
         Task(text("One last step, and you win!"), WIN, at(steps=(11, 8)), (1,)),
     ),
 )
+
+
+def LESSON(options: Options) -> Lesson:
+    """Only the whole game comes down again."""
+    course = SHORT_COURSE if options["length"] == "short" else COURSES[options["course"]]
+    top = len(course) - 1
+    tasks = FULL.tasks if course[-1] == 1 else (*FULL.tasks[:2], FULL.tasks[-1])
+    return replace(FULL, tasks=tasks).won(position=at(steps=(top, top - 2)), luck=(course[-1],))
+
+
 TALK = Talk(
     {
         "stepped": lambda _, name: (text("One more step!"), text("A step for {name}!", name=name)),

@@ -2,13 +2,14 @@
 
 from kitty.core.game import ROLL, Move, Sight
 from kitty.core.text import Text, text
-from kitty.games.dice.royal_family import GOAL, STOP, RoyalFamily, State
-from kitty.teaching.lesson import WIN, Lesson, Success, Task, at
+from kitty.games.dice.rolling import STOP
+from kitty.games.dice.royal_family import GOAL, RoyalFamily, State
+from kitty.teaching.lesson import WIN, Lesson, Success, Task, at, by_option
 from kitty.teaching.talk import Talk
 
 MOAT = text("Past 15, you fall in the moat!")
 
-LESSON = Lesson(
+FULL = Lesson(
     text("Climb highest, and win the most coins."),
     (
         Task(
@@ -43,6 +44,7 @@ LESSON = Lesson(
         ),
     ),
 )
+LESSON = by_option("length", FULL, short=FULL.won(position={**FULL.tasks[-1].position, "coins": (3, 3)}))
 
 
 def weighing(game: RoyalFamily, sight: Sight[State], move: Move) -> Text | None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from kitty.core.game import Event
 from kitty.core.text import Text, text
-from kitty.teaching.lesson import WIN, Lesson, Success, Task, at
+from kitty.teaching.lesson import WIN, Lesson, Success, Task, at, by_option
 from kitty.teaching.talk import Talk
 
-LESSON = Lesson(
+FULL = Lesson(
     text("Whoever ends with the most coins wins."),
     (
         Task(text("Roll a 6, and the turban is yours."), Success("crowned"), luck=(6,)),
@@ -26,6 +26,7 @@ LESSON = Lesson(
         ),
     ),
 )
+LESSON = by_option("length", FULL, short=FULL.won(position=at(counters=(6, 4), sultan=1, order=4)))
 
 
 def on_paying(event: Event, name: Text) -> Sequence[Text]:

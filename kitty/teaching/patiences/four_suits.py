@@ -6,7 +6,7 @@ from kitty.teaching.lesson import WIN, Lesson, Success, Task
 from kitty.teaching.patiences.patience import GONE, dealt, pack_of
 from kitty.teaching.talk import Talk
 
-LAST_ROW = ("KC", None, "8C", "AC")
+LAST_ROW = ("KC", None, None, "AC")
 
 LESSON = Lesson(
     text("Get rid of the whole pack to win."),

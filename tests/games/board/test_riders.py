@@ -31,3 +31,11 @@ def test_four_horses_home_wins():
     roll(match, 3)
     play(match, "ride", 3)
     assert match.result == Result((0,))
+
+
+def test_in_a_short_game_any_roll_that_reaches_the_carrot_brings_one_of_two_horses_home():
+    match = changed(new_match("riders", length="short"), teams=((7, 5), (0, 0)))
+    assert new_match("riders", length="short").state.teams == ((0, 0), (0, 0))
+    roll(match, 5)
+    play(match, "ride", 1)
+    assert match.result.winners == (0,)

@@ -37,3 +37,13 @@ def test_everyone_wins_but_the_jack(seats, seed):
     match = new_match("old-bachelor", seats, seed)
     winners = finish(match).winners
     assert [hand for seat, hand in enumerate(match.state.hands) if seat not in winners] == [("JS",)]
+
+
+@given(st.integers(2, 4), st.integers(0, 10**6))
+def test_a_short_game_deals_the_jack_and_a_few_pairs_and_nobody_begins_with_one(seats, seed):
+    match = new_match("old-bachelor", seats, seed, length="short")
+    match.deal()
+    ranks = [[card[0] for card in hand] for hand in match.state.hands]
+    assert all(hand and len(set(hand)) == len(hand) for hand in ranks)
+    assert sum(map(len, ranks)) == (9 if seats == 2 else 13)
+    assert len(finish(match).winners) == seats - 1

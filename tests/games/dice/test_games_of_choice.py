@@ -121,3 +121,20 @@ def test_a_4_on_line_5_makes_20_and_uses_the_line():
 
 def test_six_throws_is_solved_exactly():
     assert expected(LINES) == pytest.approx(85.890432, abs=1e-6)
+
+
+def test_a_daring_player_keeps_what_she_stops_at_and_loses_the_turn_to_a_1():
+    match = new_match("evil-one", dare=True)
+    with pytest.raises(IllegalMove):
+        play(match, "stop")
+    roll(match, 4, 5)
+    play(match, "stop")
+    roll(match, 6, 6, 1, *[2] * 5, 1, 6, 1)
+    assert not match.result
+    roll(match, 3)
+    play(match, "stop")
+    assert match.result.scores == (19, 3)
+
+
+def test_knowing_when_to_stop_wins_the_daring_game():
+    assert simulate(rules("evil-one", "random,hard", dare=True), 200, 1).wins[1] > 110

@@ -1,0 +1,35 @@
+"""A lesson teaches the game that she is about to get, under every option, from positions that the rules allow."""
+
+import pytest
+
+from kitty.core.setup import Player
+from kitty.games.catalogue import GAMES
+from kitty.teaching.attempt import Attempt
+from kitty.teaching.lesson import WIN
+from kitty.teaching.lookup import lesson_of, practice_game
+
+TAUGHT_AS_ANOTHER = [{"course": "ours"}, {"races_to_win": "2"}, {"games": "3"}]
+"""The family's own holes are taught in the garden, and a series as one of its games."""
+STACKED = "grand-series"
+"""No true position is sure to be won by any card that she picks, so its face-down cards are all aces."""
+CASES = [
+    pytest.param(id, options, id=f"{id}-{'-'.join(f'{name}={value}' for name, value in options.items())}")
+    for id, entry in GAMES.items()
+    if lesson_of(id) and not lesson_of(id).modes
+    for options in [{}, *({o.name: value} for o in entry.rules.options for value in list(o.values)[1:])]
+]
+
+
+@pytest.mark.parametrize(("game_id", "options"), CASES)
+def test_each_task_is_a_true_position_of_that_game_and_can_be_done(game_id, options):
+    lesson = lesson_of(game_id, options)
+    assert options.items() <= lesson.options.items() or options in TAUGHT_AS_ANOTHER
+    for task in lesson.tasks:
+        game = practice_game(game_id, Player(), task.seat, lesson.options, lesson.layout)
+        attempt = Attempt(game, task)
+        first = attempt.match.state
+        assert not attempt.match.result, task.words.source
+        match = attempt.solve()
+        assert game_id == STACKED or all(map(game.could_reach, (first, match.state))), task.words.source
+        assert bool(match.result) == (task.success is WIN), task.words.source
+    assert lesson.tasks[-1].success is WIN and task.seat in match.result.winners
