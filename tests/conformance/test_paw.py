@@ -64,9 +64,7 @@ def test_a_tap_on_the_paw_is_a_tap_on_what_it_means(driver, game_id):
         driver.tick(1.0)
     meant, before = driver.scene.guide.move, len(match.log)
     sprite = next(sprite for sprite in driver.box.frame() if sprite.id == "paw")
-    driver.tap(
-        (sprite.x, sprite.y + 0.4 * sprite.look.size[1] * sprite.scale * cos(radians(sprite.angle)))
-    )
+    driver.tap((sprite.x, sprite.y + 0.4 * sprite.look.size[1] * sprite.scale * cos(radians(sprite.angle))))
     assert match.log[before].move == meant
 
 

@@ -1,12 +1,18 @@
 """A lesson teaches the game that she is about to get, under every option, from positions that the rules allow."""
 
+from collections import Counter
+
 import pytest
 
 from kitty.core.setup import Player
+from kitty.family.activities import Lesson
 from kitty.games.catalogue import GAMES
+from kitty.scenes.lessons.rules import FullRulesScene
+from kitty.tables.description import description_of
 from kitty.teaching.attempt import Attempt
 from kitty.teaching.lesson import WIN
 from kitty.teaching.lookup import lesson_of, practice_game
+from kitty.ui.words import say
 
 TAUGHT_AS_ANOTHER = [{"course": "ours"}, {"races_to_win": "2"}, {"games": "3"}]
 """The family's own holes are taught in the garden, and a series as one of its games."""
@@ -33,3 +39,17 @@ def test_each_task_is_a_true_position_of_that_game_and_can_be_done(game_id, opti
         assert game_id == STACKED or all(map(game.could_reach, (first, match.state))), task.words.source
         assert bool(match.result) == (task.success is WIN), task.words.source
     assert lesson.tasks[-1].success is WIN and task.seat in match.result.winners
+
+
+@pytest.mark.parametrize("game_id", [id for id in GAMES if lesson_of(id) and lesson_of(id).tasks])
+def test_the_booklet_has_a_picture_for_each_task_and_then_the_rules(driver, game_id):
+    driver.box.push(FullRulesScene(driver.box, Lesson(game_id)))
+    tasks, page = lesson_of(game_id).tasks, description_of(game_id).page
+    pictures = Counter(
+        sprite.id.split("/")[1] for sprite in driver.box.frame() if sprite.id.startswith("plate/")
+    )
+    assert len(pictures) == len(tasks) + 1 and min(pictures.values()) > 3
+    assert {say(task.words, "en") for task in tasks} <= set(driver.words())
+    driver.click("page/next")
+    assert say(page.rules[0], "en") in driver.words()
+    assert not page.credit or say(page.credit, "en") not in driver.words()

@@ -1,5 +1,7 @@
 """The last move of a match and its finale, played in miniature."""
 
+from collections.abc import Iterable
+
 from kitty.core.game import Seat
 from kitty.core.match import AnyMatch, Match
 from kitty.scenes.table import presenter
@@ -39,15 +41,19 @@ class Glimpse:
         time = self.seconds if still else min(time, self.seconds)
         layout = self._after if time >= LEAD else self._before
         sprites = self._show.frame(time - LEAD) if time >= LEAD else list(layout.sprites.values())
-        zoom = screen.width / AREA.width
-        return [
-            sprite._replace(
-                id=f"glimpse/{sprite.id}",
-                look=Zoomed(sprite.look, zoom),
-                lift=0,
-                x=screen.x + (sprite.x - AREA.x) * zoom,
-                y=screen.y + (sprite.y - AREA.y) * zoom,
-                z=10 + sprite.z / 10,
-            )
-            for sprite in self._life.dress(sprites, layout, Now(time, is_still=still))
-        ]
+        return in_miniature(self._life.dress(sprites, layout, Now(time, is_still=still)), screen, "glimpse")
+
+
+def in_miniature(sprites: Iterable[Sprite], screen: Spot, name: str) -> list[Sprite]:
+    zoom = screen.width / AREA.width
+    return [
+        sprite._replace(
+            id=f"{name}/{sprite.id}",
+            look=Zoomed(sprite.look, zoom),
+            lift=0,
+            x=screen.x + (sprite.x - AREA.x) * zoom,
+            y=screen.y + (sprite.y - AREA.y) * zoom,
+            z=10 + sprite.z / 10,
+        )
+        for sprite in sprites
+    ]

@@ -8,7 +8,7 @@ from kitty.core.game import Seat
 from kitty.core.match import AnyMatch
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
-from kitty.family.activities import Activity, Play
+from kitty.family.activities import Lesson, Play
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.lessons.glimpse import Glimpse
@@ -44,7 +44,7 @@ class GoalScene(BoxScene):
     def __init__(
         self,
         box: Box,
-        activity: Activity,
+        activity: Lesson,
         promise: Promise,
         child: Player,
         begin: Callable[[bool], object],
@@ -52,7 +52,7 @@ class GoalScene(BoxScene):
     ) -> None:
         """`begin` is told whether the lesson is to play by itself. `skip` starts the game that is waiting."""
         super().__init__(box)
-        self.activity = activity
+        self.activity = self._lesson = activity
         self._entry, self._goal, self._seat = find(promise.won.game.setup.game), promise.goal, promise.seat
         self._child, self._begin, self._skip = child, begin, skip
         self.tune = self._entry.family
@@ -86,7 +86,7 @@ class GoalScene(BoxScene):
         self.heading(layout, self._entry.name, width=600)
         if not (self._runs_on and self.box.is_guarded):
             round_button(layout, "show", "eye", text("Show me"), BUTTONS, 392, show, size=84)
-            lay_full_rules_button(layout, self.box, self._entry.id)
+            lay_full_rules_button(layout, self.box, self._lesson)
         if self._skip:
             round_button(
                 layout, "skip", "skip", text("I know how to play"), BUTTONS, 504, self._skip, size=84

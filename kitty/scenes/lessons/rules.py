@@ -1,33 +1,40 @@
-"""A game's rules in writing: in full for a parent, and as a few steps where there is no lesson."""
+"""A game's rules as the box's booklet, in pictures and then in writing, and as a few steps where there is no lesson."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from kitty.core.setup import Player, people_in
 from kitty.core.text import Text, text
-from kitty.family.activities import Activity
+from kitty.family.activities import Lesson
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box, BoxScene
+from kitty.scenes.lessons.glimpse import in_miniature
+from kitty.scenes.lessons.plates import plates
 from kitty.tables.cast.puppets import kitty
 from kitty.tables.description import description_of
+from kitty.tables.table import AREA
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Press, spread
+from kitty.ui.layout import Layout, Press, Spot, Sprite, spread
 from kitty.ui.lettering import Label, number
 from kitty.ui.looks import Panel, disc, group
 from kitty.ui.widgets import button, lay_pager
 
 COLUMN, COLUMN_HEIGHT = 570, 570
+PLATE, CAPTION = (392, 392 * AREA.height / AREA.width), 92
 
 
-def lay_full_rules_button(layout: Layout, box: Box, game_id: str) -> None:
+def lay_full_rules_button(layout: Layout, box: Box, lesson: Lesson) -> None:
     def open_them() -> None:
-        box.push(FullRulesScene(box, game_id))
+        box.push(FullRulesScene(box, lesson))
 
     button(layout, "full", text("Full rules"), 1130, 46, open_them, icon="rules", width=270, height=56)
 
 
 class StepsScene(BoxScene):
-    def __init__(self, box: Box, activity: Activity) -> None:
+    def __init__(self, box: Box, activity: Lesson) -> None:
         super().__init__(box)
-        self.activity, self._entry = activity, find(activity.game)
+        self.activity = self._lesson = activity
+        self._entry = find(activity.game)
         self._steps = [step.words for step in description_of(activity.game).page.steps]
 
     def opened(self) -> None:
@@ -38,7 +45,7 @@ class StepsScene(BoxScene):
 
     def compose(self, layout: Layout) -> None:
         self.heading(layout, self._entry.name, width=600)
-        lay_full_rules_button(layout, self.box, self._entry.id)
+        lay_full_rules_button(layout, self.box, self._lesson)
         layout.add("cat", kitty(170, waves=True), 120, 580)
         for index, (words, y) in enumerate(zip(self._steps, spread(len(self._steps), 400, 100), strict=True)):
             look = group(
@@ -50,43 +57,80 @@ class StepsScene(BoxScene):
             layout.offer(Press(f"step/{index}", partial(self.box.voice.say, words), glow=False))
 
 
+def _frames() -> list[Spot]:
+    rows = spread(2, 398 - CAPTION / 2, PLATE[1] + CAPTION + 16)
+    return [Spot(x, y, *PLATE) for y in rows for x in spread(3, 640, PLATE[0] + 18)]
+
+
+def _columns(sections: Sequence[tuple[Text, Sequence[Text]]]) -> list[list[Label]]:
+    columns: list[list[Label]] = []
+    for title, paragraphs in sections:
+        for index, words in enumerate(paragraphs):
+            block = [Label.paragraph(title, 25, COLUMN, theme.BERRY)] * (index == 0)
+            block.append(Label.paragraph(words, 21, COLUMN))
+            if not columns or sum(label.size[1] for label in columns[-1] + block) > COLUMN_HEIGHT:
+                columns.append([])
+            columns[-1] += block
+    return columns
+
+
 class FullRulesScene(BoxScene):
-    def __init__(self, box: Box, game_id: str) -> None:
+    def __init__(self, box: Box, lesson: Lesson) -> None:
         super().__init__(box)
-        self._entry, self._page = find(game_id), description_of(game_id).page
+        self._entry, self._page = find(lesson.game), description_of(lesson.game).page
+        plates_of_it = plates(lesson.game, lesson.options, next(iter(people_in(lesson.pupils)), Player()))
+        self._plates = list(zip(plates_of_it, _frames(), strict=False))
+        self._pictures = [
+            sprite
+            for index, (plate, frame) in enumerate(self._plates)
+            for sprite in in_miniature(plate.sprites, frame, f"plate/{index}")
+        ]
         self._sheet = 0
 
-    def _columns(self) -> list[list[Label]]:
+    @property
+    def _shows_plates(self) -> bool:
+        return bool(self._plates) and self._sheet == 0
+
+    def _written_sheets(self) -> list[list[list[Label]]]:
+        """Our rulings and the credits are on sheets of their own, after the rules."""
         page = self._page
-        sections: list[tuple[Text, tuple[Text, ...]]] = [
-            (text("Rules"), page.rules),
+        small_print = [
             (text("What we decided where the booklet is silent"), page.rulings),
             (text("What we changed from the booklet"), page.changes),
             (text("Credits"), (page.credit,) if page.credit else ()),
         ]
-        columns: list[list[Label]] = [[]]
-        for title, paragraphs in sections:
-            for index, words in enumerate(paragraphs):
-                block = [Label.paragraph(title, 25, COLUMN, theme.BERRY)] * (index == 0) + [
-                    Label.paragraph(words, 21, COLUMN)
-                ]
-                if columns[-1] and sum(label.size[1] for label in columns[-1] + block) > COLUMN_HEIGHT:
-                    columns.append([])
-                columns[-1] += block
-        return columns
+        parts = _columns([(text("Rules"), page.rules)]), _columns(small_print)
+        return [columns[first : first + 2] for columns in parts for first in range(0, len(columns), 2)]
 
     def compose(self, layout: Layout) -> None:
-        columns = self._columns()
-        sheets = -(-len(columns) // 2)
-        self._sheet = min(self._sheet, sheets - 1)
+        written = self._written_sheets()
+        sheets = bool(self._plates) + len(written)
+        self._sheet = max(0, min(self._sheet, sheets - 1))
         self.heading(layout, self._entry.name)
         layout.add("paper", Panel(1250, 612, radius=26, shadow=True), 640, 398)
-        for column, x in zip(columns[2 * self._sheet :], (335, 950), strict=False):
-            y = 112.0
-            for label in column:
-                layout.add(f"words/{x}/{y}", label, x, y + label.size[1] / 2, 1)
-                y += label.size[1]
+        if self._shows_plates:
+            self._lay_captions(layout)
+        elif written:
+            for column, x in zip(written[self._sheet - bool(self._plates)], (335, 950), strict=False):
+                y = 112.0
+                for label in column:
+                    layout.add(f"words/{x}/{y}", label, x, y + label.size[1] / 2, 1)
+                    y += label.size[1]
         lay_pager(layout, self._sheet, sheets, 1150, 46, self._turn_to)
+
+    def _lay_captions(self, layout: Layout) -> None:
+        """A touch on a picture has it read aloud."""
+        for index, (plate, frame) in enumerate(self._plates):
+            words = Label(plate.words, 22, width=frame.width - 16, height=CAPTION - 12)
+            card = group(
+                Panel(frame.width + 10, frame.height + CAPTION + 10, theme.WHITE, 10),
+                (words, 0, frame.height / 2 + 2),
+            )
+            id = layout.add(f"caption/{index}", card, frame.x, frame.y + CAPTION / 2, 1)
+            layout.offer(Press(id, partial(self.box.voice.say, plate.words), glow=False))
+
+    def _dressed(self, sprites: list[Sprite]) -> list[Sprite]:
+        return super()._dressed(sprites) + self._pictures * self._shows_plates
 
     def _turn_to(self, sheet: int) -> None:
         self._sheet = sheet

@@ -31,7 +31,7 @@ DARING = replace(
         Task(
             text("Touch the hand to keep your sweets, and you win!"),
             WIN,
-            at(rolls=((6, 5, 4), (3, 1)), kept=((9, 12), (7, 0))),
+            at(rolls=((6, 5, 4), (3, 2)), kept=((0, 4), (7, 5))),
             (1, 1),
         ),
     ),
