@@ -370,6 +370,31 @@ class Life(RuleBasedStateMachine):
         self.no_hand_is_shown_unasked()
         self.let_time_pass()
 
+    @precondition(awake)
+    @rule(
+        game_id=st.sampled_from(SHORT),
+        guests=st.booleans(),
+        deed=st.sampled_from(["end", "stop", "go back"]),
+        number=any_one,
+    )
+    def see_a_game_through(self, game_id, guests, deed, number):
+        """Most steps leave the table, so by themselves they seldom do several things to one game."""
+        self.open_set_up(game_id)
+        for seat in (0, 1) * guests:
+            self.click(f"seat/{seat}")
+            self.click(*["guest"] * ("guest" in self.driver.offered()), "done")
+        self.start(takes_the_lesson=False)
+        self.play(2, number)
+        if playing(self) and self.game.log and deed == "stop":
+            self.stop(changes_her_mind=False)
+        elif playing(self) and awake(self) and deed == "go back":
+            self.start_again_or_go_back(goes_back=False)
+            self.play(2, number)
+            if playing(self):
+                self.start_again_or_go_back(goes_back=True)
+        elif playing(self):
+            self.play_to_the_end(again=False)
+
     # Evenings.
 
     @precondition(awake)
