@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from kitty.core.setup import Option
+from kitty.core.setup import COUNTING, Option
 from kitty.family.people import LITTLE, Family, Person
 from kitty.games.catalogue import GAMES, Entry
 
@@ -49,6 +49,11 @@ class Party:
     @property
     def has_a_little_one(self) -> bool:
         return any(person.is_little for person in self.people)
+
+    @property
+    def reads_sums(self) -> bool:
+        """Whether there is no little one, or one who is learning to count."""
+        return not self.has_a_little_one or any(COUNTING in person.helps for person in self.people)
 
     @property
     def has_a_member(self) -> bool:

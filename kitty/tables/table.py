@@ -42,6 +42,8 @@ class Context(NamedTuple):
     """Each seat's records before this game, by name."""
     pending: Pending = NOTHING
     last: LastMove[Any] | None = None
+    shows_sums: bool = True
+    """Whether sums and odds are shown: not to a little one, unless she is learning to count."""
     """These two, in a game that is resumed."""
 
 
@@ -57,6 +59,7 @@ class Table(Description[G, V], Asker[V], ABC):
             for player, side in zip(context.players, sides, strict=True)
         )
         """Who holds each seat now. Partners wear the colour of the first of them."""
+        self.shows_sums = context.shows_sums
         Asker.__init__(self, context.pending, context.last)
 
     @abstractmethod

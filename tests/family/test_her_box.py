@@ -247,3 +247,11 @@ def test_the_creatures_live_and_can_be_caught_where_they_are_seen(driver):
 
 def test_no_two_stickers_settle_on_one_spot():
     assert len(set(first_homes().values())) == len(GAMES)
+
+
+@pytest.mark.parametrize(("age", "is_shown"), [(4, False), (9, True)])
+@pytest.mark.parametrize(("game_id", "sprite"), [("evil-one", "pad"), ("four-suits", "record")])
+def test_sums_and_odds_are_for_big_players(driver, age, is_shown, game_id, sprite):
+    welcome(driver, owl=age)
+    clicks(driver, f"shelf/{GAMES[game_id].family}", f"tile/{game_id}")
+    assert (sprite in driver.scene.layout.sprites) == is_shown

@@ -7,6 +7,7 @@ from kitty.core.game import AnyGame, Move, Seat
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
 from kitty.family.activities import Activity
+from kitty.family.party import Party
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box
 from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools
@@ -16,7 +17,7 @@ from kitty.scenes.table.habits import habit_of
 from kitty.scenes.table.phase import Phase
 from kitty.scenes.table.scene import TableScene
 from kitty.tables import finale
-from kitty.tables.table import AREA, table_for
+from kitty.tables.table import AREA, Context, table_for
 from kitty.teaching.attempt import Attempt
 from kitty.teaching.lesson import WIN, Task
 from kitty.ui.layout import Gesture, Layout, Point
@@ -65,7 +66,8 @@ class PracticeScene(TableScene):
         self._lay_afresh()
 
     def _lay_afresh(self) -> None:
-        self.match, self.table = self.attempt.match, table_for(self.attempt.match.game)
+        self.match, reads_sums = self.attempt.match, Party.of(self.box.family, [self.child.person]).reads_sums
+        self.table = table_for(self.match.game, Context(self.match.game.setup.players, shows_sums=reads_sums))
         self._strays.clear()
         self.guide.moved(False)
         self._settle()

@@ -8,6 +8,7 @@ from kitty.core.setup import Player, people_in
 from kitty.family import results
 from kitty.family.activities import Counts, EveningGame, Play
 from kitty.family.chairs import admitted, as_now, looks_of
+from kitty.family.party import Party
 from kitty.family.records import Record
 from kitty.family.results import End
 from kitty.family.storage import Storage
@@ -64,7 +65,10 @@ class Recorder:
         # Only someone who made the move herself, and counts, can have been left with its question.
         is_asked = bool(match.log) and match.pending.shown is not None and match.log[-1].seat != DEALER
         last = last_move(match, match.log[-1].seat, by_hand=True, counts=True) if is_asked else None
-        table = table_for(match.game, Context(match.players, self._albums, match.pending, last))
+        party = Party.of(self._storage.family, (person.person for person in people_in(match.players)))
+        table = table_for(
+            match.game, Context(match.players, self._albums, match.pending, last, party.reads_sums)
+        )
         match.pending = table.pending
         self._record_name = table.record_name()
         return table

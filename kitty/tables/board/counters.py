@@ -8,7 +8,6 @@ from kitty.core.grid import DARK, OFF, Mask, Path, Square, distance, squares_of
 from kitty.core.text import Text, plural, text
 from kitty.games.board.duel import PASS, Counters, Duel, State
 from kitty.tables import finale
-from kitty.tables.board.diagram import Diagram
 from kitty.tables.description import G
 from kitty.tables.feats import Feat, once
 from kitty.tables.grid import Grid, animal_counter
@@ -27,7 +26,7 @@ from kitty.ui.widgets import button
 
 PANELS = (168, 1112)
 BADGE_Y = 146
-DIAGRAM_Y, TRAY_Y, TRAY_STEP = 536, 652, 46
+TRAY_Y, TRAY_STEP = 652, 46
 PIECE, TAKEN = 65, 43
 TREMBLE = bends.now_and_then(bends.shiver(), 1.8, 0.6)
 
@@ -73,8 +72,6 @@ class CountersTable(Table[G, B]):
     hop_height: ClassVar[float] = 26
     """Of a move that is longer than one step."""
     hop_sound: ClassVar[str] = "drop"
-    diagram: ClassVar[Diagram] = Diagram("mt.", 2, 1)
-    """Of the side's own piece, `m`, and the other side's, `t`."""
     shows_fear: ClassVar[bool] = False
     """Whether those that the person could take tremble, where a capture is hard to see."""
     praises = (("captured", lambda n: plural("You made {n} capture!", "You made {n} captures!", n)),)
@@ -137,17 +134,6 @@ class CountersTable(Table[G, B]):
     def lay_panel(self, layout: Layout, sight: Sight[B], side: int) -> None:
         self.lay_players(layout, sight, side)
         self.trays[side].lay(layout, f"tray/{side}")
-        self.lay_diagram(layout, sight, side)
-
-    def diagram_pieces(self, side: int) -> dict[str, Look]:
-        return {"m": self.piece(side), "t": self.piece(1 - side)}
-
-    def lay_diagram(self, layout: Layout, sight: Sight[B], side: int, y: float = DIAGRAM_Y) -> None:
-        mover = 1 - side if self.diagram.squares[0] == "t" else side
-        is_up = bool(sight.moves) and sight.turn[0] % 2 == side
-        self.diagram.lay(
-            layout, f"diagram/{side}", (PANELS[side], y), self.diagram_pieces(side), self.colour(mover), is_up
-        )
 
     @cached_property
     def trays(self) -> tuple[Tray, ...]:

@@ -5,13 +5,11 @@ from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.tables import finale
 from kitty.tables.board import men_and_kings as common
-from kitty.tables.board.counters import DIAGRAM_Y
-from kitty.tables.board.diagram import Diagram
 from kitty.tables.feats import Feat, own
 from kitty.tables.page import BOOKLET, Page
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point
-from kitty.ui.looks import Art, Look, Panel, group
+from kitty.ui.looks import Art, Panel, group
 from kitty.ui.particles import FESTIVE
 from kitty.ui.show import Show
 
@@ -19,7 +17,6 @@ from kitty.ui.show import Show
 class GiveawayTable(common.MenAndKingsTable):
     scenery = "party"
     colours = ("#8466B8", "#F6F0FD", "#B9A0E0")
-    diagram = Diagram("tm.+", 2, 1)
     page = Page(
         credit=BOOKLET,
         rules=(
@@ -44,12 +41,6 @@ class GiveawayTable(common.MenAndKingsTable):
         box = self.trays[side]
         lid = group(Panel(310, 26, self.colour(side), 9, shadow=True), Panel(36, 26, theme.GOLD, 0))
         layout.add(f"lid/{side}", lid, box.x, box.place(0)[1] - 36, 5)
-
-    def diagram_pieces(self, side: int) -> dict[str, Look]:
-        return super().diagram_pieces(side) | {"+": Art("scenery/parts/gift", 60, self.colour(side))}
-
-    def lay_diagram(self, layout: Layout, sight: Sight[State], side: int, y: float = DIAGRAM_Y) -> None:
-        super().lay_diagram(layout, sight, side, y - 12)
 
     def off_board(self, side: int, before_it: int) -> Point:
         """In its owner's box, so that here too the fuller side is the one that is winning."""

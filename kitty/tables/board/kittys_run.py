@@ -4,12 +4,11 @@ from functools import cache
 from itertools import pairwise
 
 from kitty.core.game import Event, Move, Seat, Sight
-from kitty.core.grid import DARK, OFF, squares_of
+from kitty.core.grid import DARK, squares_of
 from kitty.core.text import Text, plural, text
-from kitty.games.board.kittys_run import PILES, RUN, KittysRun, State
+from kitty.games.board.kittys_run import RUN, KittysRun, State
 from kitty.tables import finale, pack
 from kitty.tables.board.counters import PANELS, CountersTable
-from kitty.tables.board.diagram import Diagram
 from kitty.tables.grid import RIM, Grid
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import enliven
@@ -22,7 +21,7 @@ from kitty.ui.svg import mix
 
 CARD, OFFERED = 60, 112
 COLUMNS, ACROSS, SHELVES = 3, 90, (484, 366, 248)
-DIAGRAM_Y = 658
+BASKET_Y = 658
 FRINGE = 13
 
 
@@ -87,7 +86,6 @@ def _rug(grid: Grid) -> Look:
 
 class KittysRunTable(CountersTable[KittysRun, State]):
     scenery = "knitting"
-    diagram = Diagram("mt.+", 2, 1)
     page = Page(
         credit=BOOKLET,
         rules=(
@@ -137,22 +135,14 @@ class KittysRunTable(CountersTable[KittysRun, State]):
         layout.add(
             f"climber/{side}", figure(self.players[side], side, 66), x - 40 * (len(run) >= goal), y - 2, 12
         )
-        learner = next((seat % 2 for seat in self.game.seats if self.players[seat].is_human), 0)
-        if OFF in sight.view.counters[1 - side] or side != learner:
-            layout.add(f"basket/{side}", Art("kittys-run/basket", 290), PANELS[side], DIAGRAM_Y)
-        else:
-            held = {card[:-1] for card in run}
-            prize = next((pile[0] for pile in PILES if pile[0][:-1] not in held), PILES[-1][0])
-            pieces = self.diagram_pieces(side) | {"+": pack.face(prize, CARD)}
-            is_up = bool(sight.moves) and sight.turn[0] % 2 == side
-            self.diagram.lay(layout, f"diagram/{side}", (PANELS[side], DIAGRAM_Y), pieces, ink, is_up)
+        layout.add(f"basket/{side}", Art("kittys-run/basket", 290), PANELS[side], BASKET_Y)
 
     def taken(self, side: int) -> Look:
         return self.piece(side)
 
     def off_board(self, side: int, before_it: int) -> Point:
         row, column = divmod(before_it, 4)
-        return PANELS[1 - side] + (0.5, -0.5, 1.5, -1.5)[column] * 68, DIAGRAM_Y - 18 + 20 * row
+        return PANELS[1 - side] + (0.5, -0.5, 1.5, -1.5)[column] * 68, BASKET_Y - 18 + 20 * row
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         super().lay(layout, sight)

@@ -9,7 +9,6 @@ from kitty.games.board.duel import State
 from kitty.games.board.koreno import WIDTH, Koreno
 from kitty.tables import finale
 from kitty.tables.board.counters import PIECE, CountersTable, given_away, piece_on, taking
-from kitty.tables.board.diagram import Diagram
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.grid import Grid
 from kitty.tables.page import BOOKLET, Page
@@ -29,7 +28,6 @@ class KorenoTable(CountersTable[Koreno, State]):
     grid = Grid(cell=116, side=WIDTH)
     colours = ("#4E9A78", "#C9EAF7", "#B5E0F3")
     hop_height, hop_sound, shows_fear = 90, "croak", True
-    diagram = Diagram("mmt", 2, 2, is_diagonal=False)
     page = Page(
         credit=BOOKLET,
         rules=(

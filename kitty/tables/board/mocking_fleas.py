@@ -7,7 +7,6 @@ from kitty.games.board.duel import State
 from kitty.games.board.mocking_fleas import MockingFleas
 from kitty.tables import finale
 from kitty.tables.board.counters import CountersTable, given_away, piece_on, taking
-from kitty.tables.board.diagram import Diagram
 from kitty.tables.page import BOOKLET, Page
 from kitty.ui import bends
 from kitty.ui.layout import spread
@@ -21,7 +20,6 @@ class MockingFleasTable(CountersTable[MockingFleas, State]):
     scenery = "flea-circus"
     colours = ("#D1504F", "#FFF8E4", "#DCCBF2")
     hop_height, hop_sound, shows_fear = 110, "boing", True
-    diagram = Diagram("m.t.", 3, 2)
     page = Page(
         credit=BOOKLET,
         rules=(

@@ -7,9 +7,8 @@ from kitty.games.board.royal_draughts import RoyalDraughts
 from kitty.tables import finale
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
-from kitty.tables.board.diagram import Diagram
 from kitty.tables.page import BOOKLET, Page
-from kitty.ui.looks import Art, Look
+from kitty.ui.looks import Art
 from kitty.ui.show import Show
 
 
@@ -17,7 +16,6 @@ class RoyalDraughtsTable(common.MenAndKingsTable):
     scenery = "palace"
     colours = ("#D9A22E", "#FFF1D0", "#B79BE0")
     kings_ways = "counters/straights"
-    diagram = Diagram("k.t.", 3, 2, is_diagonal=False, leap=0)
     page = Page(
         credit=BOOKLET,
         rules=(
@@ -48,9 +46,6 @@ class RoyalDraughtsTable(common.MenAndKingsTable):
         finale.fireworks(show, finale.winning_colour(sight, self.players), width=1100)
         show.sound("trumpet", delay=0.9)
         finale.rouse(show)
-
-    def diagram_pieces(self, side: int) -> dict[str, Look]:
-        return super().diagram_pieces(side) | {"k": self.king(side)}
 
 
 TABLE = RoyalDraughtsTable

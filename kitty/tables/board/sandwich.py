@@ -7,7 +7,6 @@ from kitty.games.board.duel import State
 from kitty.games.board.sandwich import Sandwich
 from kitty.tables import finale
 from kitty.tables.board.counters import PIECE, CountersTable, given_away, piece_on, taking
-from kitty.tables.board.diagram import Diagram
 from kitty.tables.grid import COLOURS
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.seats import figure
@@ -25,7 +24,6 @@ class SandwichTable(CountersTable[Sandwich, State]):
     scenery = "picnic"
     colours = ("#4FA768", "#FFFFFF", "#BFE6B4")
     hop_height, shows_fear = 0, True
-    diagram = Diagram("m.tm", 1, 2, is_diagonal=False, leap=0)
     page = Page(
         credit=BOOKLET,
         rules=(

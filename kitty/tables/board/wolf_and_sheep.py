@@ -6,8 +6,7 @@ from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.wolf_and_sheep import FOLD, SHEEP, WOLF, WolfAndSheep, is_hiding
 from kitty.tables import finale
-from kitty.tables.board.counters import PANELS, CountersTable, piece_id
-from kitty.tables.board.diagram import Diagram
+from kitty.tables.board.counters import CountersTable, piece_id
 from kitty.tables.feats import Feat, has_won
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import place
@@ -19,9 +18,6 @@ from kitty.ui.show import Show
 ANIMALS = ("wolf", "sheep")
 DEN = place("pasture", "den")
 PROWL = bends.drift(4, 0, 3)
-CARD_Y = 654
-LOCK = group(disc(40, theme.INK), Art("icons/lock", 28, theme.WHITE))
-TRAP = Diagram("m.tm", 1, leap=0)
 
 
 def _by_the_wolf(event: Event) -> bool:
@@ -31,7 +27,6 @@ def _by_the_wolf(event: Event) -> bool:
 class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
     scenery = "pasture"
     colours = ("#A9713F", "#CDEBB0", "#6DB56B")
-    diagram = Diagram("m.+", 2, leap=0)
     page = Page(
         credit=BOOKLET,
         rules=(
@@ -80,23 +75,7 @@ class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
         return () if is_hiding(sight.view) else tuple(sheep for sheep in flock if distance(sheep, wolf) <= 2)
 
     def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
-        """Under each side, what it hopes for: the wolf at the flag, or the wolf between the sheep."""
         self.lay_players(layout, sight, side)
-        if side == WOLF:
-            self.lay_diagram(layout, sight, side, CARD_Y)
-        else:
-            pieces = {"m": self.piece(side), "t": group(self.piece(WOLF), (LOCK, 22, 20))}
-            TRAP.lay(
-                layout,
-                f"diagram/{side}",
-                (PANELS[side], CARD_Y),
-                pieces,
-                self.colour(side),
-                bool(sight.moves) and sight.turn[0] == side,
-            )
-
-    def diagram_pieces(self, side: int) -> dict[str, Look]:
-        return super().diagram_pieces(side) | {"+": Art("icons/flag", 48, self.colour(WOLF))}
 
     def off_board(self, side: int, before_it: int) -> Point:
         return DEN.at

@@ -12,8 +12,9 @@ from kitty.games.counters.indian_tournament import (
     IndianTournament,
     State,
 )
+from kitty.games.length import is_short
 from kitty.tables import finale
-from kitty.tables.board.counters import BADGE_Y, DIAGRAM_Y, PANELS, CountersTable, piece_on
+from kitty.tables.board.counters import BADGE_Y, PANELS, CountersTable, piece_on
 from kitty.tables.cast.puppets import Head
 from kitty.tables.feats import Feat, has_won, own
 from kitty.tables.page import BOOKLET, Page
@@ -113,13 +114,15 @@ class IndianTournamentTable(CountersTable[IndianTournament, State]):
 
     def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
         super().lay_panel(layout, sight, side)
+        if not is_short(self.game.setup):
+            self._lay_prices(layout, sight, side)
         if self.game.series.games > 1:
             playing = 0 if self.game.result(sight.view) else sight.view.scores[side]
             total = playing + sum(leg.scores[side] for leg in sight.legs if leg.scores)
             words = Label(text("All games: {points}", points=total), 24, width=260)
             layout.add(f"total/{side}", words, PANELS[side], BADGE_Y + 56)
 
-    def lay_diagram(self, layout: Layout, sight: Sight[State], side: int, y: float = DIAGRAM_Y) -> None:
+    def _lay_prices(self, layout: Layout, sight: Sight[State], side: int) -> None:
         """Both cards speak to whoever is looking: one side has what scores, and the other what costs."""
         seat = sight.seat or 0
         piece, player = self.piece(seat), self.players[seat]

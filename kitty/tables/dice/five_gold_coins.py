@@ -12,11 +12,11 @@ from kitty.games.dice.rolling import SUM
 from kitty.tables import finale
 from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
 from kitty.tables.dice.sheet import SheetRow
-from kitty.tables.die import cube, face
+from kitty.tables.die import cube
 from kitty.tables.feats import Feat, twice_running
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import enliven
-from kitty.tables.rebus import THEN, card, digits, row
+from kitty.tables.rebus import digits, row
 from kitty.tables.throwing.flight import Flight
 from kitty.tables.throwing.room import Room
 from kitty.ui import bends, theme
@@ -28,7 +28,6 @@ from kitty.ui.looks import Art, Look, Panel, disc, group
 from kitty.ui.show import Show
 
 CHEST = (160, 330)
-RULE = (506, 152)
 TOWEL = Spot(566, 346, 480, 214)
 STRIPED = group(
     Panel(TOWEL.width, TOWEL.height, theme.CREAM, 30, "#6DC5C0", 10, True),
@@ -40,14 +39,6 @@ FEW_SLOTS = ((-30, 18), (30, 18))
 
 def counter(shows_picture: int, width: float = 84) -> Art:
     return Art("counters/pink-picture" if shows_picture else "counters/pink", width, shadow=True)
-
-
-def _rule(cats: int) -> Look:
-    """The roll that these cats ask for. No roll matches none, so one is then the example."""
-    cats = max(1, cats)
-    return card(
-        [row(*[counter(1, 60)] * cats, gap=-4), digits("=", 48), face(cats, 66), THEN, Art("dice/coin", 66)]
-    )
 
 
 def in_chest(coin: int) -> Point:
@@ -93,8 +84,6 @@ class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
                 12,
                 loop=bends.drift(0, 5, 2),
             )
-        if not self.is_asking:
-            layout.add("rule", _rule(sum(state.counters)), *RULE, 1)
         for seat, x in enumerate(spread(len(self.players), FIELD.x, 380, 738)):
             layout.add(f"purse/{seat}", Art("five-gold-coins/purse", 196, self.colour(seat), True), x, 548, 1)
             self.badge(layout, sight, seat, x, 670, state.coins[seat], 230)

@@ -73,8 +73,10 @@ class DiceTable(Table[G, V]):
     def lay_desk(self, layout: Layout, sight: Sight[V]) -> None:
         """The score sheet, with Kitty behind it unless she is in the scene, and the tray without its die."""
         if HOST not in layout.sprites:
-            lay_kitty(layout, 88, PAD.x, 143, -0.5)
-        lay_sheet(layout, len(sight.events), partial(self.entry, sight.events))
+            width, y = (88, 143) if self.shows_sums else (170, 336)
+            lay_kitty(layout, width, PAD.x, y, -0.5)
+        if self.shows_sums:
+            lay_sheet(layout, len(sight.events), partial(self.entry, sight.events))
         rim = self.colour(sight.turn[0]) if sight.turn and sight.turn[0] != DEALER else theme.WOOD
         layout.add("tray", _tray(rim), *TRAY.at)
 

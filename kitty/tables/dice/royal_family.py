@@ -12,7 +12,6 @@ from kitty.tables.die import cube, tumble
 from kitty.tables.feats import Feat, gains
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.props import BITS
-from kitty.tables.rebus import THEN, card, row
 from kitty.tables.seats import figure
 from kitty.tables.throwing.cube import GOLDEN as GOLD
 from kitty.ui import bends, theme
@@ -56,10 +55,6 @@ def crown(title: int, width: float) -> Art:
 
 TOP = group(disc(46, theme.GOLD, theme.WHITE, 3), number(GOAL, 25))
 TOO_HIGH = group(disc(46, DANGER, theme.WHITE, 3), number(GOAL + 1, 25, theme.WHITE))
-RULE = card(
-    [TOO_HIGH, THEN, Art("signs/splash", 56), Art("icons/cross", 46, DANGER)],
-    [TOP, THEN, crown(KING, 60), row(*[Art("dice/coin", 34)] * 2, gap=-16)],
-)
 
 
 class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
@@ -106,8 +101,6 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         size = self._size
-        if len(self.players) == 2:
-            layout.add("rule", RULE, FIELD.x, 384, 1)
         for coin in range(self.game.treasury(state)):
             layout.add(
                 f"treasure/{coin}",

@@ -8,18 +8,18 @@ from kitty.core.setup import Player
 from kitty.core.text import Text, text
 from kitty.games.dice.rolling import MINUS, PLUS, SUM
 from kitty.games.dice.seesaw import PATTERN, Seesaw, State, total
-from kitty.tables import finale, rebus
+from kitty.tables import finale
 from kitty.tables.cast.puppets import Sitter
 from kitty.tables.dice.rolling import SHARED, DiceTable, cells
 from kitty.tables.die import lay_die
 from kitty.tables.feats import scoring
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import lay_scenery, place
-from kitty.tables.seats import colour_of, seated, still_face
+from kitty.tables.seats import colour_of, seated
 from kitty.tables.table import Context
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
-from kitty.ui.looks import Art, Drawing, Look, Panel, Zoomed, disc, group
+from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
 from kitty.ui.particles import puff
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
@@ -72,31 +72,6 @@ def _block(ink: str, size: float, is_pale: bool = False) -> Look:
     )
 
 
-def _rule(sign: str, player: Player) -> Look:
-    """Blocks come on and the rider rises to the cup, or they go and the rider sinks."""
-    up, ink = 1 if sign == PLUS else -1, colour_of(player)
-    plank = Drawing(
-        f'<path d="M62 92L75 66L88 92Z" fill="{ink}"/>'
-        f'<path d="M8 {66 + 18 * up}L142 {66 - 18 * up}" stroke="{theme.GINGER}" stroke-width="8" stroke-linecap="round"/>',
-        150,
-        92,
-    )
-    heap = ((-56, 20), (-34, 14), (-56, -2)) if sign == PLUS else ((-56, -28),)
-    arrow = Drawing(
-        f'<path d="M12 {17 - 13 * up}V{17 + 13 * up}m-8 {-8 * up}l8 {8 * up}l8 {-8 * up}" fill="none" stroke="{SIGN_COLOURS[sign]}" '
-        'stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>',
-        24,
-        34,
-    )
-    scene = group(
-        plank,
-        *((_block(ink, 22), x, y) for x, y in heap),
-        (arrow, -28, -22),
-        (still_face(player, 46), 48, -4 - 14 * up),
-    )
-    return rebus.card([_sign(sign, 50), scene, *[Art("prizes/cup", 54)] * (sign == PLUS)])
-
-
 class SeesawTable(DiceTable[Seesaw, State]):
     page = Page(
         credit=BOOKLET,
@@ -114,9 +89,7 @@ class SeesawTable(DiceTable[Seesaw, State]):
     def __init__(self, game: Seesaw, context: Context) -> None:
         super().__init__(game, context)
         plan = "playground" if len(self.players) == 2 else "park"
-        self._lawn, self._pit, self._rules, self._slate = (
-            place(plan, name) for name in ("lawn", "die", "rules", "sum")
-        )
+        self._lawn, self._pit, self._slate = (place(plan, name) for name in ("lawn", "die", "sum"))
 
     def lay_scene(self, layout: Layout) -> None:
         """Two rows of seesaws need the lawn that the swing and the slide stand on."""
@@ -140,10 +113,6 @@ class SeesawTable(DiceTable[Seesaw, State]):
         lay_die(layout, rolled, *self._pit.at, ROLL in sight.moves)
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
-        if len(self.players) <= 3:
-            shown = next((seat for seat in self.game.seats if self.players[seat].is_human), 0)
-            rules = rebus.row(*(_rule(sign, self.players[shown]) for sign in (PLUS, MINUS)))
-            layout.add("rules", Zoomed(rules, self._rules.width / rules.size[0]), *self._rules.at, 1)
         for seat, cell in enumerate(cells(len(self.players), self._lawn)):
             blocks, foot = total(sight.view.rolls[seat]), cell.y + cell.height / 2 - 34
             if len(self.players) == 2:

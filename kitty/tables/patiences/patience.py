@@ -139,7 +139,8 @@ class PatienceTable(Table[Patience[Any], View[Shown]]):
         words = text("You can win with these cards!") if self.is_winnable else chance_words(chance)
         odds = Art("icons/star", SIGN, theme.GREEN) if self.is_winnable else _luck(chance)
         rows = (odds, words), (Art("prizes/cup", 44), record_words(self.record))
-        layout.add("record", self.record_board(*rows), *self.record_at)
+        if self.shows_sums:
+            layout.add("record", self.record_board(*rows), *self.record_at)
         self.lay_cards(layout, sight)
         if sight.moves and not has_glow(self.game.setup):
             self._put_out_the_glow(layout, sight)
