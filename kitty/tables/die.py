@@ -16,7 +16,7 @@ from kitty.tables.throwing.turns import Turn
 from kitty.ui import theme
 from kitty.ui.bends import land
 from kitty.ui.easing import braking
-from kitty.ui.layout import Ground, Layer, Layout, Point, Press, Sprite
+from kitty.ui.layout import Ground, Layer, Layout, Point, Press, Spot, Sprite
 from kitty.ui.looks import Art
 from kitty.ui.show import Show, Stray
 
@@ -24,6 +24,7 @@ DIE_SIZE = 92
 SAMPLES = 48
 LEAST_ROLL, MOST_ROLL = 5.0, 13.0
 """Radians in a whole throw. A die that really rolled all the way would spin too fast for the eye to follow."""
+DISH = 210
 
 
 def face(value: int, size: float = DIE_SIZE) -> Art:
@@ -40,6 +41,7 @@ def lay_die(
 ) -> None:
     """At its home, where it waits for the first throw."""
     layout.add(id, cube(value), x, y, theme.Z_DIE)
+    layout.dishes[id] = Spot(x, y, DISH, DISH)
     if may_roll:
         layout.offer(Press(id, move, throw=True))
 

@@ -93,6 +93,10 @@ class Hand:
         ]
         if under:
             return max(under, key=lambda sprite: sprite.z)
+        dishes = self.layout.dishes
+        near = near or [
+            s for s in touchable if s.id in offered and s.id in dishes and dishes[s.id].holds(point)
+        ]
         return min(near, key=lambda sprite: dist(sprite.at, point), default=None)
 
     def placed(self, sprite: Sprite) -> Sprite:

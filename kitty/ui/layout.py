@@ -182,6 +182,8 @@ class Layout:
     """The whole window, which may be wider or taller than the stage."""
     sprites: dict[str, Sprite] = field(default_factory=dict)
     gestures: list[Gesture] = field(default_factory=list)
+    dishes: dict[str, Spot] = field(default_factory=dict)
+    """By a die's id. A touch there is a touch on the die, wherever it was thrown."""
     loops: dict[str, Bend] = field(default_factory=dict)
     """How a sprite or a part moves while nothing happens."""
     pokes: dict[str, Poke] = field(default_factory=dict)

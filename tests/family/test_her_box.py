@@ -255,3 +255,13 @@ def test_sums_and_odds_are_for_big_players(driver, age, is_shown, game_id, sprit
     welcome(driver, owl=age)
     clicks(driver, f"shelf/{GAMES[game_id].family}", f"tile/{game_id}")
     assert (sprite in driver.scene.layout.sprites) == is_shown
+
+
+@pytest.mark.parametrize("game_id", ["flea", "goose"])
+def test_a_touch_on_the_empty_dish_rolls_the_die(driver, game_id):
+    welcome(driver, owl=4)
+    clicks(driver, f"shelf/{GAMES[game_id].family}", f"tile/{game_id}")
+    driver.tick(1.0)
+    dish, before = driver.scene.layout.dishes["die"], len(driver.scene.match.log)
+    driver.tap((dish.x + 95, dish.y - 95))
+    assert len(driver.scene.match.log) > before

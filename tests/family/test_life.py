@@ -30,7 +30,10 @@ def live(monkeypatch, lives, shrinks=True):
 
     phases = [Phase.generate, *[Phase.shrink] * (shrinks and "KITTY_GAMES_SHRINK" in os.environ)]
     run_state_machine_as_test(
-        Seeded, settings=settings(max_examples=lives, stateful_step_count=40, phases=phases)
+        Seeded,
+        settings=settings(
+            max_examples=lives, stateful_step_count=40, phases=phases, report_multiple_bugs=False
+        ),
     )
 
 

@@ -7,7 +7,7 @@ from math import dist
 
 from kitty.core.setup import Player
 from kitty.core.text import text
-from kitty.family.activities import Garden, Start
+from kitty.family.activities import Garden, Play, Start
 from kitty.family.records import Record
 from kitty.games.catalogue import GAMES
 from kitty.scenes.box import Box, BoxScene
@@ -25,6 +25,7 @@ from kitty.ui.looks import Art, Look, Panel, Part, disc, group
 from kitty.ui.moods import Feeling, Mood
 from kitty.ui.particles import burst, scatter
 from kitty.ui.show import Show
+from kitty.ui.widgets import round_button
 
 ROOM = Spot(640, 400, 1200, 570)
 """Where a sticker can be put."""
@@ -40,6 +41,7 @@ class GardenScene(BoxScene):
     def __init__(self, box: Box, place: Garden) -> None:
         super().__init__(box)
         self._planting = place.planting
+        self._has_come_from_a_game = isinstance(box.in_hand, Play)
         self._visit(place.person)
         self._laid_at = self._greeted_at = 0.0
         """The moment for which the creatures were last laid out; their loops carry them on from there."""
@@ -124,6 +126,19 @@ class GardenScene(BoxScene):
         layout.add("sky", Panel(window.width + 2, window.height + 2, theme.SKY, 0), *STAGE.at, -10)
         lay_scenery(layout, "garden")
         self.back_button(layout)
+        if self._has_come_from_a_game and not self.box.is_bedtime:
+            round_button(
+                layout,
+                "home",
+                "home",
+                text("Home"),
+                64,
+                650,
+                self.box.go_home,
+                size=100,
+                fill=theme.WHITE,
+                z=150,
+            )
         if count := sum(record.played for record in self._living.values()):
             layout.add("flowers", flowers.bed(count - 1), *flowers.BED.at, 1)
             layout.add(
@@ -163,7 +178,7 @@ class GardenScene(BoxScene):
             cover(self._chosen, 180),
             (corner_sign("play", theme.GREEN, 56), 88, 56),
         )
-        id = layout.add("play", look, min(1160, max(120, x)), y - 140 if y > 300 else y + 140, 140)
+        id = layout.add("play", look, min(1160, max(120, x)), y - 160 if y > 320 else y + 160, 140)
         layout.offer(Press(id, partial(self.box.open, Start(self._chosen)), name=GAMES[self._chosen].name))
 
     def _lay_hats(self, layout: Layout) -> None:
@@ -175,7 +190,9 @@ class GardenScene(BoxScene):
                 disc(72, theme.GOLD if is_worn else theme.CREAM, shadow=True), Art(f"hats/{hat}", 58)
             )
             id = layout.add(f"hat/{hat}", look, x, HAT_LINE.y, 130, loop=sway(3, 4, -0.5))
-            layout.offer(Press(id, partial(self._wear, "" if is_worn else hat), glow=False, once=True))
+            layout.offer(
+                Press(id, partial(self._wear, "" if is_worn else hat), glow=False, once=True, throw=True)
+            )
 
     def _lay_neighbours(self, layout: Layout) -> None:
         """The gardens of the others at the table."""

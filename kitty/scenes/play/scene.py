@@ -183,12 +183,12 @@ class PlayScene(TableScene):
         return self.banner.seat in self.director.plays_for
 
     def _offer_to_finish(self) -> bool:
-        """Once, when a lone person is so far ahead that the rest is only waiting."""
+        """Once, when a lone person is so far ahead that the rest is only waiting. A little one plays on."""
         humans = self.director.humans
         is_due = (
             self.phase is Phase.WAITING and len(humans) == 1 < len(self.players) and not self._has_offered
         )
-        if is_due and self.game.is_out_of_reach(self.match.state, humans[0]):
+        if is_due and not self.box.is_guarded and self.game.is_out_of_reach(self.match.state, humans[0]):
             self._has_offered = True
             self.exits.offer_to_finish()
         return self.box.scene is not self

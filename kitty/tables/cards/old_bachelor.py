@@ -133,7 +133,7 @@ class OldBachelorTable(Table[OldBachelor, View]):
             layout.add(card_id(card), look, x, COUPLES[1] - nth // 2 * 0.6, 5 + nth, flips=True)
 
     def _offer_pairs(self, layout: Layout, hand: Cards) -> None:
-        paired = {card for pair in of_a_kind(hand, 2) for card in pair}
+        paired = {card for size in (2, 4) for alike in of_a_kind(hand, size) for card in alike}
         for card in hand:
             id, move = card_id(card), ("pair", rank(card))
             if not has_glow(self.game.setup):

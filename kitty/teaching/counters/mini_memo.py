@@ -32,7 +32,7 @@ def LESSON(options: Options) -> Lesson:
                 Success("kept"),
                 at(faces=faces, seat=1),
                 lead=((1, ("turn", 0)), (1, ("turn", pairs)), (DEALER, ("hide",)), (0, ("turn", 2))),
-                why=text("It is the pink one that was turned over just now."),
+                why=text("It is the pink one that your friend turned over."),
             ),
             Task(text("Find the last pair, and you win!"), WIN, at(faces=faces, kept=all_but_one), moves=2),
         ),
