@@ -6,10 +6,12 @@ import tempfile
 from collections import Counter
 from math import dist
 from pathlib import Path
+from random import Random
 
 import pygame
+from hypothesis import note
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from kitty.core.game import DEALER
 from kitty.core.setup import ANIMALS
@@ -46,12 +48,24 @@ def playing(self):
     return isinstance(self.driver.scene, PlayScene) and not self.driver.scene.match.result
 
 
+STEPS = []
+
+
+def step(is_possible, **strategies):
+    def add(method):
+        STEPS.append((method, is_possible, strategies))
+        return method
+
+    return add
+
+
 class Life(RuleBasedStateMachine):
     steps = 0
 
     def __init__(self):
         super().__init__()
         self.folder, self.model = Path(tempfile.mkdtemp()), Model()
+        self.rng = Random(0)
         self.open_the_box()
 
     def open_the_box(self):
@@ -63,6 +77,14 @@ class Life(RuleBasedStateMachine):
     def teardown(self):
         self.driver.app.close()
         shutil.rmtree(self.folder)
+
+    @rule(data=st.data(), salt=any_one)
+    def take_a_step(self, data, salt):
+        """Hypothesis's own choice of rules would often repeat one for a whole life, so all that it has drawn picks."""
+        self.rng.seed(f"{self.rng.random()}/{salt}")
+        method, _, strategies = self.rng.choice([each for each in STEPS if each[1](self)])
+        note(method.__name__)
+        method(self, **{name: data.draw(strategy, name) for name, strategy in strategies.items()})
 
     # Getting about.
 
@@ -181,17 +203,22 @@ class Life(RuleBasedStateMachine):
         for age in ages:
             self.join(0, age)
 
-    @precondition(lambda self: awake(self) and len(self.box.family.members) < 6)
-    @rule(number=any_one, age=st.sampled_from([4, 7, 9, 18]))
+    @step(
+        lambda self: awake(self) and len(self.box.family.members) < 6,
+        number=any_one,
+        age=st.sampled_from([4, 7, 9, 18]),
+    )
     def join(self, number, age):
         self.go_home()
         self.click("button/family", "add")
         self.click(pick(self.offered("animal/"), number), f"age/{age}", "done")
         self.model.names[self.box.family.members[-1].id] = ""
 
-    @precondition(lambda self: awake(self) and self.box.family.members)
-    @rule(
-        number=any_one, name=st.sampled_from(["Zoé", "Papa", "100% {x}"]), animal=st.sampled_from(ANIMALS[:3])
+    @step(
+        lambda self: awake(self) and self.box.family.members,
+        number=any_one,
+        name=st.sampled_from(["Zoé", "Papa", "100% {x}"]),
+        animal=st.sampled_from(ANIMALS[:3]),
     )
     def rename(self, number, name, animal):
         self.go_home()
@@ -203,14 +230,12 @@ class Life(RuleBasedStateMachine):
         self.click("done", "done")
         self.model.names[id] = name
 
-    @precondition(lambda self: awake(self) and self.box.family.members)
-    @rule(number=any_one)
+    @step(lambda self: awake(self) and self.box.family.members, number=any_one)
     def come_or_go(self, number):
         self.go_home()
         self.click(pick(self.offered("face/"), number))
 
-    @precondition(lambda self: awake(self) and self.box.family.members)
-    @rule(number=any_one)
+    @step(lambda self: awake(self) and self.box.family.members, number=any_one)
     def remove(self, number):
         self.go_home()
         id = pick(self.box.family.members, number).id
@@ -219,8 +244,7 @@ class Life(RuleBasedStateMachine):
         self.click("lose")
         self.model.removed.append(id)
 
-    @precondition(lambda self: awake(self) and self.model.removed)
-    @rule(number=any_one)
+    @step(lambda self: awake(self) and self.model.removed, number=any_one)
     def bring_back(self, number):
         self.go_home()
         self.click("button/family")
@@ -240,9 +264,11 @@ class Life(RuleBasedStateMachine):
                 changes = ("member/", "guest", "computer", "mate", "first", "steps/")
                 self.click(pick([id for id in self.offered() if id.startswith(changes)], number // 7), "done")
 
-    @precondition(awake)
-    @rule(
-        game_id=st.sampled_from(PLAYED), pokes=st.lists(any_one, max_size=3), takes_the_lesson=st.booleans()
+    @step(
+        awake,
+        game_id=st.sampled_from(PLAYED),
+        pokes=st.lists(any_one, max_size=3),
+        takes_the_lesson=st.booleans(),
     )
     def set_up(self, game_id, pokes, takes_the_lesson):
         self.open_set_up(game_id)
@@ -250,8 +276,7 @@ class Life(RuleBasedStateMachine):
         self.start(takes_the_lesson)
         self.play(3, 0)
 
-    @precondition(awake)
-    @rule(number=any_one)
+    @step(awake, number=any_one)
     def play_cards_with_a_guest(self, number):
         self.open_set_up("polignac")
         self.click("seat/1", "guest", "done")
@@ -259,8 +284,7 @@ class Life(RuleBasedStateMachine):
         self.let_time_pass()
         self.change_hands(number, number)
 
-    @precondition(awake)
-    @rule(game_id=st.sampled_from(PLAYED), takes_the_lesson=st.booleans())
+    @step(awake, game_id=st.sampled_from(PLAYED), takes_the_lesson=st.booleans())
     def tap_a_tile(self, game_id, takes_the_lesson):
         self.go_home()
         party = self.box.audience.ids
@@ -275,8 +299,7 @@ class Life(RuleBasedStateMachine):
             self.sit_down()
             self.play(2, 0)
 
-    @precondition(awake)
-    @rule(game_id=st.sampled_from(PLAYED), number=any_one)
+    @step(awake, game_id=st.sampled_from(PLAYED), number=any_one)
     def take_up_a_kept_game(self, game_id, number):
         self.open_set_up(game_id)
         self.click("more")
@@ -290,16 +313,14 @@ class Life(RuleBasedStateMachine):
         self.model.take_back(self.match.seed, in_evening)
         self.sit_down(in_evening)
 
-    @precondition(playing)
-    @rule(moves=st.integers(1, 5), number=any_one)
+    @step(playing, moves=st.integers(1, 5), number=any_one)
     def play(self, moves, number):
         for _ in range(moves):
             if playing(self):
                 self.make_a_move(number)
                 self.no_hand_is_shown_unasked()
 
-    @precondition(lambda self: playing(self) and self.game.id in SHORT)
-    @rule(again=st.booleans())
+    @step(lambda self: playing(self) and self.game.id in SHORT, again=st.booleans())
     def play_to_the_end(self, again):
         in_evening = self.game.in_evening
         while not self.driver.has_ended:
@@ -309,8 +330,7 @@ class Life(RuleBasedStateMachine):
             self.click("again")
             self.sit_down()
 
-    @precondition(lambda self: playing(self) and self.game.log)
-    @rule(changes_her_mind=st.booleans())
+    @step(lambda self: playing(self) and self.game.log, changes_her_mind=st.booleans())
     def stop(self, changes_her_mind):
         match, in_evening = self.match, self.game.in_evening
         self.pause()
@@ -321,8 +341,7 @@ class Life(RuleBasedStateMachine):
             self.click("undo")
             self.take_up(in_evening)
 
-    @precondition(lambda self: playing(self) and awake(self))
-    @rule(goes_back=st.booleans())
+    @step(lambda self: playing(self) and awake(self), goes_back=st.booleans())
     def start_again_or_go_back(self, goes_back):
         in_evening = self.game.in_evening
         self.pause()
@@ -335,8 +354,9 @@ class Life(RuleBasedStateMachine):
             self.click("lose")
         self.sit_down(in_evening)
 
-    @precondition(lambda self: playing(self) and "button/undo" in self.driver.offered())
-    @rule()
+    @step(
+        lambda self: playing(self) and "button/undo" in self.driver.offered(),
+    )
     def undo(self):
         self.click("button/undo")
         if isinstance(self.driver.scene, ConfirmScene):
@@ -346,8 +366,7 @@ class Life(RuleBasedStateMachine):
         self.driver.scene.drop_show()
         self.note(self.match)
 
-    @precondition(playing)
-    @rule(number=any_one, newcomer=any_one)
+    @step(playing, number=any_one, newcomer=any_one)
     def change_hands(self, number, newcomer):
         match, game = self.match, self.game
         self.pause()
@@ -370,8 +389,8 @@ class Life(RuleBasedStateMachine):
         self.no_hand_is_shown_unasked()
         self.let_time_pass()
 
-    @precondition(awake)
-    @rule(
+    @step(
+        awake,
         game_id=st.sampled_from(SHORT),
         guests=st.booleans(),
         deed=st.sampled_from(["end", "stop", "go back"]),
@@ -397,8 +416,7 @@ class Life(RuleBasedStateMachine):
 
     # Evenings.
 
-    @precondition(awake)
-    @rule(number=any_one, pokes=st.lists(any_one, max_size=1), takes_the_lesson=st.booleans())
+    @step(awake, number=any_one, pokes=st.lists(any_one, max_size=1), takes_the_lesson=st.booleans())
     def go_on_with_the_evening(self, number, pokes, takes_the_lesson):
         self.go_home()
         self.click("button/evening")
@@ -419,8 +437,7 @@ class Life(RuleBasedStateMachine):
             self.start(takes_the_lesson, in_evening=True)
         self.play(2, 0)
 
-    @precondition(lambda self: awake(self) and self.model.cups is not None)
-    @rule(number=any_one)
+    @step(lambda self: awake(self) and self.model.cups is not None, number=any_one)
     def change_the_evening(self, number):
         self.go_home()
         self.click("evening")
@@ -432,8 +449,9 @@ class Life(RuleBasedStateMachine):
             if isinstance(self.driver.scene, ConfirmScene):
                 self.click("lose")
 
-    @precondition(lambda self: awake(self) and self.model.cups is not None)
-    @rule()
+    @step(
+        lambda self: awake(self) and self.model.cups is not None,
+    )
     def end_the_evening(self):
         self.go_home()
         was_played = any(round.winners is not None for round in self.storage.evening.rounds)
@@ -444,8 +462,7 @@ class Life(RuleBasedStateMachine):
 
     # Alone.
 
-    @precondition(lambda self: self.model.bedtime is None)
-    @rule(index=st.integers(0, 1), with_the_paw=st.booleans())
+    @step(lambda self: self.model.bedtime is None, index=st.integers(0, 1), with_the_paw=st.booleans())
     def solve_a_puzzle(self, index, with_the_paw):
         self.open_set_up("draughts")
         self.click("challenges", f"puzzle/{index}")
@@ -459,11 +476,11 @@ class Life(RuleBasedStateMachine):
         key = self.model.album(puzzle.child.person), f"draughts/challenge-{index + 1}"
         self.model.stars[key] = max(self.model.stars[key], 1 if with_the_paw else 3)
 
-    @precondition(awake)
-    @rule(
+    @step(
+        awake,
         changes=st.lists(
             st.sampled_from(["kit/sand", "kit/bumper", "button/again", "button/undo"]), max_size=4
-        )
+        ),
     )
     def make_a_hole(self, changes):
         self.open_set_up("golf")
@@ -479,8 +496,7 @@ class Life(RuleBasedStateMachine):
                 history.append(count)
             assert len(self.offered("piece/")) == history[-1]
 
-    @precondition(awake)
-    @rule(number=any_one, x=st.integers(2, 11), y=st.integers(2, 6))
+    @step(awake, number=any_one, x=st.integers(2, 11), y=st.integers(2, 6))
     def tend_the_garden(self, number, x, y):
         self.go_home()
         album = self.model.album(next(iter(self.box.audience.ids), None))
@@ -497,8 +513,9 @@ class Life(RuleBasedStateMachine):
 
     # Bedtime, and being killed.
 
-    @precondition(lambda self: self.model.bedtime is None)
-    @rule()
+    @step(
+        lambda self: self.model.bedtime is None,
+    )
     def allow_one_last_game(self):
         self.go_home()
         self.click("button/bedtime")
@@ -506,8 +523,9 @@ class Life(RuleBasedStateMachine):
         self.click("last")
         self.model.bedtime = "one more"
 
-    @precondition(lambda self: not awake(self))
-    @rule()
+    @step(
+        lambda self: not awake(self),
+    )
     def go_to_bed_and_be_woken(self):
         self.go_home()
         self.driver.tick()
@@ -517,7 +535,7 @@ class Life(RuleBasedStateMachine):
         self.driver.tick()
         self.model.bedtime = None
 
-    @rule()
+    @step(lambda _: True)
     def be_killed(self):
         """Nothing more is written than was on its way to the disk."""
         self.storage.store.flush()
