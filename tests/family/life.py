@@ -84,7 +84,7 @@ class Life(RuleBasedStateMachine):
         self.rng.seed(f"{self.rng.random()}/{salt}")
         method, _, strategies = self.rng.choice([each for each in STEPS if each[1](self)])
         note(method.__name__)
-        method(self, **{name: data.draw(strategy, name) for name, strategy in strategies.items()})
+        method(self, **{name: data.draw(strategy, label=name) for name, strategy in strategies.items()})
 
     # Getting about.
 
@@ -98,6 +98,7 @@ class Life(RuleBasedStateMachine):
         self.model.asked = None
         for _ in range(10):
             if isinstance(self.driver.scene, HomeScene | NightScene):
+                assert not (awake(self) and isinstance(self.driver.scene, NightScene)), "night came too soon"
                 return
             if ways := [id for id in ("night", "home", "onward") if id in self.driver.offered()]:
                 self.click(ways[0])

@@ -99,8 +99,10 @@ class Kibble(OpenGame[State]):
             one_each(self.seats, state.pages, state.stars)
             and all(len(page) == len(sheet.lines) for page in state.pages)
             and all(
-                len(values) <= line.boxes and are_faces(*values)
-                for page in state.pages
+                len(values) <= line.boxes
+                and are_faces(*values)
+                and all(keeps_the_rule(line, seat, values[:box], value) for box, value in enumerate(values))
+                for seat, page in enumerate(state.pages)
                 for values, line in zip(page, sheet.lines, strict=True)
             )
             and within(-sheet.laurel, sheet.laurel, state.cat)
