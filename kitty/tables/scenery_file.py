@@ -74,7 +74,7 @@ def _is_prop(element: Element) -> bool:
 
 
 def _is_one_of_a_kind(element: Element) -> bool:
-    return _is_prop(element) or "data-once" in element.attrib or element.get("href", "").startswith("props/")
+    return _is_prop(element) or "data-once" in element.attrib
 
 
 @cache

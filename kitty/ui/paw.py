@@ -26,9 +26,8 @@ def paw(
     """This long into showing the gesture."""
     touched, window = layout.sprites[gesture.id], layout.window
     width, height = touched.look.size
-    # On a long button it keeps clear of the words.
-    is_long = width > 2 * height
-    points = [(touched.x + (width / 2 - height * 0.7) * is_long, touched.y)]
+    # It points near the right end of whatever is pressed, which keeps it clear of a button's words.
+    points = [(touched.x + max(0.0, width / 2 - height * 0.7) * isinstance(gesture, Press), touched.y)]
     sprites: list[Sprite] = []
     if isinstance(gesture, Drag):
         points += [spot.at for spot in gesture.route]
@@ -47,19 +46,16 @@ def paw(
     x, y = (a + (b - a) * (place % 1) for a, b in zip(start, end, strict=True))
     least, most = FROM_THE_MIDDLE
     away = PAW.size[1] / 2 + max(least, min(most, 0.34 * min(width, height)))
-    # From the side it would lie on the next card or button, and seem to point at that.
-    is_in_a_row = isinstance(gesture, Press) or height > 1.2 * width
-    leans = [lean for lean in LEANS if not is_in_a_row or abs(sin(radians(lean))) < 0.5]
-    others = [layout.sprites[g.id] for g in layout.gestures if g.id != gesture.id] * isinstance(
-        gesture, Press
-    )
+    # From the side it would seem to point at the next card or button.
+    leans = [lean for lean in LEANS if not isinstance(gesture, Press) or abs(sin(radians(lean))) < 0.5]
+    others = [layout.sprites[id] for id in {each.id for each in layout.gestures} - {gesture.id}]
 
     def fault(lean: float) -> tuple[float, bool]:
         return _overhang(points, lean, away + BOUNCE, window), _covers(points[0], lean, away, others)
 
     lean = next((lean for lean in leans if not any(fault(lean))), None) or min(leans, key=fault)
     tap = BOUNCE * abs(sin(2 * pi * lap)) if len(points) == 1 else 0
-    if fault(lean)[1]:
+    if isinstance(gesture, Press) and fault(lean)[1]:
         # With no room beside the thing, it shrinks and stands on it.
         scale = min(1.0, 0.6 * min(width, height) / PAW.size[1])
         spot = x + min(width, height) / 10, y + (height - scale * PAW.size[1]) / 3 - tap / 3
