@@ -67,7 +67,7 @@ def test_house_rules_hold_for_every_party_and_a_length_only_for_those_who_chose_
 
 def test_mini_memo_is_not_decided_before_its_first_move(driver):
     welcome(driver, cat=4, owl=8, bear=18)
-    clicks(driver, "shelf/counters", "corner/mini-memo", "start")
+    clicks(driver, "shelf/counters", "corner/mini-memo", "together/false", "start")
     scores = driver.scene.match.standing.scores
     assert scores[0] == max(scores) < 6 - sum(scores)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kitty.core.game import Seat
 from kitty.core.match import AnyMatch, Match
 from kitty.scenes.table import presenter
-from kitty.tables.table import AREA, table_for
+from kitty.tables.table import AREA, Context, table_for
 from kitty.ui.layout import Layout, Spot, Sprite
 from kitty.ui.life import Life, Now, Stir
 from kitty.ui.looks import Zoomed
@@ -17,8 +17,9 @@ LEAD = 0.9
 
 
 class Glimpse:
-    def __init__(self, match: AnyMatch, viewer: Seat) -> None:
-        earlier, table = Match(match.game, match.seed, match.origin), table_for(match.game)
+    def __init__(self, match: AnyMatch, viewer: Seat, shows_sums: bool = True) -> None:
+        earlier = Match(match.game, match.seed, match.origin)
+        table = table_for(match.game, Context(match.game.setup.players, shows_sums=shows_sums))
         for seat, move, luck, _ in match.log[:-1]:
             earlier.play(seat, move, luck)
         self._before, self._after = Layout(), Layout()

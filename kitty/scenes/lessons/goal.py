@@ -9,6 +9,7 @@ from kitty.core.match import AnyMatch
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
 from kitty.family.activities import Lesson, Play
+from kitty.family.party import Party
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.lessons.glimpse import Glimpse
@@ -56,7 +57,8 @@ class GoalScene(BoxScene):
         self._entry, self._goal, self._seat = find(promise.won.game.setup.game), promise.goal, promise.seat
         self._child, self._begin, self._skip = child, begin, skip
         self.tune = self._entry.family
-        self._glimpse, self._time = Glimpse(promise.won, promise.seat), 0.0
+        reads_sums = Party.of(box.family, [child.person]).reads_sums
+        self._glimpse, self._time = Glimpse(promise.won, promise.seat, reads_sums), 0.0
 
     def opened(self) -> None:
         self._time = 0.0
