@@ -147,7 +147,9 @@ def test_koreno_partners_share_a_head_start_and_the_joy_of_a_capture():
 
 
 def and_most_proposed(ids):
-    return pytest.mark.parametrize("setup", list(tables_with_head_starts(ids)), ids=name)
+    """At the tables where the box proposes any."""
+    setups = [setup for setup in tables_with_head_starts(ids) if open_game(setup).fair_steps]
+    return pytest.mark.parametrize("setup", setups, ids=name)
 
 
 @and_most_proposed(["mini-memo", "riders"])
