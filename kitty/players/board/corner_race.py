@@ -145,7 +145,10 @@ def race(thought: Thought[CornerRace, State], temper: Temper, lag: int) -> Move:
     thought.rng.shuffle(onward)
     if winning := [choice for choice in choices if tree.verdict(choice.then) == -WIN]:
         return winning[0].move
-    if not onward or (placing[0] & ~game.targets[seat]).bit_count() <= LAST_FEW:
+    # Only for the stragglers: in a short game, three counters are the whole camp, and it would never err.
+    if not onward or (placing[0] & ~game.targets[seat]).bit_count() <= min(
+        LAST_FEW, placing[0].bit_count() - 1
+    ):
         return _homeward(tree, placing, choices)
     # The playmate always goes on. It looks at more moves when it is left behind, and so finds longer ones.
     noticed = round(thought.between(1, 2, 2, 2)) + LAST_FEW * (ways[seat] - ways[rival] > lag)

@@ -2,8 +2,9 @@ import pytest
 
 from kitty.core.grid import named
 from kitty.core.result import Result
+from kitty.players.simulation import simulate
 from tests.diagrams import go, moves, position, standing_on
-from tests.playing import changed, new_match, play
+from tests.playing import changed, new_match, play, rules
 
 NEARLY_HOME = "h8 g8 f8 h7 g7 h5"
 
@@ -63,3 +64,7 @@ def test_at_the_limit_the_smallest_distance_wins(game_id, limit):
         return position(game_id, "e5", "a5", state={"played": played}).result
 
     assert (result(2 * limit - 1), result(2 * limit)) == (None, Result((0,)))
+
+
+def test_medium_beats_easy_in_a_short_game_too():
+    assert simulate(rules("chinese-checkers", "medium,easy", length="short"), 6, 1).wins[0] >= 5
