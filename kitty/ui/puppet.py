@@ -32,15 +32,6 @@ class Puppet(Look):
         return True
 
 
-def is_same_puppet(one: Look, other: Look) -> bool:
-    return (
-        type(one) is type(other)
-        and isinstance(one, Puppet)
-        and isinstance(other, Puppet)
-        and wearing(one, other.expression) == other
-    )
-
-
 class Piece(NamedTuple):
     """Part of a look that holds a puppet, and where its centre is from the whole's."""
 
