@@ -1,12 +1,15 @@
-"""How a table waits for a person between two moves: for a sum, a hop or a pick."""
+"""How a table waits for a person between two moves: for a sum, a hop or a pick, or while she looks for something."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from kitty.core.game import Event, Sight, V
+from kitty.core.game import Event, Seat, Sight, V
 from kitty.core.pending import NOTHING, Pending
 from kitty.core.text import Text
+
+PATIENCE = 20.0
+"""Seconds for which a table waits for a little one to find something."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Question(NamedTuple):
     """How many of the move's events come before it."""
     timeout: float | None = None
     """Seconds after which the game goes on without an answer."""
+    seat: Seat | None = None
+    """Who is asked, if it is not whoever moved."""
 
 
 class Asker(Generic[V]):
@@ -37,6 +42,8 @@ class Asker(Generic[V]):
         self.asked = self.question(last) if last and pending.shown is not None else None
         self.pending = pending if pending.shown == self._shown else Pending(self._shown)
         """The table keeps here what she has done so far. It may come from a file, so check it as it is read."""
+        self.is_stuck = False
+        """Whether she has hesitated or missed since the last move."""
 
     @property
     def _shown(self) -> int | None:
@@ -48,11 +55,15 @@ class Asker(Generic[V]):
 
     def moved(self, last: LastMove[V]) -> None:
         self.last, self.asked = last, self.question(last)
-        self.pending = Pending(self._shown)
+        self.pending, self.is_stuck = Pending(self._shown), False
+
+    def miss(self) -> None:
+        """The action of a thing that is not the one to find. It costs nothing."""
+        self.is_stuck = True
 
     @property
     def is_asking(self) -> bool:
         return self.asked is not None
 
     def stop_asking(self) -> None:
-        self.asked, self.pending = None, NOTHING
+        self.asked, self.pending, self.is_stuck = None, NOTHING, False

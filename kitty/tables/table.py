@@ -1,7 +1,7 @@
 """How a game is laid out, touched and animated. `docs/adding-a-game.md` walks through an example."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple
@@ -14,9 +14,10 @@ from kitty.family.records import Record
 from kitty.tables.asking import Asker, LastMove
 from kitty.tables.description import Description, G, description_of
 from kitty.tables.finale import honour
+from kitty.tables.lead import lay_rosette
 from kitty.tables.seats import badge, colour_of, name_of
 from kitty.ui import theme
-from kitty.ui.layout import STAGE, Layout, Point, Spot, below_band
+from kitty.ui.layout import STAGE, Action, Layout, Point, Press, Spot, below_band
 from kitty.ui.show import Show
 
 AREA = below_band(STAGE)
@@ -42,9 +43,11 @@ class Context(NamedTuple):
     """Each seat's records before this game, by name."""
     pending: Pending = NOTHING
     last: LastMove[Any] | None = None
+    """These two, in a game that is resumed."""
     shows_sums: bool = True
     """Whether sums and odds are shown: not to a little one, unless she is learning to count."""
-    """These two, in a game that is resumed."""
+    little: Collection[Seat] = ()
+    """The seats at which a little one plays."""
 
 
 class Table(Description[G, V], Asker[V], ABC):
@@ -59,12 +62,31 @@ class Table(Description[G, V], Asker[V], ABC):
             for player, side in zip(context.players, sides, strict=True)
         )
         """Who holds each seat now. Partners wear the colour of the first of them."""
-        self.shows_sums = context.shows_sums
+        self.shows_sums, self.little = context.shows_sums, context.little
         Asker.__init__(self, context.pending, context.last)
 
     @abstractmethod
     def lay(self, layout: Layout, sight: Sight[V]) -> None:
         """Put everything where it rests, and offer a gesture for each of `sight.moves`."""
+
+    def set_out(self, layout: Layout, sight: Sight[V]) -> None:
+        """The table, with the rosette on whoever leads."""
+        self.lay(layout, sight)
+        if self.is_contest and not self.game.has_one_side and "rosette" not in layout.sprites:
+            lay_rosette(layout, sight, self.players)
+
+    def keeps_back(self, layout: Layout, seat: Seat | None) -> bool:
+        """Whether the answer must not show yet, since this seat's little one is still looking for it."""
+        layout.is_riddle |= seat in self.little and not self.is_stuck
+        return seat in self.little and not self.is_stuck
+
+    def offer_to_find(
+        self, layout: Layout, seat: Seat, right: Mapping[str, Action], among: Iterable[str]
+    ) -> None:
+        """Each of these sprites takes a touch, and the right ones glow once she is stuck."""
+        glows = not self.keeps_back(layout, seat)
+        for id in dict.fromkeys((*among, *right)):
+            layout.offer(Press(id, right.get(id, self.miss), glow=glows and id in right))
 
     @abstractmethod
     def prompt(self, sight: Sight[V]) -> Text:

@@ -200,6 +200,8 @@ class Layout:
     onlookers: list[str] = field(default_factory=list)
     """The props that jump for joy."""
     ground: Ground = field(default_factory=Ground)
+    is_riddle: bool = False
+    """Whether it holds back a glow, while a little one looks for herself."""
     _layer: Layer = Layer.TABLE
 
     @contextmanager

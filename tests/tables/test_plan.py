@@ -49,3 +49,11 @@ def test_a_row_is_centred_on_its_place_and_closes_up_to_fit(plan):
     assert plan.look("coin") == disc(40, "#FFD05B")
     assert [spot.x for spot in plan.row("coin", 3)] == [350, 400, 450]
     assert [spot.x for spot in plan.row("coin", 3, room=60)] == [370, 400, 430]
+
+
+def test_a_station_is_drawn_once_and_laid_for_each_seat(plan):
+    layout, station = Layout(), plan.over("sign", (1000, 500), 0.5, owner=2, mirror=True)
+    station.lay(layout, "coin")
+    coin = layout.sprites["coin/2"]
+    assert (coin.at, coin.look.size) == ((900, 630), (20, 20))
+    assert station.cell("coin", 2).at == (850, 630)

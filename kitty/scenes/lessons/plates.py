@@ -39,7 +39,7 @@ def plates(game_id: str, options: Mapping[str, str], child: Player) -> Iterator[
 def _laid(match: AnyMatch, seat: Seat, move: Move | None) -> list[Sprite]:
     """With the paw on the move, if there is one."""
     layout, life = Layout(), Life()
-    table_for(match.game).lay(layout, match.sight(seat))
+    table_for(match.game).set_out(layout, match.sight(seat))
     life.meet(layout, 0)
     sprites = life.dress(list(layout.sprites.values()), layout, Now(0, is_still=True))
     gesture = next((gesture for gesture in layout.gestures if move and makes(gesture, move)), None)

@@ -7,17 +7,16 @@ from kitty.core.game import AnyGame, Move, Seat
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
 from kitty.family.activities import Activity
-from kitty.family.party import Party
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box
 from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools
 from kitty.scenes.table.ending import Ending
 from kitty.scenes.table.guide import ANY_GESTURE, Advice, Guide
-from kitty.scenes.table.habits import habit_of
+from kitty.scenes.table.habits import context_of, habit_of
 from kitty.scenes.table.phase import Phase
 from kitty.scenes.table.scene import TableScene
 from kitty.tables import finale
-from kitty.tables.table import AREA, Context, table_for
+from kitty.tables.table import AREA, table_for
 from kitty.teaching.attempt import Attempt
 from kitty.teaching.lesson import WIN, Task
 from kitty.ui.layout import Gesture, Layout, Point
@@ -66,8 +65,8 @@ class PracticeScene(TableScene):
         self._lay_afresh()
 
     def _lay_afresh(self) -> None:
-        self.match, reads_sums = self.attempt.match, Party.of(self.box.family, [self.child.person]).reads_sums
-        self.table = table_for(self.match.game, Context(self.match.game.setup.players, shows_sums=reads_sums))
+        self.match = self.attempt.match
+        self.table = table_for(self.match.game, context_of(self.box.family, self.match.game.setup.players))
         self._strays.clear()
         self.guide.moved(False)
         self._settle()
@@ -195,7 +194,7 @@ class PracticeScene(TableScene):
     # The picture and the voice.
 
     def compose(self, layout: Layout) -> None:
-        self.table.lay(layout, self.match.sight(self.viewer))
+        self.table.set_out(layout, self.match.sight(self.viewer))
         if self.phase is Phase.OVER:
             layout.moods |= {KITTY: Mood.CHEERING, self.viewer: Mood.CHEERING}
         lay_band(layout, self.banner)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from kitty.core.game import Move, Seat, Sight
-from kitty.core.text import Text
+from kitty.core.text import Text, text
 from kitty.scenes.play.caller import Caller
 from kitty.scenes.play.chatter import Chatter
 from kitty.scenes.play.commentator import Commentator, final_score
@@ -61,6 +61,10 @@ class Announcer:
             self._caller.call(table, *banner[:3])
         if not self._eyes.is_private and (rule := self.forcing_rule(chooser)):
             self._chatter.seldom(rule)
+
+    def plead(self, friend: Text) -> None:
+        """A little one is asked to make a friend's move."""
+        self._chatter.seldom(text("{name} needs your help!", name=friend))
 
     def forcing_rule(self, chooser: Seat | None) -> Text | None:
         match = self._match

@@ -102,6 +102,11 @@ class Director:
         reaction = computer.react(self.match, seat, "hard") if seat in self.match.turn else None
         return reaction and (lambda: reaction[1])
 
+    @property
+    def chosen(self) -> Move | None:
+        """The move that `step` will play next, once it is known."""
+        return self._question.answer() if self._question else None
+
     def restart(self) -> None:
         """The position, or who plays it, has changed."""
         self._thinker.forget()

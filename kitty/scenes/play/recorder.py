@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from kitty.core.game import DEALER
-from kitty.core.setup import Player, people_in
+from kitty.core.setup import COUNTING, Player, people_in
 from kitty.family import results
 from kitty.family.activities import Counts, EveningGame, Play
 from kitty.family.chairs import admitted, as_now, looks_of
-from kitty.family.party import Party
 from kitty.family.records import Record
 from kitty.family.results import End
 from kitty.family.storage import Storage
+from kitty.scenes.play.goes import goer
+from kitty.scenes.table.habits import context_of
 from kitty.scenes.table.presenter import last_move
 from kitty.tables.description import description_of
-from kitty.tables.table import AnyTable, Context, table_for
+from kitty.tables.table import AnyTable, table_for
 
 
 class Recorder:
@@ -62,12 +63,13 @@ class Recorder:
 
     def new_table(self) -> AnyTable:
         match = self._match
-        # Only someone who made the move herself, and counts, can have been left with its question.
-        is_asked = bool(match.log) and match.pending.shown is not None and match.log[-1].seat != DEALER
-        last = last_move(match, match.log[-1].seat, by_hand=True, counts=True) if is_asked else None
-        party = Party.of(self._storage.family, (person.person for person in people_in(match.players)))
+        family, last = self._storage.family, None
+        if match.log and match.pending.shown is not None and (seat := match.log[-1].seat) != DEALER:
+            mover = goer(match, seat, is_still_moving=True)
+            last = last_move(match, seat, mover.is_human, COUNTING in mover.helps)
         table = table_for(
-            match.game, Context(match.players, self._albums, match.pending, last, party.reads_sums)
+            match.game,
+            context_of(family, match.players)._replace(albums=self._albums, pending=match.pending, last=last),
         )
         match.pending = table.pending
         self._record_name = table.record_name()

@@ -1,6 +1,7 @@
 """The scene in which every game is played. It moves from phase to phase, and its helpers do the rest."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -22,12 +23,14 @@ from kitty.scenes.play.pause import PauseScene
 from kitty.scenes.play.recorder import Recorder
 from kitty.scenes.play.results import Results
 from kitty.scenes.play.timing import timing_of
+from kitty.scenes.play.watching import Watching
 from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools, stopwatch
 from kitty.scenes.table.ending import Ending
 from kitty.scenes.table.guide import ANY_GESTURE, GUIDED_TURNS, Advice, Guide
 from kitty.scenes.table.habits import habit_of
 from kitty.scenes.table.phase import Phase
 from kitty.scenes.table.scene import TableScene
+from kitty.ui import theme
 from kitty.ui.layout import Flick, Gesture, Layout, Point, Sprite
 from kitty.ui.moods import Mood
 from kitty.ui.show import Spoken
@@ -70,6 +73,7 @@ class PlayScene(TableScene):
         self._little = {
             p.id for p in box.family.present(p.person for p in people_in(self.players)) if p.is_little
         }
+        self.watching = Watching(match, bool(self._little))
         self.banner = Banner(None, find(self.game.setup.game).name)
         self._settle()
 
@@ -91,6 +95,7 @@ class PlayScene(TableScene):
         """Come to rest: the phase, the band, the viewer and the curtain move on together."""
         match, person = self.match, self.director.person
         self.eyes.follow(match, self.table, person)
+        self.watching.lent = None
         if self.table.is_asking:
             self.phase = Phase.ASKING
         elif match.result:
@@ -103,7 +108,6 @@ class PlayScene(TableScene):
         else:
             self.phase = Phase.COVERED if self.eyes.is_covered else Phase.WAITING
         self.banner, self._asked_since = self._banner(), self.clock
-        self.guide.holds_back = self.phase is Phase.ASKING
         mover = goer(match, person or 0)
         self.aiming_line = person is not None and AIMING_LINE in mover.helps
         self.hand.habit = self._habits[mover.person]
@@ -113,8 +117,8 @@ class PlayScene(TableScene):
         match, sight, table = self.match, self.eyes.sight(self.match), self.table
         seat = match.turn[0] if match.turn and match.turn[0] != DEALER else None
         words: Text | None
-        if self.phase is Phase.ASKING:
-            seat, words = match.log[-1].seat, table.asked.words if table.asked else table.prompt(sight)
+        if self.phase is Phase.ASKING and (asked := table.asked):
+            seat, words = match.log[-1].seat if asked.seat is None else asked.seat, asked.words
         elif ending := self.ending:
             praise = ending.consolation[-1:] if len(ending.consoled) == 1 else []
             seat = ending.consoled[0] if praise else ending.result.leader
@@ -149,6 +153,7 @@ class PlayScene(TableScene):
             # A script starts from a table at rest, even for a child who moves before the last one has ended.
             self.show_time = self.show.end
         self.director.restart()
+        self.watching.lent = None
         self._announcer.moved(before)
         self._present(by_hand, counts=by_hand and COUNTING in goer(match, seat, True).helps)
 
@@ -161,15 +166,28 @@ class PlayScene(TableScene):
         is_ending = self.show_time + seconds * self.speed > self.show.end - LAST_WORD
         if is_ending and not any(isinstance(cue, Text) for _, cue in self.show.cues):
             self._announcer.comment(self.table, self._pace >= FAST)
+        self.guide.holds_back = self.phase is Phase.ASKING or self.layout.is_riddle
         super().update(seconds)
+        watching = self.watching
+        watching.update(seconds, self.takes_moves or self.phase is Phase.COVERED)
+        if self.phase is Phase.THINKING and watching.lend(self.director.chosen):
+            self._ask_for_help()
         # Nobody talks over the cat, except in a race or in a hurry.
-        is_quiet = not self.timing.can_wait or self.speed >= FAST or not self.box.voice.is_speaking
+        is_hurried = not self.timing.can_wait or self.speed >= FAST or watching.is_restless
+        is_quiet = is_hurried or not self.box.voice.is_speaking
+        if watching.lent and (self.hand.held or not watching.has_declined):
+            return
         if self.director.step(
             seconds, self.speed, is_quiet and self.phase not in (Phase.SHOWING, Phase.ASKING)
         ):
             self.show_move()
         elif self.ending and not self.results and not self.is_moving:
             self._show_results(self.ending)
+
+    def _ask_for_help(self) -> None:
+        self.banner = self.banner._replace(words=text("Will you do it for me?"))
+        self._announcer.plead(self.table.name(self.match.turn[0]))
+        self.refresh()
 
     def _show_results(self, ending: Ending) -> None:
         self.drop_show()
@@ -207,7 +225,9 @@ class PlayScene(TableScene):
 
     def compose(self, layout: Layout) -> None:
         match, person = self.match, self.director.person
-        self.table.lay(layout, self.eyes.sight(match))
+        lent = self.watching.lent
+        sight = replace(match.sight(match.turn[0]), moves=(lent,)) if lent else self.eyes.sight(match)
+        self.table.set_out(layout, sight)
         if self.game.setup.open_hands and self.table.shows_hands:
             lay_open_hands(layout, match, self.viewer)
         if self.phase is Phase.COVERED and person is not None:
@@ -267,6 +287,8 @@ class PlayScene(TableScene):
     def speed(self) -> float:
         by_hand = self.table.last and self.table.last.by_hand
         pace = self._pace if self.phase is Phase.THINKING or not by_hand else 1.0
+        if self.phase is Phase.THINKING or not by_hand:
+            pace = max(pace, self.watching.pace(self.show.end if self.phase is Phase.SHOWING else 0))
         return 1.0 if self.ending else self.timing.speed(max(self.box.speed * pace, super().speed))
 
     @property
@@ -315,23 +337,27 @@ class PlayScene(TableScene):
     @property
     def takes_moves(self) -> bool:
         if self.phase is not Phase.SHOWING:
-            return super().takes_moves
+            return super().takes_moves or self.watching.lent is not None
         moves_again = self.match.log[-1].seat == self.director.person and not self.table.is_asking
         return not self.timing.can_wait or (moves_again and self.show.end - self.show_time < EAGER)
 
     def _responded(self) -> None:
-        if self.phase is not Phase.SHOWING or not self.timing.can_wait:
+        if (self.phase is not Phase.SHOWING or not self.timing.can_wait) and not self.watching.lent:
             self.banner = self._banner()
         self._announcer.responded(self.table)
 
     def play(self, move: Move, gesture: Gesture) -> None:
-        if reason := self.timing.play(move, gesture, self.viewer, self.show_move):
+        if self.watching.lent:
+            if self.director.step(theme.COMPUTER_PAUSE, 1, True):
+                self.show_move()
+        elif reason := self.timing.play(move, gesture, self.viewer, self.show_move):
             self.sound("nope")
+            self._give_away()
             self.tell(reason)
 
     def refuse(self, id: str, point: Point | None) -> None:
         super().refuse(id, point)
-        self.tell(self._objection(id, point))
+        self.tell(self.banner.words if self.watching.lent else self._objection(id, point))
         if self._announcer.forcing_rule(self._chooser):
             self.guide.call()
 

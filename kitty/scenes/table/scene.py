@@ -11,10 +11,15 @@ from kitty.scenes.table.band import Banner
 from kitty.scenes.table.guide import Guide
 from kitty.scenes.table.phase import Phase
 from kitty.tables.table import AnyTable
-from kitty.ui.layout import Action, Gesture, Layer, Point, Sprite
+from kitty.ui import theme
+from kitty.ui.bends import wiggle
+from kitty.ui.layout import Action, Gesture, Layer, Point, Press, Sprite
+from kitty.ui.life import Twitch
 from kitty.ui.show import Cue, Spoken
 
 HURRIED = 2.5
+LOOKING = 4.0
+"""Seconds for which a little one looks for herself, once the voice has finished, before the answer glows."""
 
 LONG_SHOW = 1.5
 """Seconds. The paw lets a longer one finish, though the table takes moves meanwhile."""
@@ -75,12 +80,23 @@ class TableScene(BoxScene):
         elif took_moves != self.takes_moves:
             self.offer()
         self._time_out()
+        if self.takes_moves and (self.clock - self._asked_since > LOOKING or self.guide.move is not None):
+            self._give_away()
         is_waiting = self.phase in (Phase.WAITING, Phase.ASKING, Phase.COVERED)
         is_busy = bool(self.hand.held) or (
             self.phase is Phase.WAITING and self.is_moving and self.show.end > LONG_SHOW
         )
         if self.guide.update(seconds, is_waiting, is_busy):
             self.say_again()
+
+    def _give_away(self) -> None:
+        if self.layout.is_riddle and not self.table.is_stuck:
+            self.table.miss()
+            self.refresh()
+
+    def refuse(self, id: str, point: Point | None) -> None:
+        super().refuse(id, point)
+        self._give_away()
 
     @property
     def _is_played_for(self) -> bool:
@@ -144,6 +160,9 @@ class TableScene(BoxScene):
     def acted(self, gesture: Gesture | None) -> None:
         """After one of the table's own actions."""
         self._asked_since = self.clock
+        if isinstance(gesture, Press) and gesture.action == self.table.miss:
+            self.sound("boing")
+            self.life.restart(Twitch(gesture.id, wiggle(), theme.CAPTION / 2), self.clock)
         before, self.match.pending = self.match.pending, self.table.pending
         if before != self.match.pending:
             self.keep()

@@ -8,7 +8,6 @@ from kitty.tables import finale
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.hopping import Hops
-from kitty.tables.lead import lay_rosette
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import seated, still_face
@@ -78,7 +77,6 @@ class RidersTable(Table[Riders, State]):
                 self._lay_lane(layout, seat, horse, rank == HOME)
                 x, y = self._place(seat, horse, rank)
                 layout.add(_horse_id(seat, horse), self._horse(seat), x, y - 3, 20, loose=True)
-        lay_rosette(layout, sight, self.players)
         layout.add(
             "mat", disc(210, theme.CREAM, self.colour(state.seat), 8, shadow=True), SIDE_X, AREA.y, floor=True
         )

@@ -13,7 +13,6 @@ from kitty.tables.description import G
 from kitty.tables.dice.counting import Sum
 from kitty.tables.dice.sheet import PAD, SheetRow, lay_sheet, write_line
 from kitty.tables.die import lay_die, tumble
-from kitty.tables.lead import lay_rosette
 from kitty.tables.scenery import HOST, lay_kitty, lay_scenery
 from kitty.tables.seats import portrait
 from kitty.tables.table import Context, Table
@@ -120,7 +119,6 @@ class DiceTable(Table[G, V]):
             due.lay(layout, self.terms(due.event, 40), partial(self._answer, due))
         self.lay_scene(layout)
         self.lay_field(layout, sight)
-        lay_rosette(layout, sight, self.players)
         self.lay_desk(layout, sight)
         self.lay_tray(layout, sight, rolls[-1] if rolls else 6)
 

@@ -9,7 +9,6 @@ from kitty.tables.board.goose.squares import SCENES
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.feats import Feat, gains
 from kitty.tables.hopping import Hops
-from kitty.tables.lead import lay_rosette
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import figure
@@ -112,7 +111,6 @@ class GooseTable(Table[Goose, State]):
                 layout.add(
                     f"wait/{seat}", _waiting_sign(wait), at[0] + 30, at[1] - 38, 22, loop=bends.drift(0, 3, 7)
                 )
-        lay_rosette(layout, sight, self.players)
         layout.add(
             "mat", disc(DIE.width, theme.CREAM, self.colour(state.seat), 8, shadow=True), *DIE.at, floor=True
         )
