@@ -99,6 +99,7 @@ def parade(
     leftwards: bool = False,
     hop: float = 18,
     delay: float = 0.0,
+    seconds: float = LENGTH + 0.2,
 ) -> None:
     """Visitors cross the whole table in a line, the first leading."""
     gaps = [sum(look.size[0] + 12 for look in looks[:index]) for index in range(len(looks))]
@@ -115,7 +116,7 @@ def parade(
 
     for look, gap in zip(looks, gaps, strict=True):
         walker = _extra(show, cut_out(look), (0, y))
-        _later(show, walker.id, marching(walker, gap), LENGTH + 0.2 - delay, delay)
+        _later(show, walker.id, marching(walker, gap), seconds - delay, delay)
 
 
 def reveal(show: Show, look: Look, at: Point, delay: float = 0.0, fall: float = 0, z: float = Z) -> str:

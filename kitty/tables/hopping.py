@@ -5,15 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from kitty.core.game import Move
 from kitty.tables.asking import Asker
+from kitty.tables.plan import Plan
 from kitty.ui import theme
 from kitty.ui.layout import Action, Layout, Point, Press, Spot
-from kitty.ui.lettering import number
-from kitty.ui.looks import disc, group
 from kitty.ui.show import Show
 
-MARK, LAST_MARK = 52, 66
+PLAN = Plan("hops")
 
 
 class Hops:
@@ -36,23 +34,40 @@ class Hops:
         stand: Callable[[Point], Point],
         last: Action,
         ink: str,
+        is_marked: bool = True,
     ) -> None:
-        """Number the squares that are left. `stand` gives the piece's place on one, and `last` ends the way."""
-        made, way = min(self.made(piece), len(squares) - 1), [stand(square) for square in squares]
-        if made:
-            layout.sprites[piece] = layout.sprites[piece]._replace(x=way[made - 1][0], y=way[made - 1][1])
+        """Offer the squares that are left. `stand` gives the piece's place on one, and `last` ends the way.
+
+        Unless they are marked, she counts for herself: the piece hops once at each touch.
+        """
+        way = [stand(square) for square in squares]
+        made, towards = self.advance(layout, piece, way, ink), () if callable(last) else (last,)
+        if not is_marked:
+            layout.offer(Press(piece, self.next_hop(piece, way, last), False, True, towards=towards))
         # On a way that turns back, a square shows the hop that comes first, or else the last one.
         order = [*range(len(squares) - 1, made + 1, -1), len(squares), made + 1]
-        towards: tuple[Move, ...] = () if callable(last) else (last,)
         for square, hop in sorted({squares[hop - 1]: hop for hop in order}.items(), key=lambda mark: mark[1]):
             is_last = hop == len(squares)
-            size, action = (LAST_MARK, last) if is_last else (MARK, partial(self._hop, piece, way, hop))
-            mark = group(disc(size, theme.GOLD if is_last else theme.WHITE, ink, 5), number(hop, size * 0.56))
-            id = layout.add(f"step/{piece}/{hop}", mark, *square, 19)
-            layout.offer(
-                Press(id, action, glow=is_last or hop == made + 1, towards=() if is_last else towards)
-            )
-            layout.drag(piece, Spot(*square, size + 14, size + 14), action)
+            action = last if is_last else partial(self._hop, piece, way, hop)
+            mark = "unmarked" if not is_marked else "last" if is_last else "mark"
+            id = PLAN.put(layout, mark, PLAN.look(mark, ink, hop=hop), f"step/{piece}/{hop}", square)
+            glows = is_marked and (is_last or hop == made + 1)
+            layout.offer(Press(id, action, glows, towards=() if is_last else towards))
+            if is_marked:
+                layout.drag(piece, Spot(*square, *PLAN["last"].size), action)
+
+    def advance(self, layout: Layout, piece: str, way: Sequence[Point], ink: str) -> int:
+        """Put the piece where she has hopped it, under the number that she has counted to, and give that."""
+        if made := min(self.made(piece), len(way) - 1):
+            x, y = way[made - 1]
+            layout.sprites[piece] = layout.sprites[piece]._replace(x=x, y=y)
+            rise = PLAN["count"].y - PLAN["piece"].y
+            layout.hang(piece, "count", PLAN.look("count", ink, hop=made), 0, rise, PLAN.z("count"))
+        return made
+
+    def next_hop(self, piece: str, way: Sequence[Point], last: Action) -> Action:
+        hop = self.made(piece) + 1
+        return last if hop >= len(way) else partial(self._hop, piece, way, hop)
 
     def _hop(self, piece: str, way: Sequence[Point], hop: int) -> None:
         self._shown = self.made(piece)

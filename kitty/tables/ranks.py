@@ -22,8 +22,7 @@ class Ladder(NamedTuple):
         nth = RANKS.index(rank)
         return self.foot[0] + nth * self.step[0], self.foot[1] + nth * self.step[1]
 
-    def lay(self, layout: Layout, crown: Point) -> None:
-        """`crown` is counted from the ace."""
+    def lay(self, layout: Layout) -> None:
         for each in RANKS:
             x, y = self.rung(each)
             if self.floor is not None:
@@ -33,7 +32,7 @@ class Ladder(NamedTuple):
                 )
             layout.add(f"rung/{each}", rank_face(each, self.width), x, y, 2)
         x, y = self.rung(RANKS[-1])
-        layout.add("rung/crown", Art("props/crown", self.width), x + crown[0], y + crown[1], 2)
+        layout.add("rung/crown", Art("props/crown", self.width), x, y - self.width * 1.2, 2)
 
 
 @cache

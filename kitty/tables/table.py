@@ -72,6 +72,7 @@ class Table(Description[G, V], Asker[V], ABC):
     def set_out(self, layout: Layout, sight: Sight[V]) -> None:
         """The table, with the rosette on whoever leads."""
         self.lay(layout, sight)
+        sight = self.last.before if self.is_asking and self.last else sight
         if self.is_contest and not self.game.has_one_side and "rosette" not in layout.sprites:
             lay_rosette(layout, sight, self.players)
 
@@ -168,6 +169,11 @@ class Table(Description[G, V], Asker[V], ABC):
             theme.Z_BADGE,
             seat=seat,
         )
+
+    def badge_at(
+        self, layout: Layout, sight: Sight[V], seat: Seat, spot: Spot, score: int | str | None = None
+    ) -> None:
+        self.badge(layout, sight, seat, *spot.at, score, spot.width)
 
 
 AnyTable = Table[Any, Any]

@@ -41,6 +41,9 @@ class State:
     def seat(self) -> Seat:
         return sum(map(turn_is_over, self.rolls[:-1]))
 
+    def points(self, seat: Seat) -> int:
+        return score(self.rolls[seat])
+
 
 class EvilOne(RollingGame[State]):
     state_type = State
@@ -51,9 +54,6 @@ class EvilOne(RollingGame[State]):
     @classmethod
     def variant(cls, setup: Setup) -> type[AnyGame]:
         return Dare if setup.options[DARE.name] == "true" else cls
-
-    def points(self, state: State, seat: Seat) -> int:
-        return score(state.rolls[seat])
 
     def start(self) -> State:
         return State(((),) * len(self.seats))
@@ -85,6 +85,14 @@ class DareState:
     def seat(self) -> Seat:
         return sum(map(len, self.kept)) % len(self.kept)
 
+    @property
+    def is_over(self) -> bool:
+        return len(self.kept[-1]) == TURNS
+
+    def points(self, seat: Seat) -> int:
+        """With those that are still at stake."""
+        return sum(self.kept[seat]) + score(self.rolls[seat]) * (seat == self.seat and not self.is_over)
+
 
 class Dare(RollingGame[DareState]):
     """Three turns each. A player may stop and keep the turn's points, which a 1 would lose."""
@@ -93,14 +101,6 @@ class Dare(RollingGame[DareState]):
     options = (DARE,)
     has_choices = True
     fortunes = EvilOne.fortunes
-
-    def _is_over(self, state: DareState) -> bool:
-        return len(state.kept[-1]) == TURNS
-
-    def points(self, state: DareState, seat: Seat) -> int:
-        """With those that are still at stake."""
-        is_rolling = seat == state.seat and not self._is_over(state)
-        return sum(state.kept[seat]) + score(state.rolls[seat]) * is_rolling
 
     def start(self) -> DareState:
         nothing = ((),) * len(self.seats)
@@ -115,7 +115,7 @@ class Dare(RollingGame[DareState]):
             and within(0, ROLLS * max(FACES), *sum(state.kept, ()))
             and turns == sorted(turns, reverse=True)
             and turns[0] <= min(TURNS, turns[-1] + 1)
-            and (self._is_over(state) or not turn_is_over(state.rolls[state.seat]))
+            and (state.is_over or not turn_is_over(state.rolls[state.seat]))
         )
 
     def moves(self, state: DareState, seat: Seat) -> Sequence[Move]:
@@ -135,12 +135,12 @@ class Dare(RollingGame[DareState]):
                 return state, events
         won = 0 if 1 in rolls else score(rolls)
         state = replace(state, kept=put(state.kept, seat, (*state.kept[seat], won)))
-        if not self._is_over(state):
+        if not state.is_over:
             state = replace(state, rolls=put(state.rolls, state.seat, ()))
         return state, [*events, *[Event("kept", seat, (won,))] * bool(won)]
 
     def result(self, state: DareState) -> Result | None:
-        return self.standing(state) if self._is_over(state) else None
+        return self.standing(state) if state.is_over else None
 
     def standing(self, state: DareState) -> Result:
         return best([sum(kept[: len(state.kept[-1])]) for kept in state.kept])

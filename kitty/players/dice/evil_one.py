@@ -12,5 +12,5 @@ def choose(thought: Thought[Dare, DareState]) -> Move:
     game, state, seat = thought.game, thought.sight.view, thought.seat
     has_the_last_word = sum(map(len, state.kept)) == TURNS * len(game.seats) - 1
     if has_the_last_word and thought.grade >= MEDIUM:
-        return STOP if leads_by([game.points(state, each) for each in game.seats], seat) > 0 else ROLL
+        return STOP if leads_by([state.points(each) for each in game.seats], seat) > 0 else ROLL
     return STOP if score(state.rolls[seat]) >= thought.between(4, 8, 13, 20) else ROLL

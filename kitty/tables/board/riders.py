@@ -1,31 +1,31 @@
 """The riders: eight lanes, turned so that the horses gallop from their stables towards the carrots."""
 
-from kitty.core.game import ROLL, Event, Seat, Sight
-from kitty.core.grid import SIDE
+from dataclasses import replace
+from functools import partial
+
+from kitty.core.game import ROLL, Event, Move, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.board.riders import HOME, HORSES, STABLE, Riders, State, gallop
 from kitty.tables import finale
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.hopping import Hops
+from kitty.tables.moments import close_up, in_a_halo
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import seated, still_face
-from kitty.tables.table import AREA, Context, Table
-from kitty.ui import bends, theme
+from kitty.tables.table import Context, Table
+from kitty.ui import bends
 from kitty.ui.layout import Layout, Point, Press
-from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
+from kitty.ui.looks import Art, Look
 from kitty.ui.particles import scatter
 from kitty.ui.show import Show
-from kitty.ui.svg import mix
 
-ACROSS, DOWN = 112, 73
-FIELD_X, SIDE_X = 545, 1140
+PLAN = Plan("board/riders")
 COATS = ("grey", "bay")
-
-
-def _standing(place: Point) -> Point:
-    return place[0], place[1] - 3
+LARGE = 1.6
+"""The size of things in a short game, which has half as many lanes."""
 
 
 def _horse_id(seat: Seat, horse: int) -> str:
@@ -60,63 +60,76 @@ class RidersTable(Table[Riders, State]):
         super().__init__(game, context)
         self._hops = Hops(self)
 
+    def _square(self, seat: Seat, horse: int, rank: int) -> Plan:
+        lanes = "full" if self.game.horses == HORSES else "short"
+        y = PLAN.cell(lanes, horse).y + seat * (PLAN[f"{lanes}/next"].y - PLAN[lanes].y)
+        return PLAN.over(
+            "rank", (PLAN.cell("rank", rank).x, y), 1 if lanes == "full" else LARGE, f"{seat}/{horse}"
+        )
+
     def _place(self, seat: Seat, horse: int, rank: int) -> Point:
-        """Two horses take their side's middle lanes."""
-        middle, lane = (SIDE - 1) / 2, seat * HORSES + horse + (HORSES - self.game.horses) // 2
-        return FIELD_X + (rank - middle) * ACROSS, AREA.y + (lane - middle) * DOWN + (seat - 0.5) * 10
+        return self._square(seat, horse, rank)["horse"].at
 
     def verdict(self, sight: Sight[State]) -> Text | None:
         return super().verdict(sight) if self.game.is_exact else text("Both horses are home!")
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
-        lay_scenery(layout, "paddock")
+        lay_scenery(layout, "paddock" if self.game.horses == HORSES else "paddock-short")
         for seat, team in enumerate(state.teams):
-            self.badge(layout, sight, seat, SIDE_X, (146, 668)[seat], team.count(HOME), 216)
+            self.badge_at(layout, sight, seat, PLAN[f"badge/{seat}"], team.count(HOME))
             for horse, rank in enumerate(team):
                 self._lay_lane(layout, seat, horse, rank == HOME)
-                x, y = self._place(seat, horse, rank)
-                layout.add(_horse_id(seat, horse), self._horse(seat), x, y - 3, 20, loose=True)
-        layout.add(
-            "mat", disc(210, theme.CREAM, self.colour(state.seat), 8, shadow=True), SIDE_X, AREA.y, floor=True
-        )
-        lay_die(layout, state.die, SIDE_X, AREA.y, ROLL in sight.moves)
+                at = self._place(seat, horse, rank)
+                layout.add(_horse_id(seat, horse), self._horse(seat), *at, PLAN.z("horse"), loose=True)
+        PLAN.lay(layout, "mat", self.colour(state.seat))
+        lay_die(layout, state.die, *PLAN["mat"].at, ROLL in sight.moves)
         for move in sight.moves if state.rolled else ():
-            horse = move[1]
-            layout.offer(Press(_horse_id(state.seat, horse), move, throw=True))
-            way = [
-                self._place(state.seat, horse, rank)
-                for rank in gallop(state.teams[state.seat][horse], state.die, self.game.is_exact)
-            ]
-            self._hops.lay(
-                layout, _horse_id(state.seat, horse), way, _standing, move, self.colour(state.seat)
-            )
+            self._offer_gallop(layout, state, move)
+
+    def _offer_gallop(self, layout: Layout, state: State, move: Move) -> None:
+        seat, horse, ink = state.seat, move[1], self.colour(state.seat)
+        id, is_marked = _horse_id(seat, horse), not self.keeps_back(layout, seat)
+        ranks = gallop(state.teams[seat][horse], state.die, self.game.is_exact)
+        if is_marked:
+            layout.offer(Press(id, move, throw=True))
+        self._hops.lay(
+            layout,
+            id,
+            [self._place(seat, horse, rank) for rank in ranks],
+            lambda at: at,
+            move,
+            ink,
+            is_marked,
+        )
+        if is_marked and HOME in ranks[:-1]:
+            self._square(seat, horse, HOME).lay(layout, "back", ink)
 
     def _horse(self, seat: Seat, mirror: bool = False) -> Look:
-        horse = Art(f"riders/{COATS[seat]}", 76, self.colour(seat), shadow=True, mirror=mirror)
-        return group(horse, (still_face(self.players[seat], 36), 10 if mirror else -10, -15))
+        plan = replace(self._square(seat, 0, STABLE), way=-1 if mirror else 1)
+        horse = partial(Art, f"riders/{COATS[seat]}", tint=self.colour(seat), shadow=True, mirror=mirror)
+        return plan.look("horse", horse=horse, rider=partial(still_face, self.players[seat]))
+
+    def _mounted(self, name: str, seat: Seat) -> Look:
+        horse = partial(Art, f"riders/{COATS[seat]}", tint=self.colour(seat))
+        return PLAN.look(name, horse=horse, rider=partial(seated, self.players[seat], seat))
 
     def respond(self, show: Show) -> None:
         self._hops.respond(show)
 
     def _lay_lane(self, layout: Layout, seat: Seat, horse: int, is_won: bool) -> None:
-        lane = f"{seat}/{horse}"
-        look = Drawing(
-            f'<ellipse cx="29" cy="45" rx="27" ry="13" fill="{theme.CREAM}" stroke="{mix(self.colour(seat), theme.CREAM, 0.4)}" stroke-width="3"/>',
-            58,
-            60,
-        )
+        ink, first = self.colour(seat), self._square(seat, horse, STABLE)
         for rank in range(STABLE + 1, HOME):
-            layout.add(f"square/{lane}/{rank}", look, *self._place(seat, horse, rank), 1)
-        x, y = self._place(seat, horse, STABLE)
-        layout.add(f"stable/{lane}", Art("riders/stall", DOWN - 5, self.colour(seat)), x - 90, y, 1)
-        x, y = self._place(seat, horse, HOME)
-        if is_won:
-            layout.add(f"rosette/{lane}", Art("riders/rosette", 44, self.colour(seat)), x + 50, y, 21)
-        else:
-            layout.add(f"carrot/{lane}", Art("riders/carrot", 56), x, y, 3)
+            square = self._square(seat, horse, rank)
+            square.copy(layout, "square", rank, square["square"].at, ink)
+        first.put(
+            layout, "stable", first.look("stable", ink), at=(PLAN["stable"].x * 0.75, first["stable"].y)
+        )
+        self._square(seat, horse, HOME).lay(layout, "fed" if is_won else "carrot", ink)
 
     def prompt(self, sight: Sight[State]) -> Text:
+        if sight.view.rolled and sight.view.seat in self.little:
+            return text("Touch a horse, and count its steps!")
         return text("Which horse will gallop?") if sight.view.rolled else text("Roll the die!")
 
     def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Text:
@@ -128,39 +141,37 @@ class RidersTable(Table[Riders, State]):
             case "rolled", (value,):
                 tumble(show, value)
             case "rode", (horse, path):
-                id, way = _horse_id(seat, horse), [_standing(self._place(seat, horse, rank)) for rank in path]
+                id, way = _horse_id(seat, horse), [self._place(seat, horse, rank) for rank in path]
                 turn = max(path.index(HOME) + 1 if HOME in path else len(path), self._hops.made(id))
-                self._hops.finish(show, id, way[:turn], arc=22)
+                self._hops.finish(show, id, way[:turn])
                 if way[turn:]:
                     show.say(text("Too far! You walk back."), 0.4)
                     show.change(id, 0.01, look=self._horse(seat, mirror=True))
-                    show.hop(id, way[turn:], arc=22)
+                    show.hop(id, way[turn:])
             case "arrived", (horse,):
-                show.sound("munch")
-                show.stir(scatter(self._place(seat, horse, HOME), Art("riders/carrot", 26)))
-                show.wobble(_horse_id(seat, horse))
-                show.settle(f"carrot/{seat}/{horse}", f"rosette/{seat}/{horse}", sound="good")
-                show.pulse(_horse_id(seat, horse))
+                home, feast = (
+                    self._place(seat, horse, HOME),
+                    in_a_halo(self._mounted("feast", seat), self.colour(seat)),
+                )
+                show.sound("neigh")
+                for bite in (0.6, 1.0):
+                    show.sound("munch", delay=bite)
+                show.stir(scatter(finale.CENTRE, PLAN.look("carrot"), feast.size[0] * 0.7, 9), 0.5)
+                close_up(show, feast, home, home, 1.5)
+                show.settle(f"carrot/{seat}/{horse}", f"fed/{seat}/{horse}", sound="good")
             case "bolted", (horse,):
                 id = _horse_id(seat, horse)
                 show.sound("neigh")
                 show.wobble(id, wait=False)
                 show.say(text("A 6, and the stable is empty! One horse runs back."))
                 show.change(id, 0.01, look=self._horse(seat, mirror=True))
-                show.hop(id, [show.final[id].at], 0.8, 20)
+                show.hop(id, [show.final[id].at], 0.8)
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         for seat in finale.winners(sight):
-            finale.dance(show, show.ids(f"horse/{seat}/"), bends.wiggle(-30, 2), 1.5)
-
-        def jockey(seat: Seat) -> Look:
-            steed = Art(f"riders/{COATS[seat]}", 270, self.colour(seat))
-            return group(
-                Panel(250, 250, None), (steed, 0, 22), (seated(self.players[seat], seat, 126), -36, -56)
-            )
-
-        finale.feature(show, sight, self.players, jockey)
-        finale.rain(show, Art("riders/carrot", 56), count=14)
+            finale.dance(show, show.ids(f"horse/{seat}/"), bends.wiggle(), 1.5)
+        finale.feature(show, sight, self.players, partial(self._mounted, "jockey"))
+        finale.rain(show, PLAN.look("carrot"))
         show.sound("neigh", delay=0.9)
 
 

@@ -1,6 +1,7 @@
 """Royal war, on the carpet of a castle."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from kitty.core.cards import Card, rank
 from kitty.core.game import Seat, Sight
@@ -8,18 +9,20 @@ from kitty.core.text import text
 from kitty.games.cards.battle import View
 from kitty.games.cards.royal_war import PREY
 from kitty.tables import finale
-from kitty.tables.cards.battle import SHUFFLED_WINNINGS, BattleTable
+from kitty.tables.cards.battle import PLAN, SHUFFLED_WINNINGS, BattleTable
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.seats import figure
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Spot, spread
-from kitty.ui.looks import Art, Panel, group
+from kitty.ui.layout import Layout
+from kitty.ui.looks import Art
 from kitty.ui.show import Show
+
+CRIES = {"K": "howl", "Q": "trumpet", "J": "squeak"}
+CHASE = 1.5
 
 
 class RoyalWarTable(BattleTable):
     scenery = "courtyard"
-    cord = Spot(640, 116, 658, 0)
     turns_together = True
     page = Page(
         credit=BOOKLET,
@@ -38,24 +41,32 @@ class RoyalWarTable(BattleTable):
     )
 
     def lay_reminder(self, layout: Layout, duel: Mapping[Seat, Card], taker: Seat | None) -> None:
-        """The three duels, each with its winner crowned and its loser knocked over."""
-        for (winner, loser), x in zip(PREY.items(), spread(len(PREY), 640, 196), strict=True):
+        for (winner, loser), spot in zip(PREY.items(), PLAN.row("duel", len(PREY)), strict=True):
             is_on = taker is not None and rank(duel[taker]) == winner
-            plate = Panel(186, 112, theme.GOLD if is_on else theme.CREAM, 26, shadow=True)
-            layout.add(
-                f"duel/{winner}", group(plate, (Art("icons/right", 26, theme.BERRY), 14, 8)), x, 654, 1
+            heads = {"winner": partial(Art, f"courts/{winner}"), "loser": partial(Art, f"courts/{loser}")}
+            PLAN.copy(layout, "duel", winner, spot.at, theme.GOLD if is_on else theme.CREAM, **heads)
+
+    def triumph(self, show: Show, view: View, seat: Seat) -> None:
+        """Before a little one, or for a large prize, the winner leaves its card and chases the loser away."""
+        laid = view.shown.laid[seat]
+        if self.little or len(laid) > 1:
+            winner = rank(laid[-1])
+            runners = (
+                Art(f"courts/{PREY[winner]}", PLAN["chased"].width),
+                Art(f"courts/{winner}", PLAN["chaser"].width),
             )
-            layout.add(f"duel/{winner}/winner", Art(f"courts/{winner}", 82), x - 42, 652, 2)
-            layout.add(f"duel/{winner}/loser", Art(f"courts/{loser}", 50), x + 56, 668, 2, angle=35)
+            show.sound(CRIES[winner])
+            finale.parade(show, runners, PLAN["chaser"].y, leftwards=bool(seat), seconds=CHASE)
+            show.wait(CHASE)
 
     def finale(self, show: Show, sight: Sight[View]) -> None:
         """A coronation."""
+        throne = PLAN["throne"]
         for seat in finale.winners(sight):
-            show.remove(f"champion/{seat}", (640, 430), 0.25, wait=False)
-            finale.reveal(show, figure(self.players[seat], seat, 170), (640, 430), 0.2)
-            finale.reveal(show, Art("friends/crown", 84), (640, 322), 0.5, fall=220)
+            show.remove(f"champion/{seat}", throne.at, 0.25, wait=False)
+            finale.reveal(show, figure(self.players[seat], seat, throne.width), throne.at, 0.2)
+            finale.reveal(show, PLAN.look("crown"), PLAN["crown"].at, 0.5, fall=throne.width)
             show.sound("trumpet", delay=0.5)
-        finale.dance(show, show.ids("duel/"))
         finale.fireworks(show, finale.winning_colour(sight, self.players))
 
 

@@ -12,17 +12,16 @@ from kitty.games.together import TOGETHER
 from kitty.tables import finale
 from kitty.tables.memory import MemoryTable
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.scenery import Tray, lay_scenery
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Point, Spot, spread
-from kitty.ui.looks import Art, Panel, disc
+from kitty.ui.layout import Layout, Point, spread
+from kitty.ui.looks import Art, Look
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
 
-TRAYS, TRAY_Y = (326, 954), 328
-STEP, COUNTER, KEPT = 140, 126, 56
-BADGE_Y = 596
-MOON_WAY, MOON = Spot(640, 284, 26, 310), Art("scenery/parts/moon", 72)
+PLAN = Plan("counters/mini-memo")
+KEPT, SHELVES = PLAN["kept"].width, PLAN["shelves"]
 
 
 class MiniMemoTable(MemoryTable):
@@ -56,13 +55,28 @@ class MiniMemoTable(MemoryTable):
 
     def look(self, place: int, showing: str | None, is_kept: bool) -> Art:
         blank = "counters/white" if is_white(place, self.game.pairs) else "counters/pink"
-        return Art(f"mini-memo/{showing}" if showing else blank, KEPT if is_kept else COUNTER, shadow=True)
+        return Art(
+            f"mini-memo/{showing}" if showing else blank, KEPT if is_kept else self._step * 0.9, shadow=True
+        )
+
+    def likeness(self, faces: Sequence[str]) -> Look:
+        return Art(f"mini-memo/{faces[-1]}", PLAN["likeness"].width)
+
+    @property
+    def _columns(self) -> int:
+        return 4 if self.game.pairs == len(PICTURES) else 3
+
+    @property
+    def _step(self) -> float:
+        tray = PLAN["tray/0"]
+        return min(tray.width / self._columns, tray.height * self._columns / self.game.pairs)
 
     def where(self, place: int) -> Point:
-        pairs = self.game.pairs
-        (tray, index), columns = divmod(place, pairs), 4 if pairs == len(PICTURES) else 3
-        row, column = divmod(index, columns)
-        return spread(columns, TRAYS[tray], STEP)[column], spread(pairs // columns, TRAY_Y, STEP)[row]
+        tray, index = divmod(place, self.game.pairs)
+        (row, column), (x, y) = divmod(index, self._columns), PLAN[f"tray/{tray}"].at
+        return spread(self._columns, x, self._step)[column], spread(
+            self.game.pairs // self._columns, y, self._step
+        )[row]
 
     def _shelf(self, seat: Seat) -> Tray:
         """With room for all the pairs that the seat could have, closer together where more seats share the width."""
@@ -72,11 +86,11 @@ class MiniMemoTable(MemoryTable):
             self.colour(seat) if count > 1 else theme.WOOD,
         )
         return Tray(
-            spread(count, 640, 1256 / count)[seat],
-            676,
+            spread(count, SHELVES.x, SHELVES.width / count)[seat],
+            SHELVES.y,
             hollows,
             hollows,
-            min(49, (1256 / count - 40) / hollows),
+            min(SHELVES.height, (SHELVES.width / count - SHELVES.height) / hollows),
             mix(ink, theme.WHITE, 0.85),
             ink,
         )
@@ -91,8 +105,11 @@ class MiniMemoTable(MemoryTable):
         if is_together:
             self._lay_moon(layout, sight.view.mistakes)
         for seat, score in enumerate(self.game.sets_of(sight.view)):
-            x, width = spread(count, 640, 1256 / count)[seat], 280 if count < 4 else 206
-            self.badge(layout, sight, seat, x, BADGE_Y, None if is_together else score, width)
+            x, width = (
+                spread(count, SHELVES.x, SHELVES.width / count)[seat],
+                min(PLAN["badge"].width, SHELVES.width / count * 0.66),
+            )
+            self.badge(layout, sight, seat, x, PLAN["badge"].y, None if is_together else score, width)
             if seat != self.game.side_of(seat):
                 continue
             shelf = self._shelf(seat)
@@ -104,15 +121,12 @@ class MiniMemoTable(MemoryTable):
     def _lay_moon(self, layout: Layout, misses: int) -> None:
         """It goes down between the trays, past a dot for each miss that is left."""
         steps = NIGHT[self.game.pairs]
-        heights = spread(steps + 1, MOON_WAY.y, MOON_WAY.height / steps)
-        layout.add(
-            "moon/way", Panel(MOON_WAY.width, MOON_WAY.height + MOON_WAY.width, theme.INK), *MOON_WAY.at, 1
-        )
+        way = PLAN["moon/way"]
+        heights = spread(steps + 1, way.y, (way.height - way.width) / steps)
+        PLAN.lay(layout, "moon/way")
         for step in range(misses + 1, steps + 1):
-            layout.add(
-                f"moon/step/{step}", disc(MOON_WAY.width / 2, theme.GOLD), MOON_WAY.x, heights[step], 2
-            )
-        layout.add("moon", MOON, MOON_WAY.x, heights[min(misses, steps)], 3)
+            PLAN.copy(layout, "moon/step", step, (way.x, heights[step]))
+        PLAN.put(layout, "moon", PLAN.look("moon"), at=(way.x, heights[min(misses, steps)]))
 
     def prompt(self, sight: Sight[State]) -> Text:
         if not sight.view.up:
@@ -134,9 +148,11 @@ class MiniMemoTable(MemoryTable):
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """Night and day change places, and the pictures float away."""
-        finale.parade(show, [Art("props/sun", 170)], 200, hop=0)
-        finale.parade(show, [Art("scenery/parts/moon", 140)], 420, leftwards=True, hop=0)
-        finale.rise(show, *(Art(f"mini-memo/{picture}p", 84) for picture in PICTURES), count=len(PICTURES))
+        for name in PLAN.names("parade/"):
+            finale.parade(show, [PLAN.look(name)], PLAN[name].y, leftwards=PLAN[name].x > SHELVES.x, hop=0)
+        finale.rise(
+            show, *(Art(f"mini-memo/{picture}p", 1.5 * KEPT) for picture in PICTURES), count=len(PICTURES)
+        )
         show.sound("twinkle", delay=1)
         finale.rouse(show)
 

@@ -1,23 +1,30 @@
 """The big heart: six dice on each player's heart, which light up one by one."""
 
+from functools import partial
+
 from kitty.core.chance import FACES
 from kitty.core.game import Event, Sight
-from kitty.core.text import plural, text
+from kitty.core.text import Text, plural, text
 from kitty.games.dice.big_heart import BigHeart, State
 from kitty.tables import finale
+from kitty.tables.asking import LastMove
 from kitty.tables.dice.rolling import SHARED, DiceTable, cells
-from kitty.tables.dice.sheet import SheetRow, write_line
-from kitty.tables.die import face
+from kitty.tables.dice.sheet import DESK, SheetRow, write_line
+from kitty.tables.die import DIE_SIZE, face
 from kitty.tables.feats import Feat, wins_without
+from kitty.tables.moments import flight
 from kitty.tables.page import BOOKLET, Page
-from kitty.ui import bends, theme
-from kitty.ui.bends import sway
-from kitty.ui.layout import Layout, Sprite
-from kitty.ui.looks import Art
+from kitty.tables.plan import Plan
+from kitty.tables.props import BITS
+from kitty.tables.seats import BADGE_HEIGHT
+from kitty.ui import bends
+from kitty.ui.layout import Layout
+from kitty.ui.particles import scatter
 from kitty.ui.show import Show
 
-PLACES = ((-0.25, -0.21), (0, -0.11), (0.25, -0.21), (-0.21, 0.01), (0, 0.15), (0.21, 0.01))
-"""Of each number, in widths of the heart."""
+PLAN = Plan("dice/big-heart")
+UNDER = 84
+"""The room below a heart, for its badge."""
 
 
 class BigHeartTable(DiceTable[BigHeart, State]):
@@ -42,37 +49,32 @@ class BigHeartTable(DiceTable[BigHeart, State]):
     feat = Feat(text("Win without losing a star."), wins_without("written-back"))
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
+        whole = PLAN["cell"]
         for seat, cell in enumerate(cells(len(self.players))):
-            width = min(cell.width * 0.93, (cell.height - 84) * 1.1)
-            y = cell.y - 34
-            layout.add(f"heart/{seat}", Art("big-heart/heart", width, self.colour(seat)), cell.x, y, 1)
-            self.badge(layout, sight, seat, cell.x, y + width * 0.455 + 32, width=min(280, cell.width - 24))
-            for value, (across, down) in zip(FACES, PLACES, strict=True):
-                at, is_left = (cell.x + across * width, y + down * width), value in sight.view.hearts[seat]
-                size = width * 0.185
-                if is_left:
-                    layout.add(f"number/{seat}/{value}", Art(f"dice/{value}", size * 0.9), *at, 5, alpha=0.6)
-                else:
-                    layout.add(
-                        f"star/{seat}/{value}",
-                        Art("icons/star", size * 1.55, theme.GOLD),
-                        *at,
-                        4,
-                        loop=sway(6, 3, 0) if len(self.players) <= 3 else None,
-                    )
-                    layout.add(
-                        f"number/{seat}/{value}", face(value, size * 0.9), at[0], at[1] + size * 0.06, 5
-                    )
+            zoom = min(cell.width / whole.width, (cell.height - UNDER) / PLAN["heart"].height)
+            own = PLAN.over("heart", (cell.x, cell.y - UNDER * 0.4), zoom, seat)
+            own.lay(layout, "heart", self.colour(seat))
+            foot = own["heart"].y + own["heart"].height / 2 + BADGE_HEIGHT / 2
+            self.badge(layout, sight, seat, cell.x, foot, width=min(PLAN["badge"].width, cell.width * 0.9))
+            for value in FACES:
+                place = f"wanted/{value}" if value in sight.view.hearts[seat] else f"die/{value}"
+                own.put(layout, place, own.look(place), f"number/{seat}/{value}")
+                if value not in sight.view.hearts[seat]:
+                    own.put(layout, f"star/{value}", own.look(f"star/{value}"), f"star/{seat}/{value}")
+
+    def riddle(self, last: LastMove[State]) -> Text:
+        return text("Find the same die on your heart!")
+
+    def lay_riddle(self, layout: Layout, last: LastMove[State]) -> None:
+        right = {f"number/{event.seat}/{event.args[0]}": self.stop_asking for event in last.news[1:]}
+        among = [id for id in layout.sprites if id.startswith("number/")]
+        self.offer_to_find(layout, last.news[0].seat, right, among)
 
     def line(self, event: Event) -> SheetRow | None:
         if event.name not in ("crossed", "written-back"):
             return None
-        sign = (
-            Art("icons/star", 42, theme.GLOW)
-            if event.name == "crossed"
-            else Art("icons/undo", 38, self.colour(event.seat))
-        )
-        return self.signature(event.seat), face(event.args[0], 42), sign
+        sign = PLAN.look(f"sheet/{event.name}", self.colour(event.seat))
+        return self.signature(event.seat), face(event.args[0], DESK["outcome"].width), sign
 
     def perform(self, show: Show, event: Event, before: State, after: State) -> None:
         if event.name in SHARED:
@@ -80,40 +82,36 @@ class BigHeartTable(DiceTable[BigHeart, State]):
             return
         seat, value = event.seat, event.args[0]
         place = show.final[f"number/{seat}/{value}"]
-        if not show.sprite("offer"):
-            show.put(Sprite("offer", face(value), *show.final["die"].at, 150))
-        show.change("offer", 0.4, arc=50, x=place.x, y=place.y, look=place.look)
         if event.name == "passed":
             show.sound("hop")
-            show.wobble("offer", 0.3)
+            show.react(place.id, bends.wiggle())
+            show.wait(0.6 / len(self.players))
             return
-        show.remove("offer", wait=False)
-        show.settle(place.id, f"star/{seat}/{value}", sound="good" if event.name == "crossed" else "bad")
-        write_line(show)
         if event.name == "written-back":
-            show.say(text("Nobody needs it: the star goes out!"))
+            show.say(text("Nobody needs it: the star goes out!"), 0)
         elif event.args[1]:
-            show.say(text("A present for {name}!", name=self.name(seat)))
+            show.say(text("A present for {name}!", name=self.name(seat)), 0)
+            show.sound("chirp")
+            dove = PLAN.look("dove", gift=partial(face, value))
+            flight(show, dove, show.final[f"number/{before.seat}/{value}"].at, place.at, 1.5, place.y / 4)
+        else:
+            flight(show, face(value, 2 * DIE_SIZE), show.final["die"].at, place.at, 0.5)
+        show.settle(place.id, f"star/{seat}/{value}", sound="good" if event.name == "crossed" else "bad")
+        if event.name == "crossed":
+            for beat in (0, 0.35):
+                show.react(f"heart/{seat}", bends.swell(0.06), 0.3, beat)
+                show.sound("thump", 0.6, beat)
+            show.stir(scatter(place.at, BITS["hearts"], place.look.size[0] * 2))
+        write_line(show)
+        show.wait(0.8 * (event.name == "written-back"))
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         for seat in finale.winners(sight):
-            heart = show.final[f"heart/{seat}"]
             finale.dance(show, show.ids(f"star/{seat}/"), bends.twirl, 1.2)
-            finale.dance(show, show.ids(f"number/{seat}/"), bends.jump(14, 3), 1.2)
-            finale.fountain(
-                show,
-                heart.at,
-                Art("icons/heart", 60, self.colour(seat)),
-                Art("icons/heart", 44, theme.PINK),
-                count=22,
-            )
-        finale.honour(
-            show,
-            sight,
-            self.players,
-            (Art("icons/heart", 116, theme.PINK), 114, 70),
-            (Art("friends/dove", 90), -118, 80),
-        )
+            finale.dance(show, show.ids(f"number/{seat}/"))
+            hearts = (PLAN.look(name, self.colour(seat)) for name in PLAN.names("confetti/"))
+            finale.fountain(show, show.final[f"heart/{seat}"].at, *hearts)
+        finale.honour(show, sight, self.players, *PLAN.parts("trophy/", "hero"))
         show.sound("thump", delay=1.2)
 
 

@@ -9,17 +9,14 @@ from kitty.core.game import Event
 from kitty.core.text import Text, text
 from kitty.games.dice.rolling import MINUS, PLUS, SUM
 from kitty.tables.asking import LastMove
+from kitty.tables.dice.sheet import DESK
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Spot
-from kitty.ui.lettering import number
-from kitty.ui.looks import Look, Panel, disc, group
+from kitty.ui.layout import Layout
+from kitty.ui.looks import Look
 from kitty.ui.show import Show
 
 ANSWERS = 4
 NEAR = 4
-SLATE = Spot(1140, 256, 252, 314)
-"""Where the question is put, over the score sheet."""
-MARK = (SLATE.x + 86, SLATE.y - 108)
 
 
 class Sum(NamedTuple):
@@ -55,16 +52,11 @@ class Sum(NamedTuple):
         return sorted([self.result, *Random(f"{self.told}/{self.result}").sample(others, ANSWERS - 1)])
 
     def lay(self, layout: Layout, terms: Look, give: Callable[[int], object]) -> None:
-        layout.add(
-            "question", Panel(SLATE.width, SLATE.height, theme.WHITE, 18, theme.GLOW, 6, True), *SLATE.at, 10
-        )
-        layout.add("question/terms", terms, SLATE.x - 26, SLATE.y - 108, 11)
-        layout.add("question/mark", number("?", 46, theme.BERRY), *MARK, 11)
+        DESK.lay(layout, "question")
+        DESK.put(layout, "question/terms", terms)
+        DESK.lay(layout, "question/mark")
         for place, value in enumerate(self.answers):
-            x, y = SLATE.x + (place % 2 - 0.5) * 112, SLATE.y - 16 + place // 2 * 108
-            layout.add(
-                f"answer/{value}", group(disc(90, theme.SKY, shadow=True), number(value, 42)), x, y, 11
-            )
+            DESK.copy(layout, "answer", value, DESK.cell("answer", place).at, value=value)
         # The paw of a child who hesitates goes to the first gesture.
         for value in sorted(self.answers, key=lambda value: value != self.result):
             layout.press(f"answer/{value}", partial(give, value))
@@ -73,7 +65,8 @@ class Sum(NamedTuple):
         for value in self.answers:
             if value != self.result:
                 show.remove(f"answer/{value}", wait=False)
-        show.change(f"answer/{self.result}", 0.5, x=MARK[0], y=MARK[1], scale=0.75, z=12, wait=False)
+        x, y = DESK["question/mark"].at
+        show.change(f"answer/{self.result}", 0.5, x=x, y=y, scale=0.75, z=theme.Z_HAND, wait=False)
         if answer == self.result:
             show.sound("good")
             show.say(text("Yes, {n}!", n=self.result))

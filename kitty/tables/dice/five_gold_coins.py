@@ -1,49 +1,41 @@
 """Five gold coins: a chest on a beach, six counters on a towel, and a purse each."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from math import cos, pi, sin
 from random import Random
 
 from kitty.core.game import ROLL, Event, Move, Sight
 from kitty.core.text import Text, plural, text
-from kitty.games.dice.five_gold_coins import COINS, COUNTERS, TOSS, FiveGoldCoins, State
+from kitty.games.dice.five_gold_coins import COINS, COUNTERS, GOAL, TOSS, FiveGoldCoins, State
 from kitty.games.dice.rolling import SUM
 from kitty.tables import finale
+from kitty.tables.asking import LastMove
 from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
 from kitty.tables.dice.sheet import SheetRow
-from kitty.tables.die import cube
+from kitty.tables.die import cube, face
 from kitty.tables.feats import Feat, twice_running
+from kitty.tables.moments import close_up
 from kitty.tables.page import BOOKLET, Page
-from kitty.tables.props import enliven
-from kitty.tables.rebus import digits, row
+from kitty.tables.plan import Plan
 from kitty.tables.throwing.flight import Flight
 from kitty.tables.throwing.room import Room
 from kitty.ui import bends, theme
 from kitty.ui.bends import stepped
 from kitty.ui.easing import braking
-from kitty.ui.layout import Ground, Layout, Point, Press, Spot, Sprite, spread
+from kitty.ui.layout import Ground, Layout, Point, Press, Sprite
 from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.looks import Art, Look, Panel, group
+from kitty.ui.particles import scatter
 from kitty.ui.show import Show
 
-CHEST = (160, 330)
-TOWEL = Spot(566, 346, 480, 214)
-STRIPED = group(
-    Panel(TOWEL.width, TOWEL.height, theme.CREAM, 30, "#6DC5C0", 10, True),
-    *((Panel(36, TOWEL.height - 20, "#D5F1EC", 0), x, 0) for x in spread(6, 0, 74)),
-)
-SLOTS = ((-54, 0), (0, -6), (54, 0), (-28, 46), (28, 46))
-FEW_SLOTS = ((-30, 18), (30, 18))
+PLAN = Plan("dice/five-gold-coins")
+TOWEL = PLAN["towel"]
 
 
-def counter(shows_picture: int, width: float = 84) -> Art:
+def counter(shows_picture: int, width: float = PLAN["counter"].width) -> Art:
     return Art("counters/pink-picture" if shows_picture else "counters/pink", width, shadow=True)
-
-
-def in_chest(coin: int) -> Point:
-    row, place = divmod(coin, 6)
-    return CHEST[0] + (place - 2.5) * 38 + (row % 2 - 0.5) * 8, CHEST[1] + 16 - row * 30
 
 
 class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
@@ -60,41 +52,69 @@ class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
     won_by = text("The purse is full!")
     praises = (("coin", lambda n: plural("You won {n} gold coin!", "You won {n} gold coins!", n)),)
     feat = Feat(text("Be lucky twice running."), twice_running("coin", "missed"))
+    _counted: Sequence[str] = ()
+    """The cats that she has touched, until the latest has answered."""
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
         # The counters that are to be counted have already fallen.
         state = (self.last.after if self.last and self.is_asking else sight).view
-        layout.add("chest", Art("five-gold-coins/chest", 270, shadow=True), *CHEST, 1)
-        enliven(layout, "chest", poke="bounce coin stars")
-        for coin in range(COINS - sum(state.coins)):
-            layout.add(f"treasure/{coin}", Art("dice/coin", 44), *in_chest(coin), 9 - coin // 6)
-        layout.add("towel", STRIPED, *TOWEL.at, 1)
+        PLAN.lay(layout, "chest")
+        for coin in reversed(range(COINS - sum(state.coins))):
+            PLAN.copy(layout, "treasure", coin, PLAN.cell("treasure", coin).at)
+        if state.tossed and any(state.counters) and not self.is_asking:
+            PLAN.put(layout, "lock", partial(face, sum(state.counters)))
+        PLAN.lay(layout, "towel")
         for place, side in enumerate(state.counters):
-            x, y = TOWEL.x + (place % 3 - 1) * 136, TOWEL.y + (place // 3 - 0.5) * 96
-            layout.add(f"counter/{place}", counter(side), x, y, 10, flips=True)
+            id = PLAN.put(
+                layout, "counter", counter(side), f"counter/{place}", PLAN.cell("counter", place).at
+            )
             if TOSS in sight.moves:
-                layout.offer(Press(f"counter/{place}", TOSS, throw=True))
+                layout.offer(Press(id, TOSS, throw=True))
         if TOSS in sight.moves:
             layout.offer(Press("towel", TOSS, glow=False))
-            layout.add(
-                "toss",
-                Art("signs/toss", 84, shadow=True),
-                TOWEL.x + 244,
-                TOWEL.y + 78,
-                12,
-                loop=bends.drift(0, 5, 2),
+        for seat, spot in enumerate(PLAN.row("purse", len(self.players), FIELD.width * 0.75)):
+            own = PLAN.over("purse", spot.at, owner=seat)
+            own.lay(layout, "purse", self.colour(seat))
+            self.badge_at(layout, sight, seat, own["badge"], state.coins[seat])
+            for slot, name in enumerate(PLAN.names("five/" if self.game.goal == GOAL else "two/")):
+                own.copy(layout, "coin" if slot < state.coins[seat] else "slot", slot, own[name].at)
+
+    def riddle(self, last: LastMove[State]) -> Text | None:
+        has_cats = last.after.view.tossed and any(last.after.view.counters)
+        return text("Touch each cat, and count!") if has_cats else None
+
+    def lay_riddle(self, layout: Layout, last: LastMove[State]) -> None:
+        seat, cats = (
+            last.news[0].seat,
+            [str(place) for place, side in enumerate(last.after.view.counters) if side],
+        )
+        counted = [place for place in dict.fromkeys(self.pending.thing) if place in cats][: len(cats) - 1]
+        for nth, place in enumerate(counted, 1):
+            ((_, across, down),) = PLAN.parts("tally", "counter")
+            layout.hang(
+                f"counter/{place}", "tally", PLAN.look("tally", self.colour(seat), count=nth), across, down, 1
             )
-        for seat, x in enumerate(spread(len(self.players), FIELD.x, 380, 738)):
-            layout.add(f"purse/{seat}", Art("five-gold-coins/purse", 196, self.colour(seat), True), x, 548, 1)
-            self.badge(layout, sight, seat, x, 670, state.coins[seat], 230)
-            for slot, (across, down) in enumerate(SLOTS if self.game.goal == len(SLOTS) else FEW_SLOTS):
-                if slot < state.coins[seat]:
-                    layout.add(f"coin/{seat}/{slot}", Art("dice/coin", 54), x + across, 548 + down, 20)
-                else:
-                    layout.add(f"slot/{seat}/{slot}", disc(44, theme.WHITE + "55"), x + across, 548 + down, 2)
+        left = {
+            f"counter/{p}": partial(self._count, [*counted, p], len(cats)) for p in cats if p not in counted
+        }
+        blank = (f"counter/{place}" for place in range(COUNTERS) if str(place) not in cats)
+        self.offer_to_find(layout, seat, left, blank)
+
+    def _count(self, counted: list[str], cats: int) -> None:
+        self._counted, self.pending = counted, replace(self.pending, thing="".join(counted))
+        if len(counted) == cats:
+            self.stop_asking()
+
+    def respond(self, show: Show) -> None:
+        super().respond(show)
+        if self._counted:
+            show.react(f"counter/{self._counted[-1]}", bends.swell())
+            show.sound("meow", 0.5)
+            show.speak(len(self._counted))
+            self._counted = ()
 
     def lay_tray(self, layout: Layout, sight: Sight[State], rolled: int) -> None:
-        layout.add("die", cube(rolled), *TRAY.at, 140, loose=True)
+        layout.add("die", cube(rolled), *TRAY.at, theme.Z_DIE, loose=True)
         if ROLL in sight.moves:
             layout.offer(Press("die", ROLL, throw=True))
 
@@ -103,6 +123,8 @@ class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
 
     def prompt(self, sight: Sight[State]) -> Text:
         view = sight.view
+        if view.tossed and any(view.counters):
+            return text("You need a {n}!", n=sum(view.counters))
         return text("Now roll the die.") if view.tossed else text("Toss the counters!")
 
     def terms(self, event: Event, points: float) -> Look:
@@ -117,16 +139,10 @@ class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
         if (event := events[index]).name != SUM:
             return None
         sequel = {later.name: later for later in events[index + 1 : index + 3]}
-        die = Art(f"dice/{sequel['rolled'].args[0]}" if "rolled" in sequel else "dice/any", 38)
-        terms = row(digits(event.args[1], 30), counter(1, 36), Panel(6, 6, None), die, gap=4)
-        outcome = (
-            Art("dice/coin", 42)
-            if "coin" in sequel
-            else Art("icons/cross", 26, theme.GREY)
-            if "missed" in sequel
-            else Panel(26, 26, None)
-        )
-        return self.signature(event.seat), terms, outcome
+        die = partial(Art, f"dice/{sequel['rolled'].args[0]}" if "rolled" in sequel else "dice/any")
+        outcomes = [PLAN.look(f"sheet/{name}") for name in ("coin", "missed") if name in sequel]
+        terms = PLAN.look("sheet/terms", cats=event.args[1], die=die)
+        return self.signature(event.seat), terms, next(iter(outcomes), Panel(1, 1, None))
 
     def perform(self, show: Show, event: Event, before: State, after: State) -> None:
         if event.name in SHARED:
@@ -138,26 +154,31 @@ class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
         elif event.name == "coin":
             for place in (place for place, side in enumerate(before.counters) if side):
                 show.pulse(f"counter/{place}", wait=False)
-            taken = COINS - sum(after.coins)
-            show.become(f"treasure/{taken}", coin := f"coin/{seat}/{before.coins[seat]}")
-            show.say(text("The same number: a gold coin!"), 0.4)
-            show.settle(coin, seconds=0.7)
+            coin = show.final[f"coin/{seat}/{before.coins[seat]}"]
+            show.say(text("The same number: a gold coin!"), 0)
+            show.react("chest", bends.jump(times=2))
+            show.sound("magic")
+            show.remove(f"treasure/{COINS - sum(after.coins)}", seconds=0)
+            show.stir(scatter(finale.CENTRE, PLAN.look("treasure"), FIELD.height / 2, 9), 0.3)
+            close_up(show, PLAN.look("prize"), PLAN["chest"].at, coin.at, 1.5, _spinning)
+            show.put(coin)
             show.sound("coin")
             show.react(f"purse/{seat}", bends.swell(0.14))
-            show.wait(0.6)
         else:
             show.wobble("die", 0.4)
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         show.react("chest", bends.wiggle(8, 6), 2.0)
-        finale.fountain(show, (CHEST[0] + 80, CHEST[1]), Art("dice/coin", 52), count=16)
+        finale.fountain(show, PLAN["chest"].at, PLAN.look("coin"))
         for seat in finale.winners(sight):
-            finale.dance(show, [f"purse/{seat}", *show.ids(f"coin/{seat}/")], bends.jump(30, 3), 1.6)
-        finale.honour(
-            show, sight, self.players, (Art("signs/heap", 130), 104, 96), (Art("friends/crab", 96), -116, 92)
-        )
+            finale.dance(show, [f"purse/{seat}", *show.ids(f"coin/{seat}/")], seconds=1.6)
+        finale.honour(show, sight, self.players, *PLAN.parts("trophy/", "hero"))
         for delay in (0.8, 1.2, 1.6):
             show.sound("coin", delay=delay)
+
+
+def _spinning(coin: Sprite, share: float) -> Sprite:
+    return coin._replace(squash=max(0.1, stepped(abs(cos(2 * pi * share)), 0.1)))
 
 
 def _toss(show: Show) -> None:

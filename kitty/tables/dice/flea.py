@@ -9,23 +9,30 @@ from kitty.core.game import ROLL, Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.flea import GOAL, Flea, State
 from kitty.tables import finale
+from kitty.tables.asking import LastMove
 from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.feats import Feat, own
+from kitty.tables.hopping import Hops
+from kitty.tables.moments import close_up, in_a_halo
 from kitty.tables.page import BOOKLET, Page
-from kitty.tables.props import enliven
+from kitty.tables.plan import Plan
+from kitty.tables.props import BITS
 from kitty.tables.table import Context
 from kitty.tables.throwing.cube import Cube
 from kitty.tables.throwing.turns import Turn
-from kitty.ui import bends, theme
+from kitty.ui import bends
 from kitty.ui.bends import jump, now_and_then, stepped, wiggle
 from kitty.ui.easing import braking
 from kitty.ui.layout import Layout, Point, Press, Sprite, spread
-from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Look, Panel, Part, disc, group
+from kitty.ui.looks import Look, Panel, group
+from kitty.ui.particles import scatter
 from kitty.ui.show import Show
 
-FUR = "#C98B52"
+PLAN = Plan("dice/flea")
+LARGEST, WIDEST_LANE = 1.3, 250
+SNEEZE = 5
+"""A roll that tickles so much makes the dog sneeze."""
 TIPPED = 0.6
 """Radians."""
 PRESSING, HOLDING = 0.9, 60.0
@@ -36,14 +43,14 @@ LOWEST, HIGHEST = 110, 420
 @cache
 def back(length: float, zoom: float) -> Look:
     """A spot for each point, with every fifth one numbered."""
-    parts: list[Part] = []
-    for point, x in enumerate(spread(GOAL + 1, 0, length / GOAL)):
-        if point and point % 5 == 0:
-            size = min(40, 44 * zoom + 2)
-            parts.append((group(disc(size, theme.CREAM), number(point, size * 0.62)), x, 0))
-        else:
-            parts.append((disc(10, "#F3D3AC"), x, 0))
-    return group(Panel(length + 44, 48 * zoom, FUR, 0), *parts)
+    plan, digits = replace(PLAN, zoom=zoom), replace(PLAN, zoom=max(zoom, 0.95))
+    spots = (
+        (digits.look("fifth", point=point) if point and point % 5 == 0 else plan.look("spot"), x, 0.0)
+        for point, x in enumerate(spread(GOAL + 1, 0, length / GOAL))
+    )
+    fur = plan.look("back")
+    assert isinstance(fur, Panel)
+    return group(replace(fur, width=length + fur.height), *spots)
 
 
 class FleaTable(DiceTable[Flea, State]):
@@ -67,50 +74,48 @@ class FleaTable(DiceTable[Flea, State]):
     def __init__(self, game: Flea, context: Context) -> None:
         super().__init__(game, context)
         self._is_pressed = False
-        self._lane = min(250, (FIELD.height - 14) / len(self.players))
-        self._zoom = min(1.3, self._lane / 124)
-        self._ends = (160 + 40 * self._zoom, 970 - 126 * self._zoom)
+        self._hops = Hops(self)
+        lane = min(WIDEST_LANE, FIELD.height * 0.97 / len(self.players))
+        zoom, rim = min(LARGEST, lane / PLAN["lane"].height), FIELD.x + FIELD.width / 2
+        self._lanes = spread(len(self.players), FIELD.y, lane)
+        first, last = PLAN["start"].x * (0.8 + 0.2 * zoom), rim - (rim - PLAN["end"].x) * zoom
+        self._tails = [PLAN.over("start", (first, y), zoom, seat) for seat, y in enumerate(self._lanes)]
+        self._heads = [PLAN.over("end", (last, y), zoom, seat) for seat, y in enumerate(self._lanes)]
 
     def _at(self, seat: Seat, score: int) -> Point:
         """Where a flea stands."""
-        first, last = self._ends
-        middle = spread(len(self.players), FIELD.y, self._lane)[seat]
-        return first + (last - first) * min(score, GOAL) / GOAL, middle - 34 * self._zoom
+        (first, y), last = self._tails[seat]["flea"].at, self._heads[seat]["end"].x
+        return first + (last - first) * min(score, GOAL) / GOAL, y
+
+    def _way(self, seat: Seat, before: State, after: State) -> list[Point]:
+        return [
+            self._at(seat, point)
+            for point in range(before.scores[seat] + 1, min(after.scores[seat], GOAL) + 1)
+        ]
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
-        zoom, (first, last) = self._zoom, self._ends
-        for seat, y in enumerate(spread(len(self.players), FIELD.y, self._lane)):
-            score = sight.view.scores[seat]
-            self.badge(layout, sight, seat, 80, y + 4, score, 118)
-            layout.add(f"tail/{seat}", Art("flea/tail", 70 * zoom), first - 15 * zoom - 8, y + 4 * zoom, 1)
-            layout.hang(
-                f"tail/{seat}",
-                "leg",
-                Art("flea/leg", 44 * zoom),
-                -7 * zoom,
-                14 * zoom,
-                3,
-                now_and_then(_scratch, 11, 1.1),
-            )
-            layout.add(
-                f"head/{seat}",
-                Art("flea/head", 130 * zoom, self.colour(seat)),
-                last + 65 * zoom + 14,
-                y + 4 * zoom,
-                1,
-            )
-            enliven(layout, f"head/{seat}", poke="wiggle woof hearts")
-            layout.add(
-                f"flag/{seat}", Art("formula-one/flag", 54 * zoom), last + 14 * zoom, y - 40 * zoom, 1.5
-            )
-            layout.add(f"back/{seat}", back(last - first, zoom), (first + last) / 2, y + 8 * zoom, 2)
-            layout.add(
-                f"flea/{seat}",
-                Art("flea/flea", 34 + 44 * zoom, self.colour(seat)),
-                *self._at(seat, score),
-                20,
-                loop=now_and_then(jump(10), 4, 0.4),
-            )
+        for seat, (tail, head) in enumerate(zip(self._tails, self._heads, strict=True)):
+            score, ink = sight.view.scores[seat], self.colour(seat)
+            self.badge_at(layout, sight, seat, PLAN["badge"]._replace(y=self._lanes[seat]), score)
+            ((leg, across, down),) = tail.parts("leg", "tail")
+            layout.hang(tail.lay(layout, "tail"), "leg", leg, across, down, 3, now_and_then(_scratch, 9, 1.1))
+            head.lay(layout, "head", ink)
+            head.lay(layout, "flag")
+            first, last = tail["start"].x, head["end"].x
+            tail.put(layout, "back", back(last - first, tail.zoom), at=((first + last) / 2, tail["back"].y))
+            hopping = now_and_then(jump(9), 4, 0.4)
+            tail.put(layout, "flea", tail.look("flea", ink), at=self._at(seat, score), loop=hopping)
+
+    def riddle(self, last: LastMove[State]) -> Text | None:
+        return text("Touch your flea, and count!") if last.news[0].args[0] < SNEEZE else None
+
+    def lay_riddle(self, layout: Layout, last: LastMove[State]) -> None:
+        seat = last.news[0].seat
+        flea, way = f"flea/{seat}", self._way(seat, last.before.view, last.after.view)
+        self._hops.advance(layout, flea, way, self.colour(seat))
+        hop = self._hops.next_hop(flea, way, self.stop_asking)
+        self.offer_to_find(layout, seat, {flea: hop}, ())
+        layout.offer(Press(f"back/{seat}", hop, glow=False))
 
     def notice(self, before: State, sight: Sight[State], news: Sequence[Event]) -> None:
         super().notice(before, sight, news)
@@ -129,6 +134,7 @@ class FleaTable(DiceTable[Flea, State]):
 
     def respond(self, show: Show) -> None:
         super().respond(show)
+        self._hops.respond(show)
         if self._is_pressed:
             die = show.final["die"]
             show.animate("die", partial(_tipped, die), PRESSING)
@@ -146,26 +152,35 @@ class FleaTable(DiceTable[Flea, State]):
             super().perform(show, event, before, after)
             return
         seat = event.seat
-        points = range(before.scores[seat] + 1, min(after.scores[seat], GOAL) + 1)
-        show.hop(f"flea/{seat}", [self._at(seat, point) for point in points], 0.17, 26)
+        flea, way = f"flea/{seat}", self._way(seat, before, after)
+        if after.scores[seat] - before.scores[seat] >= SNEEZE:
+            self._sneeze(show, seat, way[-1])
+        else:
+            self._hops.finish(show, flea, way, 0.2)
         show.react(f"tail/{seat}/leg", _scratch, 1.1)
         show.react(f"head/{seat}", wiggle(5, 4), 1.1)
+
+    def _sneeze(self, show: Show, seat: Seat, landing: Point) -> None:
+        """The dog comes close, holds it in, and blows the flea all the way."""
+        nose, ink = show.final[f"head/{seat}"].at, self.colour(seat)
+        show.say(text("Ah… ah… achoo!"), 0)
+        show.sound("woof", delay=0.9)
+        show.stir(scatter(finale.CENTRE, BITS["puffs"], FIELD.height / 2, 9), 0.9)
+        close_up(show, in_a_halo(PLAN.look("sneeze", ink), ink), nose, nose, 1.2, bends.shiver(9, 6))
+        show.sound("whoosh")
+        show.react(f"flea/{seat}", bends.twirl)
+        show.hop(f"flea/{seat}", [landing], 0.6, FIELD.height / 4, "land")
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """A flea that tickles so much makes the dogs shake."""
         for seat in finale.winners(sight):
-            show.react(f"flea/{seat}", bends.somersault(90), 1.0)
-            show.react(f"flea/{seat}", bends.somersault(90), 1.0, 1.1)
+            for delay in (0, 1.1):
+                show.react(f"flea/{seat}", bends.somersault(PLAN["flea"].height), 1.0, delay)
             show.react(f"tail/{seat}/leg", _scratch, 2.2)
-        finale.dance(show, show.ids("head/"), wiggle(14, 6), 1.8)
-        finale.honour(
-            show,
-            sight,
-            self.players,
-            (Art("flea/flea", 100, finale.winning_colour(sight, self.players)), 108, 62),
-            delay=1.1,
-        )
-        finale.rain(show, Art("props/bone", 60))
+        finale.dance(show, show.ids("head/"), wiggle(times=6), 1.8)
+        trophies = PLAN.parts("trophy/", "hero", finale.winning_colour(sight, self.players))
+        finale.honour(show, sight, self.players, *trophies, delay=1.1)
+        finale.rain(show, PLAN.look("bone"))
         show.sound("woof", delay=1)
 
 

@@ -1,5 +1,7 @@
 """Magic 21: two dice become a number on a magician's card, and stars are won."""
 
+from functools import partial
+
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.dice.magic_21 import GOAL, MAGIC, Magic21, State, number, round_points, worth
@@ -9,26 +11,18 @@ from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, once
 from kitty.tables.page import BOOKLET, Page
-from kitty.tables.props import PURR, enliven
+from kitty.tables.plan import Plan
+from kitty.tables.props import enliven
 from kitty.tables.scenery import HOST
 from kitty.tables.seats import face_of
-from kitty.ui import bends, lettering, theme
+from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, spread
-from kitty.ui.looks import Art, Drawing, Look, Panel, group
+from kitty.ui.looks import Art, Look, Panel, group
 from kitty.ui.particles import puff
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
 
-SIDES = (232, 780)
-FLOOR = 622
-NIGHT = "#4B3580"
-LADDER = (((2, 1), 3), ((6, 6), 2), ((6, 5), 1))
-
-
-def _beam(zoom: float) -> Look:
-    width = 340 * zoom
-    light = f'<path d="M{width * 0.38} 0H{width * 0.62}L{width} 500H0Z" fill="#FFF3C4" opacity="0.14"/>'
-    return Drawing(light, width, 500)
+PLAN = Plan("dice/magic-21")
 
 
 class Magic21Table(DiceTable[Magic21, State]):
@@ -49,71 +43,42 @@ class Magic21Table(DiceTable[Magic21, State]):
     won_by = text("The most stars wins!")
     feat = Feat(text("Make the magic 21."), once("made", lambda event: event.args[0] == MAGIC))
 
-    def _card(self, seat: Seat) -> tuple[float, float]:
-        """Its middle, and how large it is. With more than two, the cards take the magician's place."""
-        count = len(self.players)
-        return (
-            (SIDES[seat], 1.0)
-            if count == 2
-            else (spread(count, FIELD.x, 976 / count)[seat], 976 / count / 380)
+    def _side(self, seat: Seat) -> Plan:
+        """With more than two, the tables take the magician's place."""
+        count, floor = len(self.players), PLAN["floor"]
+        step = 2 * (FIELD.x - floor.x) if count == 2 else FIELD.width / count
+        return PLAN.over(
+            "floor", (spread(count, FIELD.x, step)[seat], floor.y), min(1.0, step / floor.width), seat
         )
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
         for seat in self.game.seats:
             self._lay_side(layout, sight, seat)
-        is_roomy = len(self.players) == 2
-        if is_roomy:
-            layout.add(HOST, Kitty(190, is_magician=True), FIELD.x, 520)
-            enliven(layout, HOST, poke=PURR)
-            enliven(layout, HOST, poke="jump magic stars")
-            layout.add("ladder", Panel(196, 190, radius=26), FIELD.x, 250)
-        else:
-            layout.add("ladder", Panel(660, 58, radius=26), FIELD.x, 162)
-        for index, (dice, stars) in enumerate(LADDER):
-            x, y = (436.0, 192.0 + 58 * index) if is_roomy else (226.0 + 226 * index, 162.0)
-            for place, value in enumerate(dice):
-                layout.add(f"ladder/{stars}/{place}", face(value, 38), x + 41 * place, y, 1)
-            for star in range(stars):
-                layout.add(
-                    f"ladder/{stars}/star/{star}", Art("icons/star", 30, theme.GLOW), x + 82 + 30 * star, y, 1
-                )
+        if len(self.players) == 2:
+            enliven(layout, PLAN.put(layout, HOST, partial(Kitty, is_magician=True)), poke="jump magic stars")
 
     def _lay_side(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
-        state, (x, zoom) = sight.view, self._card(seat)
+        state, side = sight.view, self._side(seat)
         # The dice that are to be read have already fallen.
         rolls = (self.last.after if self.last and self.is_asking else sight).view.rolls
-        dice, top = rolls[2 * seat : 2 * seat + 2], FLOOR - 158 * zoom
-        layout.add(f"beam/{seat}", _beam(zoom), x, 360, 0.2)
-        layout.add(
-            f"card/{seat}", Art("magic-21/table", 300 * zoom, self.colour(seat)), x, FLOOR - 80 * zoom, 0.5
-        )
-        self.badge(layout, sight, seat, x, 670, state.scores[seat], 300 * zoom)
-        slots = [(x + (place - 0.5) * 104 * zoom, top + 84 * zoom) for place in range(2)]
-        for place, slot in enumerate(slots):
-            layout.add(f"slot/{seat}/{place}", Art("dice/any", 80 * zoom), *slot, 1, alpha=0.35)
+        dice = rolls[2 * seat : 2 * seat + 2]
+        side.lay(layout, "beam")
+        side.lay(layout, "card", self.colour(seat))
+        self.badge_at(layout, sight, seat, side["badge"]._replace(y=PLAN["badge"].y), state.scores[seat])
+        for place, slot in enumerate(slots := side.row("slot", 2)):
+            side.copy(layout, "slot", place, slot.at)
         for slot, roll in zip(slots, sorted(range(len(dice)), key=lambda roll: -dice[roll]), strict=False):
-            layout.add(f"rolled/{seat}/{roll}", face(dice[roll], 90 * zoom), *slot, 10)
+            side.put(layout, "rolled", partial(face, dice[roll]), f"rolled/{seat}/{roll}", slot.at)
         if len(dice) == 2 and not (self.is_asking and seat in sight.turn):
-            is_settled = len(rolls) == 2 * len(self.players) and not self.is_asking
-            wins = is_settled and round_points(rolls)[seat]
-            plate = Panel(210 * zoom, 124 * zoom, theme.GOLD if wins else theme.CREAM, 36 * zoom)
-            made = group(plate, lettering.number(number(dice), 100 * zoom, NIGHT))
-            layout.add(f"made/{seat}", made, x, top - 60 * zoom, 5)
+            wins = len(rolls) == 2 * len(self.players) and not self.is_asking and round_points(rolls)[seat]
+            side.lay(layout, "made", theme.GOLD if wins else theme.CREAM, value=number(dice))
         else:
-            layout.add(
-                f"hat/{seat}",
-                self._hat(seat, 130 * zoom),
-                x,
-                top - 44 * zoom,
-                5,
-                loop=bends.now_and_then(bends.wiggle(6)),
-            )
+            side.put(layout, "hat", partial(self._hat, seat), loop=bends.now_and_then(bends.wiggle(6)))
         for star in range(GOAL):
-            at = x + (star % 5 - 2) * 56 * zoom, (168 if zoom == 1 else 236) + star // 5 * 56 * zoom
-            empty = group(Art("icons/star", 54 * zoom, theme.LILAC), Art("icons/star", 42 * zoom, "#8E76C8"))
-            layout.add(f"empty/{seat}/{star}", empty, *at, 1)
+            at = side.cell("empty", star).at
+            side.copy(layout, "empty", star, at)
             if star < state.scores[seat]:
-                layout.add(f"star/{seat}/{star}", Art("icons/star", 60 * zoom, theme.GOLD), *at, 20)
+                side.copy(layout, "star", star, at)
 
     def _hat(self, seat: Seat, width: float) -> Look:
         """Its owner looks out of it."""
@@ -141,7 +106,7 @@ class Magic21Table(DiceTable[Magic21, State]):
             return
         seat, (value,) = event.seat, event.args
         if event.name == "made":
-            show.stir(puff(show.final[f"card/{seat}"].at, theme.LILAC, 110, 12))
+            show.stir(puff(show.final[f"card/{seat}"].at, theme.LILAC, PLAN["rolled"].width, 9))
             show.react(HOST, bends.wiggle())
             show.settle(f"hat/{seat}", f"made/{seat}", sound="magic" if worth(value) > 1 else None)
             if worth(value) > 1:
@@ -153,20 +118,16 @@ class Magic21Table(DiceTable[Magic21, State]):
                 plural("{n} star for {name}!", "{n} stars for {name}!", value, name=self.name(seat)), 0.3
             )
             won = [f"star/{seat}/{star}" for star in range(before.scores[seat], after.scores[seat])]
-            show.settle(*won, origin=(self._card(seat)[0], 424), seconds=0.45, gap=0.3, sound="coin")
+            show.settle(*won, origin=self._side(seat)["made"].at, seconds=0.45, gap=0.3, sound="coin")
             show.wait(0.3)
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         for seat in finale.winners(sight):
             finale.dance(show, show.ids(f"star/{seat}/"), bends.twirl, 0.8)
         finale.feature(
-            show,
-            sight,
-            self.players,
-            lambda seat: group(Panel(250, 250, None), (self._hat(seat, 220), 0, 66)),
-            0.9,
+            show, sight, self.players, lambda seat: PLAN.look("hero", hat=partial(self._hat, seat)), 0.9
         )
-        finale.rise(show, Art("friends/dove", 64), Art("icons/star", 44, theme.GOLD), count=10)
+        finale.rise(show, *map(PLAN.look, PLAN.names("confetti/")))
         show.sound("magic", delay=0.4)
         finale.rouse(show)
 

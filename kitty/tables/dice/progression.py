@@ -1,22 +1,29 @@
 """Up and down: a rainbow staircase whose steps each want their own number."""
 
+from functools import partial
+
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.dice.progression import Progression, State
 from kitty.tables import finale
+from kitty.tables.asking import LastMove
 from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
-from kitty.tables.dice.sheet import SheetRow, write_line
+from kitty.tables.dice.sheet import DESK, SheetRow, write_line
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, twice_running
+from kitty.tables.moments import flight
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.seats import figure
-from kitty.ui import bends, theme
-from kitty.ui.layout import Layout, Spot, spread
-from kitty.ui.looks import Art, Panel
+from kitty.ui import bends
+from kitty.ui.layout import Layout, Spot
+from kitty.ui.looks import Panel
+from kitty.ui.particles import burst
 from kitty.ui.show import Show
 
-GROUND = 664
-RISE = 46
+PLAN = Plan("dice/progression")
+ROOMY = 150
+"""A step this wide has room for its things as they are drawn."""
 STEP_COLOURS = ("#F59A9A", "#F8BC7A", "#FBDF7E", "#A5DB9B", "#93CDF0", "#C3A9EE")
 
 
@@ -38,35 +45,54 @@ class ProgressionTable(DiceTable[Progression, State]):
 
     def _step(self, step: int) -> Spot:
         """Step 0 is the grass where everyone starts."""
-        course = self.game.course
-        width = (FIELD.width - 124) / len(course)
+        course, stairs = self.game.course, PLAN["stairs"]
         if not step:
-            return Spot(68, GROUND, 100, 0)
-        tall = RISE * course[step - 1] + 30
-        return Spot(126 + width * (step - 0.5), GROUND - tall / 2, width, tall)
+            return PLAN["grass"]
+        width, tall = (
+            stairs.width / len(course),
+            stairs.height * (course[step - 1] + 0.7) / (max(course) + 0.7),
+        )
+        return Spot(
+            stairs.x + width * (step - (len(course) + 1) / 2),
+            stairs.y + (stairs.height - tall) / 2,
+            width,
+            tall,
+        )
+
+    def _on(self, step: int) -> Plan:
+        x, y, _, tall = self._step(step)
+        return PLAN.over("top", (x, y - tall / 2), min(1.0, 0.4 + 0.6 * self._step(1).width / ROOMY), step)
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
         course, steps, count = self.game.course, sight.view.steps, len(self.players)
         for step, value in enumerate(course, 1):
             x, y, width, tall = self._step(step)
-            layout.add(f"step/{step}", Panel(width - 2, tall, STEP_COLOURS[value - 1], 10), x, y, 1)
-            if sight.turn and step == steps[sight.turn[0]] + 1:
-                layout.add("wanted", Panel(68, 68, self.colour(sight.turn[0]), 18), x, y - tall / 2 + 38, 2)
-            layout.add(f"number/{step}", face(value, 54), x, y - tall / 2 + 38, 3)
-        last = self._step(len(course))
-        lift = 28 + 84 * (len(course) in steps)
-        layout.add("flag", Art("formula-one/flag", 64), last.x + 16, last.y - last.height / 2 - lift, 4)
-        step_across = min(320, (FIELD.width - 12) / count)
-        for seat, x in enumerate(spread(count, FIELD.x, step_across)):
-            self.badge(layout, sight, seat, x, 138, steps[seat], min(280, step_across - 4))
-            crowd = [other for other in self.game.seats if steps[other] == steps[seat]]
-            row, column = divmod(crowd.index(seat), 2)
-            stair, size = self._step(steps[seat]), 72 if len(crowd) == 1 else 56
-            across = 0 if len(crowd) == 1 else (column - 0.5) * min(56, stair.width * 0.5)
-            y = stair.y - stair.height / 2 - size * 0.62 - row * 34
-            layout.add(
-                f"figure/{seat}", figure(self.players[seat], seat, size), stair.x + across, y, 20 - row
+            layout.add(f"step/{step}", Panel(width - 2, tall, STEP_COLOURS[value - 1], 9), x, y, 1)
+            if sight.turn and step == steps[sight.turn[0]] + 1 and not self.is_asking:
+                on = self._on(step)
+                on.put(layout, "wanted", on.look("wanted", self.colour(sight.turn[0])), "wanted")
+            self._on(step).put(layout, "number", partial(face, value))
+        self._on(len(course)).lay(layout, "flag")
+        badges = PLAN.row("badge", count, FIELD.width * (count - 1) / count)
+        for seat, spot in enumerate(badges):
+            self.badge(
+                layout, sight, seat, *spot.at, steps[seat], min(spot.width, badges[1].x - badges[0].x - 4)
             )
+            crowd = [other for other in self.game.seats if steps[other] == steps[seat]]
+            (row, column), stair = divmod(crowd.index(seat), 2), self._step(steps[seat])
+            size = self._on(steps[seat])["figure"].width * (1 if len(crowd) == 1 else 0.72)
+            across = 0 if len(crowd) == 1 else (column - 0.5) * min(size, stair.width / 2)
+            y = stair.y - stair.height / 2 - size * (0.62 + 0.6 * row)
+            look = figure(self.players[seat], seat, size)
+            layout.add(f"figure/{seat}", look, stair.x + across, y, PLAN.z("figure") - row)
+
+    def riddle(self, last: LastMove[State]) -> Text | None:
+        return text("Find the same die on the stairs!") if last.news[0].args[0] in self.game.course else None
+
+    def lay_riddle(self, layout: Layout, last: LastMove[State]) -> None:
+        steps = {f"number/{step}": value for step, value in enumerate(self.game.course, 1)}
+        right = {id: self.stop_asking for id, value in steps.items() if value == last.news[0].args[0]}
+        self.offer_to_find(layout, last.news[0].seat, right, steps)
 
     def prompt(self, sight: Sight[State]) -> Text:
         view = sight.view
@@ -75,12 +101,11 @@ class ProgressionTable(DiceTable[Progression, State]):
     def line(self, event: Event) -> SheetRow | None:
         if event.name not in ("stepped", "waited"):
             return None
-        sign = (
-            Art("icons/check", 38, theme.GREEN)
-            if event.name == "stepped"
-            else Art("icons/minus", 30, theme.GREY)
+        return (
+            self.signature(event.seat),
+            face(event.args[0], DESK["outcome"].width),
+            PLAN.look(f"sheet/{event.name}"),
         )
-        return self.signature(event.seat), face(event.args[0], 42), sign
 
     def perform(self, show: Show, event: Event, before: State, after: State) -> None:
         if event.name in SHARED:
@@ -90,17 +115,25 @@ class ProgressionTable(DiceTable[Progression, State]):
         if event.name == "stepped":
             show.pulse(f"number/{event.args[1]}", wait=False)
             show.sound("good")
-            show.change(climber.id, 0.5, arc=70, x=climber.x, y=climber.y, look=climber.look)
+            start = (show.sprite(climber.id) or climber).at
+            flyer = PLAN.look("flyer", climber=partial(figure, self.players[event.seat], event.seat))
+            show.change(climber.id, 0, alpha=0)
+            flight(show, flyer, start, climber.at, 1.5, min(start[1], climber.y) / 3)
+            show.put(climber)
+            show.sound("land")
+            show.stir(burst(climber.at, STEP_COLOURS[event.args[0] - 1]))
         else:
+            wanted = f"number/{before.steps[event.seat] + 1}"
+            show.react(wanted, bends.swell(0.3))
             show.wobble(climber.id, 0.4, wait=False)
         write_line(show)
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """Every step plays its note."""
         steps = range(1, len(self.game.course) + 1)
-        finale.dance(show, [f"number/{step}" for step in steps], bends.somersault(26), 0.7)
-        finale.honour(show, sight, self.players, (Art("formula-one/flag", 120), 124, -20), delay=1.0)
-        finale.rise(show, *(Art("scenery/parts/balloon", 44, tint) for tint in STEP_COLOURS))
+        finale.dance(show, [f"number/{step}" for step in steps], bends.twirl, 0.7)
+        finale.honour(show, sight, self.players, *PLAN.parts("trophy/", "hero"), delay=1.0)
+        finale.rise(show, *(PLAN.look("balloon", tint) for tint in STEP_COLOURS))
         show.sound("tune", delay=1.1)
 
 

@@ -8,25 +8,27 @@ from typing import ClassVar
 from kitty.core.game import DEALER, ROLL, Event, Move, Seat, Sight, V
 from kitty.core.text import Text, text
 from kitty.games.dice.rolling import MINUS, SUM
-from kitty.tables.asking import LastMove, Question
+from kitty.tables.asking import PATIENCE, LastMove, Question
 from kitty.tables.description import G
 from kitty.tables.dice.counting import Sum
-from kitty.tables.dice.sheet import PAD, SheetRow, lay_sheet, write_line
+from kitty.tables.dice.sheet import DESK, OUTCOME, TERMS, SheetRow, lay_sheet, write_line
 from kitty.tables.die import lay_die, tumble
+from kitty.tables.plan import Sized
 from kitty.tables.scenery import HOST, lay_kitty, lay_scenery
 from kitty.tables.seats import portrait
 from kitty.tables.table import Context, Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press, Spot, spread
 from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.looks import Art, Look
 from kitty.ui.show import Show
-from kitty.ui.svg import mix
 
 SHARED = ("rolled", SUM)
 STOP_RED = "#D9434E"
 FIELD = Spot(506, 404, 988, 610)
-TRAY = Spot(1140, 568, 252, 282)
+TRAY = DESK["tray"]
+ASKED = 40
+"""The size of the digits of a sum that is put to a child."""
 
 
 def cells(count: int, field: Spot = FIELD) -> list[Spot]:
@@ -41,17 +43,9 @@ def cells(count: int, field: Spot = FIELD) -> list[Spot]:
     ]
 
 
-def _tray(ink: str) -> Look:
-    """Felt in the roller's colour, in a wooden box."""
-    return group(
-        Panel(TRAY.width, TRAY.height, theme.PALE_WOOD, 36, theme.WOOD, 4, shadow=True),
-        Panel(TRAY.width - 20, TRAY.height - 20, mix(ink, theme.WHITE, 0.74), 28, ink, 4),
-    )
-
-
 def lay_choice(layout: Layout, id: str, sign: str, fill: str, name: Text, at: Point, move: Move) -> None:
     """What can be done instead of rolling."""
-    layout.add(id, group(disc(78, fill, shadow=True), Art(sign, 56, theme.WHITE)), *at, 130)
+    DESK.put(layout, "choice", DESK.look("choice", fill, sign=partial(Art, sign, tint=theme.WHITE)), id, at)
     layout.offer(Press(id, move, name=name))
 
 
@@ -72,12 +66,12 @@ class DiceTable(Table[G, V]):
     def lay_desk(self, layout: Layout, sight: Sight[V]) -> None:
         """The score sheet, with Kitty behind it unless she is in the scene, and the tray without its die."""
         if HOST not in layout.sprites:
-            width, y = (88, 143) if self.shows_sums else (170, 336)
-            lay_kitty(layout, width, PAD.x, y, -0.5)
+            seat = "kitty/behind" if self.shows_sums else "kitty/alone"
+            lay_kitty(layout, DESK[seat].width, *DESK[seat].at, DESK.z(seat))
         if self.shows_sums:
             lay_sheet(layout, len(sight.events), partial(self.entry, sight.events))
         rim = self.colour(sight.turn[0]) if sight.turn and sight.turn[0] != DEALER else theme.WOOD
-        layout.add("tray", _tray(rim), *TRAY.at)
+        DESK.lay(layout, "tray", rim)
 
     def lay_tray(self, layout: Layout, sight: Sight[V], rolled: int) -> None:
         lay_die(layout, rolled, *self.die_place, ROLL in sight.moves)
@@ -92,21 +86,29 @@ class DiceTable(Table[G, V]):
             return None
         return (
             self.signature(event.seat),
-            self.terms(event, 30),
-            number(event.args[1], 32, self.colour(event.seat)),
+            self.terms(event, TERMS),
+            number(event.args[1], OUTCOME, self.colour(event.seat)),
         )
 
     def entry(self, events: Sequence[Event], index: int) -> SheetRow | None:
         """For a line that also tells what came after its event."""
         return self.line(events[index])
 
-    def signature(self, seat: Seat) -> Look:
-        return portrait(self.players[seat], seat, 42)
+    def signature(self, seat: Seat) -> Sized:
+        return partial(portrait, self.players[seat], seat)
 
     def question(self, last: LastMove[V]) -> Question | None:
         if last.counts and (due := Sum.of(last)) and last.news[0].seat != DEALER:
             return Question(due.words, last.news.index(due.event) + 1)
+        words = self.riddle(last) if last.by_hand and last.news[0].seat in self.little else None
+        return words and Question(words, 1, PATIENCE)
+
+    def riddle(self, last: LastMove[V]) -> Text | None:
+        """What a little one is to find or count, once her throw has stopped."""
         return None
+
+    def lay_riddle(self, layout: Layout, last: LastMove[V]) -> None:
+        """Over the field as it was before her throw."""
 
     def _answer(self, due: Sum, answer: int) -> None:
         self._answered = due, answer
@@ -114,11 +116,14 @@ class DiceTable(Table[G, V]):
 
     def lay(self, layout: Layout, sight: Sight[V]) -> None:
         rolls = [event.args[0] for event in sight.events if event.name == "rolled"]
-        if self.is_asking and self.last and (due := Sum.of(self.last)):
-            sight = self.last.before
-            due.lay(layout, self.terms(due.event, 40), partial(self._answer, due))
+        last = self.last if self.is_asking else None
+        sight = last.before if last else sight
         self.lay_scene(layout)
         self.lay_field(layout, sight)
+        if last and last.counts and (due := Sum.of(last)):
+            due.lay(layout, self.terms(due.event, ASKED), partial(self._answer, due))
+        elif last:
+            self.lay_riddle(layout, last)
         self.lay_desk(layout, sight)
         self.lay_tray(layout, sight, rolls[-1] if rolls else 6)
 
@@ -132,7 +137,7 @@ class DiceTable(Table[G, V]):
         """The events in `SHARED`. A game's table scripts the others."""
         if event.name == "rolled":
             self.roll(show, *event.args)
-        elif not self.is_asking:
+        elif self.shows_sums and not self.is_asking:
             write_line(show)
             show.speak(event.args[1])
 

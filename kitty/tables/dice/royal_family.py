@@ -1,6 +1,6 @@
 """The royal family: everyone climbs a ladder up the castle wall, towards the crown on rung 15."""
 
-from functools import cache
+from functools import partial
 
 from kitty.core.game import DEALER, Event, Seat, Sight
 from kitty.core.text import Text, text
@@ -11,54 +11,27 @@ from kitty.tables.dice.rolling import FIELD, SHARED, STOP_RED, TRAY, DiceTable, 
 from kitty.tables.die import cube, tumble
 from kitty.tables.feats import Feat, gains
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.props import BITS
 from kitty.tables.seats import figure
 from kitty.tables.throwing.cube import GOLDEN as GOLD
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Press, Sprite, spread
-from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Drawing, Look, Part, disc, group
+from kitty.ui.looks import Art, group
 from kitty.ui.particles import scatter
 from kitty.ui.show import Show
 
-GROUND = 606
-RUNG = 22
-TREASURY = (506, 150)
-DANGER = "#C9303C"
-WIDEST = 84
-"""Of a climber."""
-GOLDEN = (TRAY.x - 54, TRAY.y + 76)
-CHOICE = (TRAY.x + 54, TRAY.y + 76)
-
-
-def height(total: float) -> float:
-    return GROUND - RUNG * total
-
-
-@cache
-def ladder(rail: str) -> Look:
-    length = RUNG * (GOAL + 1)
-    rungs = "".join(
-        f'<rect x="6" y="{length - 3 - RUNG * rung}" width="64" height="6" rx="3" '
-        f'fill="{theme.GLOW if rung == GOAL else rail if rung % 5 == 0 else theme.CREAM}"/>'
-        for rung in range(1, GOAL + 1)
-    )
-    rails = "".join(
-        f'<rect x="{x}" y="10" width="8" height="{length - 10}" rx="4" fill="{rail}"/>' for x in (0, 68)
-    )
-    return Drawing(rungs + rails, 76, length)
+PLAN = Plan("dice/royal-family")
+CROWDED, FALLEN = 200, 80
+"""A column that is narrower than this has a smaller climber; the degrees by which one lies in the moat."""
 
 
 def crown(title: int, width: float) -> Art:
     return Art("friends/crown", width * 0.85) if title == KING else Art("icons/crown", width * 0.7, "#8FA3BC")
 
 
-TOP = group(disc(46, theme.GOLD, theme.WHITE, 3), number(GOAL, 25))
-TOO_HIGH = group(disc(46, DANGER, theme.WHITE, 3), number(GOAL + 1, 25, theme.WHITE))
-
-
 class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
-    die_place = (TRAY.x, TRAY.y - 32)
+    die_place = PLAN["die"].at
     page = Page(
         credit=BOOKLET,
         rules=(
@@ -87,93 +60,78 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
     won_by = text("The most coins wins!")
     feat = Feat(text("Climb to exactly 15."), gains("climbed", 1))
 
-    def _column(self, seat: Seat) -> float:
-        return spread(len(self.players), FIELD.x, min(520, (FIELD.width - 12) / len(self.players)))[seat]
-
     @property
-    def _size(self) -> float:
-        return min(WIDEST, self._column(1) - self._column(0) - 54)
+    def _step(self) -> float:
+        return min(PLAN["foot"].width, FIELD.width * 0.99 / len(self.players))
 
-    def _standing(self, total: int) -> float:
-        """The height of a climber whose feet are on this rung."""
-        return height(total) - self._size * 0.62
+    def _column(self, seat: Seat, zoom: float = 1) -> Plan:
+        return PLAN.over(
+            "foot", (spread(len(self.players), FIELD.x, self._step)[seat], PLAN["foot"].y), zoom, seat
+        )
+
+    def _climber(self, seat: Seat, total: int) -> Plan:
+        """With its feet on this rung."""
+        at = self._column(seat).cell("foot", total).at
+        return PLAN.over("foot", at, min(1.0, 0.25 + 0.75 * self._step / CROWDED), seat)
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
-        state = sight.view
-        size = self._size
-        for coin in range(self.game.treasury(state)):
-            layout.add(
-                f"treasure/{coin}",
-                Art("dice/coin", 34),
-                TREASURY[0] + (coin // 2 - (self.game.coins - 1) / 4) * 25 + coin % 2 * 12,
-                TREASURY[1] + 10 - coin % 2 * 26,
-                2,
-            )
+        state, (across, up) = sight.view, PLAN.step("treasure")
+        for coin, x in enumerate(
+            spread(self.game.coins, PLAN["treasure"].x, across)[: self.game.treasury(state)]
+        ):
+            PLAN.copy(layout, "treasure", coin, (x, PLAN["treasure"].y + coin % 2 * up))
         for seat, player in enumerate(self.players):
-            x, total = self._column(seat), state.totals[seat]
-            layout.add(f"ladder/{seat}", ladder(self.colour(seat)), x, height((GOAL + 1) / 2), 1)
-            layout.add(f"goal/{seat}", TOP, x - size / 2 - 22, height(GOAL), 22)
-            if size == WIDEST:
-                layout.add(f"too-high/{seat}", TOO_HIGH, x - size / 2 - 22, height(GOAL) - 50, 22)
+            own, ink, total = self._column(seat), self.colour(seat), state.totals[seat]
+            climber = self._climber(seat, 0 if total > GOAL else total)
+            beside, size = climber["goal"].x, climber["figure"].width
+            own.lay(layout, "ladder", ink)
+            own.put(layout, "goal", own.look("goal"), at=(beside, own["goal"].y))
             for coin in range(state.coins[seat]):
-                layout.add(
-                    f"coin/{seat}/{coin}", Art("dice/coin", 34), x - size / 2 - 22, GROUND - 12 - 12 * coin, 3
-                )
-            parts: list[Look | Part] = [figure(player, seat, size)]
-            if state.titles[seat]:
-                parts.append((crown(state.titles[seat], size * 0.62), 0, -size * 0.7))
-            is_out = total > GOAL
-            y = GROUND + 20 if is_out else self._standing(total)
-            layout.add(f"figure/{seat}", group(*parts), x, y, 20, angle=80 * is_out)
+                own.copy(layout, "coin", coin, (beside, own.cell("coin", coin).y))
+            title = [(crown(state.titles[seat], size * 0.62), 0.0, -size * 0.7)] if state.titles[seat] else []
+            id = climber.put(layout, "figure", group(figure(player, seat, size), *title))
+            if total > GOAL:
+                layout.sprites[id] = layout.sprites[id]._replace(y=own["moat"].y, angle=FALLEN)
             if total:
-                tag = group(disc(40, theme.WHITE, self.colour(seat), 3), number(total, 24, self.colour(seat)))
-                layout.add(f"total/{seat}", tag, x + size / 2 + 14, y + 30 - 70 * is_out, 21)
+                climber.put(layout, "total", own.look("total", ink, total=total))
             self.badge(
                 layout,
                 sight,
                 seat,
-                x,
-                672,
+                *own["badge"].at,
                 state.coins[seat],
-                min(260, self._column(1) - self._column(0) - 4),
+                min(own["badge"].width, self._step - 4),
             )
 
     def lay_tray(self, layout: Layout, sight: Sight[State], rolled: int) -> None:
-        state = sight.view
+        state, left, right = sight.view, PLAN["choice/left"].at, PLAN["choice/right"].at
         if state.seen:
-            layout.add("golden", cube(state.seen, 84, GOLD), *self.die_place, 140)
+            PLAN.put(layout, "golden", partial(cube, state.seen, colours=GOLD))
             if sight.moves:
-                lay_choice(layout, "keep", "icons/check", theme.GREEN, text("Keep it"), GOLDEN, KEEP)
+                lay_choice(layout, "keep", "icons/check", theme.GREEN, text("Keep it"), left, KEEP)
                 lay_choice(
-                    layout,
-                    "throw-away",
-                    "icons/trash",
-                    theme.BERRY,
-                    text("Throw it away"),
-                    CHOICE,
-                    THROW_AWAY,
+                    layout, "throw-away", "icons/trash", theme.BERRY, text("Throw it away"), right, THROW_AWAY
                 )
             return
         super().lay_tray(layout, sight, rolled)
-        for roll, x in enumerate(spread(ROLLS, TRAY.x, 34)):
-            layout.add(
-                f"left/{roll}",
-                Art("dice/any", 28),
-                x,
-                TRAY.y - 108,
-                1,
-                alpha=0.25 if roll < state.rolls else 1,
-            )
+        for roll, spot in enumerate(PLAN.row("left", ROLLS)):
+            if roll >= state.rolls:
+                PLAN.copy(layout, "left", roll, spot.at)
         extras = 0 if state.seat == DEALER or sight.result else state.titles[state.seat] - state.extras
-        if extras > 1:
-            layout.add("spare", cube(6, 52, GOLD), GOLDEN[0] - 12, GOLDEN[1] - 4, 139)
-        if extras:
-            layout.add("extra", cube(6, 62, GOLD), GOLDEN[0] + 4, GOLDEN[1] + 6, 140)
+        for name in ("extra", "spare")[:extras]:
+            PLAN.put(layout, name, partial(cube, 6, colours=GOLD))
         if EXTRA in sight.moves:
             layout.offer(Press("extra", EXTRA, throw=True, name=text("Golden die")))
         if STOP in sight.moves:
-            place = CHOICE if extras else (TRAY.x, CHOICE[1])
-            lay_choice(layout, "stop", "signs/stop", STOP_RED, text("Stop here"), place, STOP)
+            lay_choice(
+                layout,
+                "stop",
+                "signs/stop",
+                STOP_RED,
+                text("Stop here"),
+                right if extras else (TRAY.x, right[1]),
+                STOP,
+            )
 
     def prompt(self, sight: Sight[State]) -> Text:
         view = sight.view
@@ -192,7 +150,7 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
             tumble(show, event.args[0], "golden")
         elif event.name == "throw-away":
             show.sound("whoosh")
-            show.remove("golden", (TRAY.x + 200, TRAY.y))
+            show.remove("golden", (TRAY.x + TRAY.width, TRAY.y))
         elif event.name == "stop":
             show.sound("good")
             show.pulse(climber)
@@ -200,11 +158,11 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
             (total,) = event.args
             show.remove(f"total/{seat}", seconds=0.1, wait=False)
             rungs = range(before.totals[seat] + 1, min(total, GOAL + 1) + 1)
-            show.hop(climber, [(self._column(seat), self._standing(rung)) for rung in rungs], 0.14, 6)
+            show.hop(climber, [self._climber(seat, rung)["figure"].at for rung in rungs], 0.14, 6)
             if total > GOAL:
                 show.settle(climber, seconds=0.7, sound="fall")
                 show.sound("splash")
-                show.stir(scatter(show.final[climber].at, BITS["drops"], 110, 14))
+                show.stir(scatter(show.final[climber].at, BITS["drops"], PLAN["figure"].width, 9))
                 show.say(text("Past 15. Splash!"))
             elif total == GOAL:
                 show.sound("magic")
@@ -218,13 +176,15 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
         name, climber = self.name(seat), show.sprite(f"figure/{seat}")
         assert climber is not None
         show.sound("crown")
-        show.put(Sprite(f"crown/{seat}", crown(title, 110), *FIELD.at, 150))
+        show.put(
+            Sprite(f"crown/{seat}", crown(title, PLAN["crown"].width), *PLAN["crown"].at, PLAN.z("crown"))
+        )
         show.change(
             f"crown/{seat}",
             0.5,
             x=climber.x,
             y=climber.y - climber.look.size[1] / 2,
-            look=crown(title, 52),
+            look=crown(title, climber.look.size[0] * 0.62),
             wait=False,
         )
         big, small = (
@@ -239,11 +199,9 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         for seat in finale.winners(sight):
-            finale.dance(show, show.ids(f"coin/{seat}/"), bends.dash(-24), 0.7)
-        finale.honour(
-            show, sight, self.players, (crown(KING, 120), 0, -134), (Art("signs/heap", 120), 110, 96)
-        )
-        finale.rain(show, crown(KING, 52), Art("dice/coin", 40), count=14)
+            finale.dance(show, show.ids(f"coin/{seat}/"), bends.twirl, 0.7)
+        finale.honour(show, sight, self.players, *PLAN.parts("trophy/", "hero"))
+        finale.rain(show, crown(KING, 1.5 * PLAN["coin"].width), PLAN.look("coin"))
         show.sound("trumpet", delay=1)
 
 

@@ -1,7 +1,9 @@
 """The seesaw: blocks on one end lift a player on the other, and too few drop them in the mud."""
 
 from dataclasses import dataclass
-from math import cos, radians, sin
+from functools import partial
+
+from pygame import Vector2
 
 from kitty.core.game import ROLL, Event, Seat, Sight
 from kitty.core.setup import Player
@@ -11,25 +13,28 @@ from kitty.games.dice.seesaw import PATTERN, Seesaw, State, total
 from kitty.tables import finale
 from kitty.tables.cast.puppets import Sitter
 from kitty.tables.dice.rolling import SHARED, DiceTable, cells
+from kitty.tables.dice.sheet import lay_sheet
 from kitty.tables.die import lay_die
 from kitty.tables.feats import scoring
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.scenery import lay_scenery, place
-from kitty.tables.seats import colour_of, seated
+from kitty.tables.seats import BADGE_HEIGHT, colour_of, seated
 from kitty.tables.table import Context
 from kitty.ui import bends, theme
-from kitty.ui.layout import Layout, Point, spread
-from kitty.ui.looks import Art, Drawing, Look, Panel, disc, group
+from kitty.ui.layout import Layout, Spot
+from kitty.ui.looks import Art, Drawing, Look, Panel
 from kitty.ui.particles import puff
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
 
-PLANK, RIDER = 222, 70
+PLAN = Plan("dice/seesaw")
 MOST = 21
 """Blocks, after the best seven rolls."""
-SIGN_COLOURS = {PLUS: theme.GREEN, MINUS: theme.BERRY}
-STACK, BLOCK = 5, 18
-SAND = "#FBE7B8"
+SIGNS = {PLUS: "plus", MINUS: "minus"}
+DOWN, LEVEL, SWING = 20, 14, 38
+"""Degrees: after a fall, with no block, and from there to the most."""
+SAND, PIT = "#FBE7B8", 40
 
 
 @dataclass(frozen=True)
@@ -51,25 +56,7 @@ def _rider(player: Player, seat: Seat, width: float) -> Look:
 
 def tilt(blocks: int) -> float:
     """Degrees, with the rider's end going up as the blocks pile on."""
-    return 20 if blocks < 0 else 14 - 38 * (blocks / MOST) ** 0.6
-
-
-def _sign(sign: str, size: float) -> Look:
-    """The place of a roll that is to come."""
-    ink = SIGN_COLOURS[sign]
-    icon = Art("icons/plus" if sign == PLUS else "icons/minus", size * 0.6, ink)
-    return group(Panel(size, size, mix(ink, theme.WHITE, 0.86), size * 0.26), icon)
-
-
-def _block(ink: str, size: float, is_pale: bool = False) -> Look:
-    return Panel(
-        size,
-        size,
-        mix(ink, theme.WHITE, 0.6 if is_pale else 0.25),
-        size / 5,
-        ink,
-        size / 14,
-    )
+    return DOWN if blocks < 0 else LEVEL - SWING * (blocks / MOST) ** 0.6
 
 
 class SeesawTable(DiceTable[Seesaw, State]):
@@ -97,82 +84,77 @@ class SeesawTable(DiceTable[Seesaw, State]):
 
     def lay_desk(self, layout: Layout, sight: Sight[State]) -> None:
         """The latest sum on a slate, and a sandpit for the die."""
-        for index in [index for index, event in enumerate(sight.events) if event.name == SUM][-1:]:
-            line = self.line(sight.events[index])
-            assert line
-            who, terms, outcome = line
-            slate = Panel(self._slate.width, self._slate.height, theme.CREAM, 24, theme.WOOD, 4, shadow=True)
-            layout.add("slate", slate, *self._slate.at, 1)
-            layout.add(f"line/{index}/terms", group(terms, (who, -86, 0)), self._slate.x, self._slate.y, 2)
-            layout.add(f"line/{index}/outcome", outcome, self._slate.x + 84, self._slate.y, 2)
+        if self.shows_sums and any(event.name == SUM for event in sight.events):
+            slate = PLAN.over("pad", self._slate.at)
+            lay_sheet(layout, len(sight.events), partial(self.entry, sight.events), slate, 1)
         rim = self.colour(sight.turn[0]) if sight.turn else theme.WOOD
-        layout.add("tray", Panel(*self._pit.size, SAND, 40, rim, 7, shadow=True), *self._pit.at, floor=True)
+        layout.add("tray", Panel(*self._pit.size, SAND, PIT, rim, 7, shadow=True), *self._pit.at, floor=True)
         layout.ground.area = self._pit.inset(8)
 
     def lay_tray(self, layout: Layout, sight: Sight[State], rolled: int) -> None:
         lay_die(layout, rolled, *self._pit.at, ROLL in sight.moves)
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
-        for seat, cell in enumerate(cells(len(self.players), self._lawn)):
-            blocks, foot = total(sight.view.rolls[seat]), cell.y + cell.height / 2 - 34
-            if len(self.players) == 2:
-                x = cell.x + (2 * seat - 1) * 26
-                self.badge(layout, sight, seat, x, foot, blocks, 280)
-                self._lay_rolls(layout, sight, seat, (x, foot - 72), 1.9)
-                self._lay_seesaw(layout, seat, blocks, (cell.x, foot - 254), 2.5)
-            elif cell.width > 1.5 * cell.height:
-                # In a wide and low cell the rolls go beside the badge, which leaves the height to the seesaw.
-                self.badge(layout, sight, seat, cell.x + 124, foot, blocks, 196)
-                self._lay_rolls(layout, sight, seat, (cell.x - 124, foot), 1.16)
-                self._lay_seesaw(layout, seat, blocks, (cell.x, foot - 120), 1.42)
+        """In a wide and low cell the rolls go beside the badge, which leaves the height to the seesaw."""
+        count = len(self.players)
+        for seat, cell in enumerate(cells(count, self._lawn)):
+            blocks, foot = total(sight.view.rolls[seat]), cell.y + cell.height / 2
+            if count == 2 or cell.width > 1.5 * cell.height:
+                shape = "duel" if count == 2 else "low"
+                own = PLAN.over(f"{shape}/cell", (cell.x, foot))
+                badge = own[f"{shape}/badge"]
             else:
-                foot -= 40 * (len(self.players) == 3)
-                zoom = min(cell.width / 247, cell.height / 270)
-                row = foot - 48 - 17 * zoom
-                self.badge(layout, sight, seat, cell.x, foot, blocks, min(300, cell.width - 60))
-                self._lay_rolls(layout, sight, seat, (cell.x, row), zoom)
-                self._lay_seesaw(layout, seat, blocks, (cell.x, row - 80 * zoom), zoom)
-
-    def _lay_rolls(self, layout: Layout, sight: Sight[State], seat: Seat, at: Point, zoom: float) -> None:
-        rolls, row = sight.view.rolls[seat], at[1]
-        *places, end = spread(len(PATTERN) + 1, at[0], 29.5 * zoom)
-        layout.add(f"flag/{seat}", Art("formula-one/flag", 27 * zoom), end, row, 2)
-        for nth, (sign, x) in enumerate(zip(PATTERN, places, strict=True)):
-            layout.add(f"sign/{seat}/{nth}", _sign(sign, 23 * zoom), x, row, 2)
-            if nth == len(rolls) and seat in sight.turn:
-                layout.add("next", Panel(29 * zoom, 29 * zoom, self.colour(seat), 9 * zoom), x, row, 1.5)
-            if nth < len(rolls):
-                icon = Art("icons/plus" if sign == PLUS else "icons/minus", 10 * zoom, theme.WHITE)
-                tag = group(disc(13 * zoom, SIGN_COLOURS[sign]), icon)
-                rolled = group(Art(f"dice/{rolls[nth]}", 24 * zoom), (tag, 0, -16 * zoom))
-                layout.add(f"rolled/{seat}/{nth}", rolled, x, row, 7)
-
-    def _lay_seesaw(self, layout: Layout, seat: Seat, blocks: int, pivot: Point, zoom: float) -> None:
-        angle = tilt(blocks)
-        turn = radians(angle)
-
-        def on_plank(along: float, above: float) -> Point:
-            return (
-                pivot[0] + (along * cos(turn) + above * sin(turn)) * zoom,
-                pivot[1] + (along * sin(turn) - above * cos(turn)) * zoom,
+                shape, whole = "tall", PLAN["tall/cell"]
+                zoom = min(cell.width / whole.width, cell.height / whole.height)
+                badge = Spot(
+                    cell.x, foot - BADGE_HEIGHT * (1.15 if count == 3 else 0.53), cell.width - BADGE_HEIGHT, 0
+                )
+                own = PLAN.over("tall/rolls", (cell.x, badge.y - BADGE_HEIGHT * (0.75 + 0.27 * zoom)), zoom)
+            aside = (2 * seat - 1) * BADGE_HEIGHT * 0.4 * (count == 2)
+            self.badge_at(layout, sight, seat, badge._replace(x=badge.x + aside), blocks)
+            rolls, seesaw = own[f"{shape}/rolls"], own[f"{shape}/seesaw"]
+            self._lay_rolls(
+                layout,
+                sight,
+                seat,
+                PLAN.over("roll", (rolls.x + aside, rolls.y), rolls.width / PLAN["roll"].width, seat),
+            )
+            self._lay_seesaw(
+                layout,
+                seat,
+                blocks,
+                PLAN.over("pivot-point", seesaw.at, seesaw.width / PLAN["plank"].width, seat),
             )
 
-        mud = pivot[0] + 76 * zoom, pivot[1] + 45 * zoom
-        sand = Panel(228 * zoom, 24 * zoom, SAND, 12 * zoom, "#EFD092", 2 * zoom)
-        layout.add(f"sand/{seat}", sand, pivot[0], mud[1], 0.5)
-        layout.add(f"mud/{seat}", Art("seesaw/puddle", 62 * zoom), *mud, 1)
-        stand = Art("seesaw/pivot", 66 * zoom, self.colour(seat))
-        layout.add(f"pivot/{seat}", stand, pivot[0], pivot[1] + 20 * zoom, 5.5)
-        plank = Art("seesaw/plank", PLANK * zoom, theme.GINGER)
-        layout.add(f"seesaw/{seat}/plank", plank, *pivot, 5, angle=angle)
-        x, y = mud if blocks < 0 else on_plank(84, 0)
-        rider = (seated if blocks < 0 else _rider)(self.players[seat], seat, RIDER * zoom)
-        layout.add(f"seesaw/{seat}/rider", rider, x, y - 41 * zoom, 6, angle=-14 * (blocks < 0))
+    def _lay_rolls(self, layout: Layout, sight: Sight[State], seat: Seat, own: Plan) -> None:
+        rolls, (*places, end) = sight.view.rolls[seat], own.row("roll", len(PATTERN) + 1)
+        own.put(layout, "flag", own.look("flag"), at=end.at)
+        for nth, (sign, spot) in enumerate(zip(map(SIGNS.__getitem__, PATTERN), places, strict=True)):
+            own.put(layout, sign, own.look(sign), f"sign/{seat}/{nth}", spot.at)
+            if nth == len(rolls) and seat in sight.turn:
+                own.put(layout, "next", own.look("next", self.colour(seat)), "next", spot.at)
+            if nth < len(rolls):
+                rolled = own.look(f"rolled/{sign}", die=partial(Art, f"dice/{rolls[nth]}"))
+                own.put(layout, f"rolled/{sign}", rolled, f"rolled/{seat}/{nth}", spot.at)
+
+    def _lay_seesaw(self, layout: Layout, seat: Seat, blocks: int, own: Plan) -> None:
+        angle, ink, pivot = tilt(blocks), self.colour(seat), Vector2(own["pivot-point"].at)
+
+        def on_plank(spot: Spot) -> Vector2:
+            return pivot + (spot.at - pivot).rotate(angle)
+
+        for name in ("sand", "mud", "pivot"):
+            own.lay(layout, name, ink)
+        layout.add(f"seesaw/{seat}/plank", own.look("plank"), *own["plank"].at, own.z("plank"), angle=angle)
+        x, y = own["mud"].at if blocks < 0 else on_plank(own["saddle"])
+        rider = (seated if blocks < 0 else _rider)(self.players[seat], seat, own["rider"].width)
+        y += own["rider"].y - own["saddle"].y
+        layout.add(f"seesaw/{seat}/rider", rider, x, y, own.z("rider"), angle=-LEVEL * (blocks < 0))
         for block in range(blocks):
-            layer, nth = divmod(block, STACK)
-            look = _block(self.colour(seat), BLOCK * zoom, (layer + nth) % 2 == 1)
-            at = on_plank(BLOCK * nth - 92, 13 + BLOCK * layer)
-            layout.add(f"seesaw/{seat}/block/{block}", look, *at, 6, angle=angle)
+            x, y = on_plank(own.cell("block", block))
+            layout.add(
+                f"seesaw/{seat}/block/{block}", own.look("block", ink), x, y, own.z("block"), angle=angle
+            )
 
     def prompt(self, sight: Sight[State]) -> Text:
         view = sight.view
@@ -193,32 +175,27 @@ class SeesawTable(DiceTable[Seesaw, State]):
         show.settle(*(id for id in show.final if id.startswith(seesaw)), seconds=0.55)
         if event.name == "fell":
             show.sound("splash")
-            show.stir(puff(show.final[f"mud/{seat}"].at, theme.DARK_WOOD, 110, 14))
+            show.stir(puff(show.final[f"mud/{seat}"].at, theme.DARK_WOOD, 2 * PLAN["mud"].width, 9))
             show.say(text("Not enough blocks. Splat!"))
 
     def _hero(self, seat: Seat, blocks: int) -> Look:
+        ink, (x, y) = self.colour(seat), PLAN["pivot-point"].at
         heap = "".join(
-            f'<rect x="{26 * (block % STACK) - 150}" y="{-34 - 26 * (block // STACK)}" width="24" height="24" rx="5" '
-            f'fill="{mix(self.colour(seat), theme.WHITE, 0.25 + 0.35 * (block % 2))}" stroke="{self.colour(seat)}" stroke-width="2"/>'
-            for block in range(blocks)
+            f'<rect x="{left - x - side / 2}" y="{top - y - side / 2}" width="{side}" height="{side}" rx="3" '
+            f'fill="{mix(ink, theme.WHITE, 0.55)}" stroke="{ink}" stroke-width="1.4"/>'
+            for left, top, side, _ in (PLAN.cell("block", block) for block in range(blocks))
         )
-        plank = f'<image href="seesaw/plank.svg" x="-156" y="-11" width="312" color="{theme.GINGER}"/>'
-        return group(
-            Panel(250, 250, None),
-            (Drawing(f'<g transform="translate(190 150) rotate(-14)">{plank}{heap}</g>', 380, 220), 0, 30),
-            (Art("seesaw/pivot", 96, self.colour(seat)), 0, 100),
-            (_rider(self.players[seat], seat, 150), 84, -46),
-            (Art("prizes/cup", 104), -44, -112),
-        )
+        plank = f'<image href="seesaw/plank.svg" x="-111" y="-8" width="222" color="{theme.GINGER}"/>'
+        body = f'<g transform="translate(190 150) rotate(-14) scale(1.4)">{plank}{heap}</g>'
+        seesaw = Drawing(body, *PLAN["hero/seesaw"].size)
+        return PLAN.look("hero", ink, seesaw=seesaw, rider=partial(_rider, self.players[seat], seat))
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """The winner is shown at the top of the seesaw, across from the blocks that won."""
         for seat in finale.winners(sight):
             show.react(f"seesaw/{seat}/rider", bends.swell(0.1), 0.6)
         show.sound("boing", delay=0.1)
-        finale.rise(
-            show, *(Art("scenery/parts/balloon", 54, tint) for tint in (theme.PINK, theme.GOLD)), count=10
-        )
+        finale.rise(show, *(PLAN.look("balloon", tint) for tint in (theme.PINK, theme.GOLD)))
         show.wait(0.7)
         for seat in finale.winners(sight):
             show.remove(f"seesaw/{seat}/rider", seconds=0)

@@ -2,35 +2,40 @@
 
 from collections.abc import Callable
 
+from kitty.tables.plan import Filling, Plan
 from kitty.ui import theme
-from kitty.ui.layout import Layout, Spot
-from kitty.ui.looks import Art, Look, group
+from kitty.ui.layout import Layout
+from kitty.ui.looks import Look
 from kitty.ui.show import Show
 
-PAD = Spot(1140, 283, 252, 260)
+DESK = Plan("dice/desk")
 LINES = 4
-LINE_HEIGHT = 54
-TOP = PAD.y - 67
+TERMS, OUTCOME = 30, 32
+"""The sizes of their digits."""
 
-SheetRow = tuple[Look, Look, Look]
+SheetRow = tuple[Filling, Look, Look]
 """Whose it is, what happened, and what came of it."""
 
-PAPER = Art("dice/score-pad", PAD.width, shadow=True)
 
-
-def lay_sheet(layout: Layout, count: int, line_of: Callable[[int], SheetRow | None]) -> None:
+def lay_sheet(
+    layout: Layout,
+    count: int,
+    line_of: Callable[[int], SheetRow | None],
+    desk: Plan = DESK,
+    lines: int = LINES,
+) -> None:
     """`line_of` takes the place of one of the game's `count` events."""
-    layout.add("pad", PAPER, *PAD.at)
+    desk.lay(layout, "pad")
     latest: list[tuple[int, SheetRow]] = []
     for index in reversed(range(count)):
         if line := line_of(index):
             latest.insert(0, (index, line))
-            if len(latest) == LINES:
+            if len(latest) == lines:
                 break
     for row, (index, (who, terms, outcome)) in enumerate(latest):
-        y = TOP + LINE_HEIGHT * row
-        layout.add(f"line/{index}/terms", group(terms, (who, -93, 0)), PAD.x - 4, y, 2)
-        layout.add(f"line/{index}/outcome", outcome, PAD.x + 92, y, 2)
+        written = desk.look("terms", terms=terms, who=who)
+        desk.put(layout, "terms", written, f"line/{index}/terms", desk.cell("terms", row).at)
+        desk.put(layout, "outcome", outcome, f"line/{index}/outcome", desk.cell("outcome", row).at)
 
 
 def write_line(show: Show) -> None:

@@ -1,5 +1,7 @@
 """The sultan: a turban that changes heads, and coins that go back and forth across a carpet."""
 
+from functools import partial
+
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.sultan import ORDERS, State, Sultan
@@ -8,23 +10,19 @@ from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, gains
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.props import BITS
-from kitty.tables.rebus import THEN, card, row
-from kitty.tables.scenery import Tray
+from kitty.tables.rebus import row
+from kitty.tables.scenery import TRAY_RIM, Tray
 from kitty.tables.seats import figure
-from kitty.ui import bends, theme
+from kitty.ui import theme
 from kitty.ui.layout import Layout, spread
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.looks import Art, Look
 from kitty.ui.show import Show
 
-SCROLL = (506, 178)
-ORDERS_X = 310
-SEATED = 388
-TURBAN = Art("sultan/turban", 90, shadow=True)
-
-
-def _coins(count: int, size: float) -> Look:
-    return row(*[Art("dice/coin", size)] * count, gap=-size * 0.45)
+PLAN = Plan("dice/sultan")
+CROWDED = 190
+"""A seat that is narrower than this has smaller things."""
 
 
 class SultanTable(DiceTable[Sultan, State]):
@@ -49,80 +47,56 @@ class SultanTable(DiceTable[Sultan, State]):
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
         state, count = sight.view, len(self.players)
-        step = min(480, (FIELD.width - 24) / count)
-        columns = 8 if count <= 4 else 6
-        pitch = min(36, (step - 34) / columns)
+        step = min(PLAN.step("figure")[0], FIELD.width * 0.975 / count)
+        coins, columns = sum(state.counters), 8 if count <= 4 else 6
+        pitch = min(PLAN["coffer"].width, (step - 3 * TRAY_RIM) / columns)
         for seat, x in enumerate(spread(count, FIELD.x, step)):
-            layout.add(f"cushion/{seat}", Art("sultan/cushion", 150, self.colour(seat)), x, SEATED + 72, 1)
-            layout.add(f"figure/{seat}", figure(self.players[seat], seat, 112), x, SEATED, 2)
-            self.badge(layout, sight, seat, x, 672, state.counters[seat], min(280, step - 6))
-            coins = sum(state.counters)
-            tray = Tray(x, 558, coins, min(columns, coins), pitch, theme.CREAM, self.colour(seat))
+            own, ink = (
+                PLAN.over("cushion", (x, PLAN["cushion"].y), min(1.0, step / CROWDED), seat),
+                self.colour(seat),
+            )
+            own.lay(layout, "cushion", ink)
+            own.put(layout, "figure", partial(figure, self.players[seat], seat))
+            self.badge(
+                layout,
+                sight,
+                seat,
+                x,
+                PLAN["badge"].y,
+                state.counters[seat],
+                min(PLAN["badge"].width, step - 6),
+            )
+            tray = Tray(x, PLAN["coffer"].y, coins, min(columns, coins), pitch, theme.CREAM, ink)
             tray.lay(layout, f"coffer/{seat}")
             for place in range(state.counters[seat]):
-                layout.add(f"coin/{seat}/{place}", Art("dice/coin", pitch), *tray.place(place), 10)
+                layout.add(f"coin/{seat}/{place}", Art("dice/coin", pitch), *tray.place(place), theme.Z_PIECE)
             if seat == state.sultan:
-                layout.add("turban", TURBAN, x, SEATED - 84, 30)
-        if count == 2:
-            layout.add("goal", card([Art("signs/heap", 84)], [Art("prizes/cup", 72)]), FIELD.x, 550, 1)
+                own.put(layout, "turban", own.look("turban"), "turban")
         if sight.result:
             return
         if state.sultan is None:
-            layout.add("scroll", card([face(6, 92), THEN, disc(100, theme.LILAC)]), *SCROLL, 20)
-            layout.add("turban", TURBAN, SCROLL[0] + 73, SCROLL[1], 30)
-        elif state.seat == state.sultan:
-            self._lay_orders(layout, sight, state.sultan)
+            PLAN.lay(layout, "wish", theme.WOOD, die=partial(face, 6))
+            PLAN.put(
+                layout,
+                "turban",
+                PLAN.look("turban"),
+                at=(FIELD.x, PLAN["wish"].y - PLAN["wish"].height / 2.2),
+            )
+        elif state.seat != state.sultan:
+            PLAN.lay(layout, "wish", self.colour(state.sultan), die=partial(face, state.order or 1))
         else:
-            self._lay_stakes(layout, state, state.sultan)
+            self._lay_orders(layout, sight)
 
-    def _payment(self, payer: Seat, coins: Look, payee: Seat) -> list[Look]:
-        return [self.signature(payer), THEN, coins, THEN, self.signature(payee)]
-
-    def _lay_orders(self, layout: Layout, sight: Sight[State], sultan: Seat) -> None:
-        """The numbers to choose from, and who pays if the subject rolls that one or misses it."""
-        subject = self.game.after(sultan)
-        layout.add("scroll", Panel(560, 144, theme.CREAM, 24, theme.WOOD, 4, True), ORDERS_X, SCROLL[1], 20)
-        for order, x in zip(ORDERS, spread(len(ORDERS), ORDERS_X, 106), strict=True):
-            layout.add(f"order/{order}", face(order, 80), x, SCROLL[1] - 18, 21)
-            layout.add(f"order/{order}/coins", _coins(order, 28), x, SCROLL[1] + 46, 21)
+    def _lay_orders(self, layout: Layout, sight: Sight[State]) -> None:
+        """The numbers to choose from, and what each would cost the sultan."""
+        PLAN.put(layout, "scroll", PLAN.look("scroll"), "order/scroll")
+        coin = Art("dice/coin", PLAN["price"].width)
+        for order, spot in zip(ORDERS, PLAN.row("order", len(ORDERS)), strict=True):
+            id = PLAN.put(layout, "order", partial(face, order), f"order/{order}", spot.at)
+            price = row(*[coin] * order, gap=-coin.width * 0.45)
+            PLAN.put(layout, "price", price, f"{id}/coins", (spot.x, PLAN["price"].y))
             if ("order", order) in sight.moves:
-                layout.press(f"order/{order}", ("order", order))
-        hit, miss = (
-            [
-                group(
-                    Art("dice/any", 54),
-                    (group(disc(28, ink), Art(f"icons/{icon}", 20, theme.WHITE)), 22, 14),
-                ),
-                Panel(6, 58, None),
-            ]
-            for icon, ink in (("check", theme.GREEN), ("cross", theme.BERRY))
-        )
-        stakes = card(
-            [*hit, *self._payment(sultan, Art("signs/heap", 60), subject)],
-            [*miss, *self._payment(subject, group(Panel(60, 32, None), _coins(1, 32)), sultan)],
-        )
-        layout.add("order/stakes", stakes, 792, SCROLL[1], 20)
-
-    def _lay_stakes(self, layout: Layout, state: State, sultan: Seat) -> None:
-        """What each roll would bring."""
-        order, subject = state.order or 1, state.seat
-        misses = [face(value, 58) for value in ORDERS if value != order]
-        stakes = (
-            card([face(order, 58)], self._payment(sultan, _coins(order, 30), subject), width=316),
-            card([*misses], self._payment(subject, _coins(1, 30), sultan), width=316),
-            card(
-                [face(6, 58)],
-                [
-                    group(disc(54, theme.LILAC), Art("sultan/turban", 48)),
-                    _coins(2, 30),
-                    THEN,
-                    self.signature(subject),
-                ],
-                width=280,
-            ),
-        )
-        for id, stake, x in zip(("scroll", "stake/miss", "stake/six"), stakes, (196, 526, 838), strict=True):
-            layout.add(id, stake, x, SCROLL[1], 20)
+                layout.press(id, ("order", order))
 
     def prompt(self, sight: Sight[State]) -> Text:
         view = sight.view
@@ -138,7 +112,7 @@ class SultanTable(DiceTable[Sultan, State]):
         if event.name == "ordered":
             show.pulse(f"order/{after.order}", wait=False)
             show.say(text("The sultan wants a {n}!", n=event.args[0]), 0.5)
-            show.settle(*show.ids("order/"), "scroll", "stake/miss", "stake/six")
+            show.settle(*show.ids("order/"), "wish")
             show.wait(0.5)
         elif event.name == "crowned":
             show.settle("turban", seconds=0.7, sound="crown")
@@ -155,17 +129,13 @@ class SultanTable(DiceTable[Sultan, State]):
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """A ride on the flying carpet."""
         for seat in finale.winners(sight):
-            finale.dance(show, show.ids(f"coin/{seat}/"), bends.jump(18), 0.6)
+            finale.dance(show, show.ids(f"coin/{seat}/"), seconds=0.6)
 
         def flier(seat: Seat) -> Look:
-            carpet, rider = (
-                Art("sultan/carpet", 330, self.colour(seat)),
-                figure(self.players[seat], seat, 160),
-            )
-            return group(Panel(250, 250, None), (carpet, 0, 108), rider, (Art("sultan/turban", 124), 0, -120))
+            return PLAN.look("hero", self.colour(seat), rider=partial(figure, self.players[seat], seat))
 
         finale.feature(show, sight, self.players, flier)
-        finale.rain(show, Art("dice/coin", 40), BITS["stars"])
+        finale.rain(show, Art("dice/coin", PLAN["coffer"].width), BITS["stars"])
         show.sound("magic", delay=0.9)
 
 

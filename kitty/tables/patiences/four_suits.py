@@ -1,40 +1,41 @@
-"""Four suits: a wagon for each card, and a road on which the cat gets home as the pack runs out."""
+"""Four suits: a train that drives off with each match, and a road that leads home as the pack runs out."""
 
-from kitty.core.cards import PACK, SUITS, suit
+from collections.abc import Sequence
+from functools import partial
+
+from kitty.core.cards import PACK, Card, suit
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, text
 from kitty.games.glow import has_glow
 from kitty.games.patiences.four_suits import PLACES, Shown
-from kitty.games.patiences.patience import TURN, View
+from kitty.games.patiences.patience import TURN, Patience, View
 from kitty.tables import finale
 from kitty.tables.feats import has_won
-from kitty.tables.pack import card_id, lay_card, slot
+from kitty.tables.pack import card_id, lay_card
 from kitty.tables.page import BOOKLET, Page
-from kitty.tables.patiences.patience import SIDE, WINNABLE, PatienceTable
+from kitty.tables.pairing import Pairing
+from kitty.tables.patiences.patience import WINNABLE, PatienceTable
+from kitty.tables.plan import Plan
 from kitty.tables.seats import figure
+from kitty.tables.table import Context
 from kitty.ui import theme
-from kitty.ui.bends import jump, wiggle
-from kitty.ui.layout import Layout, Press, Spot, spread
-from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.bends import jump
+from kitty.ui.easing import braking
+from kitty.ui.layout import Layout, Press, Sprite
+from kitty.ui.looks import Art
 from kitty.ui.particles import puff
 from kitty.ui.show import Show
 
-CARD, ROW_Y = 168, 260
-WAGONS = spread(PLACES, 859, 198)
-AWAY = (1170, 596)
-ROAD = (490, 960)
-LEGEND = group(
-    Panel(204, 124, theme.CREAM, 22, shadow=True),
-    *((Art("suits/H", 34), x, -28) for x in (-50, -10)),
-    (group(disc(40, theme.GREEN), Art("icons/check", 26, theme.WHITE)), 70, -28),
-    *((Art(f"suits/{each}", 29), x, 28) for each, x in zip(SUITS, spread(4, -28, 33), strict=True)),
-    (group(disc(40, theme.BERRY), Art("icons/cross", 24, theme.WHITE)), 70, 28),
-)
+PLAN = Plan("patiences/four-suits")
+PAINTS = ("#6FB7E8", "#F5A14B", "#9C7FD0", "#F27BA4")
+LEAVING, COMING = 0.9, 0.7
+"""Seconds."""
 
 
 class FourSuitsTable(PatienceTable[Shown]):
     scenery = "railway"
-    stock = Spot(340, 596, 140, 196)
+    stock = PLAN["stock"]
+    won_by = text("You got to the end of the pack!")
     page = Page(
         credit=BOOKLET,
         rules=(
@@ -51,24 +52,34 @@ class FourSuitsTable(PatienceTable[Shown]):
         ),
     )
 
+    def __init__(self, game: Patience[Shown], context: Context) -> None:
+        super().__init__(game, context)
+        self._pairing = Pairing(self, lambda card: ("remove", suit(card)))
+
     def lay_cards(self, layout: Layout, sight: Sight[View[Shown]]) -> None:
-        shown = sight.view.shown
+        shown, (start, y, _, _) = sight.view.shown, PLAN["traveller"]
         self.lay_stock(layout, sight)
-        layout.add("legend", LEGEND, SIDE, 330)
-        layout.add("away", slot(self.stock.width), *AWAY, 2)
-        for index, card in list(enumerate(shown.removed))[-5:]:
-            lay_card(layout, card, *AWAY, 3 + index, self.stock.width, index * 7 % 20 - 10)
-        along = ROAD[0] + (ROAD[1] - ROAD[0]) * len(shown.removed) / len(PACK)
-        layout.add("traveller", figure(self.players[0], 0, 76), along, 580, 2)
-        for index, (held, x) in enumerate(zip(shown.row, WAGONS, strict=True)):
-            layout.add(f"slot/{index}", slot(CARD), x, ROW_Y, 2)
+        along = start + PLAN["road"].width * len(shown.removed) / len(PACK)
+        PLAN.put(layout, "traveller", partial(figure, self.players[0], 0), at=(along, y))
+        PLAN.lay(layout, "engine")
+        for index, (held, (x, y, width, _)) in enumerate(
+            zip(shown.row, PLAN.row("card", PLACES), strict=True)
+        ):
+            PLAN.copy(layout, "wagon", index, (x, PLAN["wagon"].y), PAINTS[index])
             if held:
-                sign = group(disc(56, theme.WHITE, shadow=True), Art(f"suits/{suit(held)}", 38))
-                layout.add(f"suit/{held}", sign, x, 414, 41)
-                id = lay_card(layout, held, x, ROW_Y, 40, CARD, loose=True)
-                if ("remove", suit(held)) in sight.moves:
-                    layout.offer(Press(id, ("remove", suit(held)), throw=True))
-        self.shade(layout, (card_id(card) for card in shown.row if card))
+                PLAN.copy(layout, "suit", held, (x, PLAN["suit"].y), suit=partial(Art, f"suits/{suit(held)}"))
+                lay_card(layout, held, x, y, PLAN.z("card"), width, loose=True)
+        cards = [card for card in shown.row if card]
+        if sight.moves and TURN not in sight.moves and self.keeps_back(layout, 0):
+            self._pairing.offer(layout, cards)
+            return
+        for card in cards:
+            if ("remove", suit(card)) in sight.moves:
+                layout.offer(Press(card_id(card), ("remove", suit(card)), throw=True))
+        self.shade(layout, map(card_id, cards))
+
+    def respond(self, show: Show) -> None:
+        self._pairing.respond(show)
 
     def prompt(self, sight: Sight[View[Shown]]) -> Text:
         if not has_glow(self.game.setup):
@@ -86,11 +97,25 @@ class FourSuitsTable(PatienceTable[Shown]):
         if event.name == "turned":
             self.turn_up(show, [card for card in after.shown.row if card and card not in before.shown.row])
         else:
-            show.settle(*map(card_id, event.args), *(f"suit/{card}" for card in event.args), sound="sweep")
-            show.react("prop/driver", jump(10, 2))
-            show.stir(puff((293, 270), reach=70))
-            show.sound("toot", 0.5)
-            show.hop("traveller", [show.final["traveller"].at])
+            self._drive_off(show, event.args, [card for card in after.shown.row if card])
+
+    def _drive_off(self, show: Show, going: Sequence[Card], staying: Sequence[Card]) -> None:
+        """The other cards jump clear, and land on the empty wagons that come round again."""
+        train, away = ["engine", *show.ids("wagon/")], show.layout.window.width + PLAN["wagon"].width
+        load = [*map(card_id, going), *(f"suit/{card}" for card in going)]
+        rise = PLAN["aloft"].y - PLAN["card"].y
+        show.sound("toot")
+        show.stir(puff(PLAN["chimney"].at, reach=PLAN["chimney"].width))
+        for card in staying:
+            show.remove(f"suit/{card}", seconds=theme.POP, wait=False)
+            show.change(card_id(card), wait=False, y=PLAN["card"].y + rise, z=theme.Z_PIECE)
+        for id in (*train, *load):
+            if sprite := show.sprite(id):
+                show.animate(id, partial(_leaving, sprite, away), LEAVING, wait=False)
+        show.wait(LEAVING)
+        for id in train:
+            show.animate(id, partial(_coming, show.final[id], away), COMING, wait=False)
+        show.hop("traveller", [show.final["traveller"].at], COMING)
 
     def progress(self, view: View[Shown]) -> tuple[int, int]:
         is_out = not view.stock and not all(view.shown.row)
@@ -98,14 +123,20 @@ class FourSuitsTable(PatienceTable[Shown]):
 
     def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
         show.sound("toot")
-        finale.dance(show, show.ids("suit/"), wiggle(20))
-        if has_won(sight, 0):
-            finale.parade(
-                show, [Art("props/locomotive", 170), *(Art(f"suits/{each}", 80) for each in SUITS)], 500, True
-            )
-        else:
-            show.react("traveller", jump(14, 2), 1.0, 1.0)
+        finale.dance(
+            show,
+            ["engine", *show.ids("wagon/"), *show.ids("suit/")] if has_won(sight, 0) else show.ids("suit/"),
+        )
+        show.react("traveller", jump(times=2), 1.0, 1.0)
         super().finale(show, sight)
+
+
+def _leaving(sprite: Sprite, away: float, share: float) -> Sprite | None:
+    return sprite._replace(x=sprite.x - away * share**2.4) if share < 1 else None
+
+
+def _coming(sprite: Sprite, away: float, share: float) -> Sprite:
+    return sprite._replace(x=sprite.x + away * (1 - braking(share)))
 
 
 TABLE = FourSuitsTable

@@ -1,28 +1,30 @@
 """Grand series: a balloon for each rank, which takes off when it has a card for a basket."""
 
+from functools import partial
+
 from kitty.core.cards import RANKS, rank
 from kitty.core.game import Event, Sight
-from kitty.core.text import Text, plural, text
+from kitty.core.text import Text, text
 from kitty.games.glow import has_glow
 from kitty.games.patiences.grand_series import PICKS, Picked, still_down
 from kitty.games.patiences.patience import View
 from kitty.tables import finale
+from kitty.tables.asking import PATIENCE, LastMove, Question
 from kitty.tables.feats import has_won
-from kitty.tables.pack import TALL, card_id, face, lay_card, rank_face
+from kitty.tables.moments import flight
+from kitty.tables.pack import card_id, face, lay_card, rank_face
 from kitty.tables.page import BOOKLET, Page
-from kitty.tables.patiences.patience import MIDDLE, SIDE, PatienceTable
+from kitty.tables.patiences.patience import PatienceTable
+from kitty.tables.plan import Plan
 from kitty.tables.seats import figure
 from kitty.ui import theme
 from kitty.ui.bends import dash, wiggle
-from kitty.ui.layout import Layout, Press, spread
-from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Art, Panel, group
+from kitty.ui.layout import Layout, Press
 from kitty.ui.particles import burst
 from kitty.ui.show import Show
 
-CARD, PER_LINE = 92, 16
-RANK_XS = spread(len(RANKS), MIDDLE, 122)
-RANK_Y, LIFT = 376, 22
+PLAN = Plan("patiences/grand-series")
+PER_LINE = 16
 TINTS = ("#E8544E", "#F5933B", "#F2C230", "#6DBE5A", "#35B5B0", "#4A90E2", "#9168D6", "#EE6FA8")
 
 
@@ -35,54 +37,57 @@ class GrandSeriesTable(PatienceTable[Picked]):
     )
 
     def lay_cards(self, layout: Layout, sight: Sight[View[Picked]]) -> None:
-        picked, xs = sight.view.shown, spread(PER_LINE, MIDDLE, 59)
+        picked, line = sight.view.shown, PLAN.row("place", PER_LINE)
+        moves, placed = ((), picked[:-1]) if self.is_asking else (sight.moves, picked)
         for place in still_down(picked) if sight.view.shuffled else ():
-            line, along = divmod(place, PER_LINE)
+            (x, _, width, _), y = line[place % PER_LINE], PLAN.cell("place/line", place // PER_LINE).y
             id = layout.add(
-                f"place/{place}", face(None, CARD - 14), xs[along], 522 + 119 * line, 10 + along, flips=True
+                f"place/{place}", face(None, width), x, y, PLAN.z("place") + place % PER_LINE, flips=True
             )
-            if ("turn", place) in sight.moves:
+            if ("turn", place) in moves:
                 layout.offer(Press(id, ("turn", place), glow=False, throw=True))
-        if sight.moves:
+        if moves:
             # One glow for the whole blanket, where thirty-two would dazzle.
-            layout.add("blanket", Panel(1008, 256, None, 18, theme.GLOW, 6), MIDDLE, 582, 1)
-        for each, x, tint in zip(RANKS, RANK_XS, TINTS, strict=True):
-            held = [card for _, card in picked if rank(card) == each]
-            y = RANK_Y - LIFT * bool(held)
-            balloon = Art("grand-series/balloon", 112 if held else 88, tint if held else "#B9B4C6")
-            layout.add(
-                f"balloon/{each}",
-                balloon,
-                x,
-                y - 56 - balloon.size[1] / 2,
-                1,
+            PLAN.lay(layout, "blanket")
+        for each, spot, tint in zip(RANKS, PLAN.row("column", len(RANKS)), TINTS, strict=True):
+            own, held = (
+                PLAN.over("column", spot.at, owner=each),
+                [card for _, card in placed if rank(card) == each],
             )
-            layout.add(
-                f"rank/{each}",
-                group(
-                    Panel(CARD + 10, CARD * TALL + 8, theme.WOOD, 12, theme.DARK_WOOD, 4), rank_face(each, 66)
-                ),
-                x,
-                y,
-                2,
+            balloon = "balloon" if held else "limp"
+            own.put(layout, balloon, own.look(balloon, tint), f"balloon/{each}")
+            own.put(
+                layout,
+                "rank",
+                own.look("rank", rank=partial(rank_face, each)),
+                at=own["held" if held else "rank"].at,
             )
             for index, card in enumerate(held):
-                lay_card(layout, card, x, y - 2 + 3 * index, 40 + index, CARD - 8)
-        left = PICKS - len(picked)
-        paws = [
-            (
-                Art("paw-print", 32, theme.BERRY if pick < left else theme.SAND),
-                (pick % 5 - 2) * 37.0,
-                pick // 5 * 36.0 - 10,
+                lay_card(layout, card, *own.cell("held", index).at, own.z("held") + index, own["held"].width)
+        PLAN.lay(layout, "left")
+        for pick in range(PICKS):
+            PLAN.copy(
+                layout,
+                "pick",
+                pick,
+                PLAN.cell("pick", pick).at,
+                theme.BERRY if pick < PICKS - len(picked) else theme.SAND,
             )
-            for pick in range(PICKS)
-        ]
-        count = (
-            (number(left, 44, theme.BERRY), -60, -58),
-            (Label(plural("pick left", "picks left", left), 20, width=116, height=52), 36, -58),
-        )
-        layout.add("left", group(Panel(204, 184, theme.CREAM, 22, shadow=True), *count, *paws), SIDE, 540)
-        layout.add("pilot", figure(self.players[0], 0, 100), 140, 374, 2)
+        PLAN.put(layout, "pilot", partial(figure, self.players[0], 0))
+        if self.is_asking:
+            card, ids = (
+                picked[-1][1],
+                {f"{part}/{each}": each for part in ("balloon", "rank") for each in RANKS},
+            )
+            lay_card(layout, card, *PLAN["shown"].at, PLAN.z("shown"), PLAN["shown"].width)
+            self.offer_to_find(layout, 0, {id: self.stop_asking for id in ids if ids[id] == rank(card)}, ids)
+
+    def question(self, last: LastMove[View[Picked]]) -> Question | None:
+        return Question(text("Find its balloon!"), 1, PATIENCE) if self.little and last.by_hand else None
+
+    def respond(self, show: Show) -> None:
+        if self.last and not self.is_asking:
+            self._board(show, self.last.after.view.shown)
 
     def prompt(self, sight: Sight[View[Picked]]) -> Text:
         if not has_glow(self.game.setup):
@@ -95,10 +100,22 @@ class GrandSeriesTable(PatienceTable[Picked]):
             return
         place, card = after.shown[-1]
         show.become(f"place/{place}", card_id(card))
-        show.settle(card_id(card), seconds=0.4, sound="flip")
-        if all(rank(held) != rank(card) for _, held in before.shown):
+        x, y, width, _ = PLAN["shown"]
+        show.sound("flip")
+        show.change(card_id(card), look=face(card, width), x=x, y=y, z=PLAN.z("shown"))
+        if not self.is_asking:
+            self._board(show, after.shown)
+
+    def _board(self, show: Show, picked: Picked) -> None:
+        """The first of its rank is carried up by a balloon of its own."""
+        card = picked[-1][1]
+        if all(rank(held) != rank(card) for _, held in picked[:-1]):
+            flyer = PLAN.look("flyer", TINTS[RANKS.index(rank(card))], card=partial(face, card))
+            show.remove(card_id(card), seconds=0)
+            show.sound("whoosh")
+            flight(show, flyer, PLAN["shown"].at, show.final[card_id(card)].at, 1.3 if self.little else 0.7)
+            show.put(show.final[card_id(card)])
             show.sound("coin")
-            show.settle(f"balloon/{rank(card)}", f"rank/{rank(card)}", wait=False)
             show.stir(burst(show.final[f"balloon/{rank(card)}"].at))
 
     def progress(self, view: View[Picked]) -> tuple[int, int]:
@@ -106,13 +123,13 @@ class GrandSeriesTable(PatienceTable[Picked]):
 
     def finale(self, show: Show, sight: Sight[View[Picked]]) -> None:
         missing = set(RANKS) - {rank(card) for _, card in sight.view.shown}
-        finale.dance(show, (f"rank/{each}" for each in missing), wiggle(14), delay=0.8)
+        finale.dance(show, (f"rank/{each}" for each in missing), wiggle(), delay=0.8)
         for nth, each in enumerate(each for each in RANKS if each not in missing):
             cards = [card_id(card) for _, card in sight.view.shown if rank(card) == each]
             for id in (f"balloon/{each}", f"rank/{each}", *cards):
-                show.react(id, dash(0, -40), 1.4, 0.1 * nth)
+                show.react(id, dash(0, -PLAN["held"].width / 2), 1.4, 0.1 * nth)
         if has_won(sight, 0):
-            finale.rise(show, *(Art("grand-series/balloon", 90, tint) for tint in TINTS))
+            finale.rise(show, *(PLAN.look("balloon", tint) for tint in TINTS))
         super().finale(show, sight)
 
 

@@ -1,6 +1,7 @@
 """Master ace: each suit has a tower, with the card that it wants in the window and a light for each that it has."""
 
 from dataclasses import replace
+from functools import partial
 
 from kitty.core.cards import PACK, RANKS, SUITS
 from kitty.core.game import Event, Sight
@@ -10,27 +11,26 @@ from kitty.games.patiences.master_ace import LAY, Shown, is_needed
 from kitty.games.patiences.patience import TURN, View
 from kitty.tables import finale
 from kitty.tables.feats import has_won
-from kitty.tables.pack import TALL, card_id, face, fly, lay_card, rank_face, slot
+from kitty.tables.pack import card_id, face, fly, lay_card, rank_face, slot
 from kitty.tables.page import BOOKLET, Page
-from kitty.tables.patiences.patience import MIDDLE, SIDE, WINNABLE, PatienceTable
+from kitty.tables.patiences.patience import WINNABLE, PatienceTable
+from kitty.tables.plan import Plan
 from kitty.tables.seats import figure
 from kitty.ui import theme
 from kitty.ui.bends import jump, wiggle
 from kitty.ui.hand import Touch
-from kitty.ui.layout import Layout, Press, Spot, spread
-from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.layout import Layout, Press
+from kitty.ui.looks import Art, group
 from kitty.ui.particles import puff
 from kitty.ui.show import Show
 
-CARD = 104
-SUIT_XS = spread(len(SUITS), MIDDLE - 20, 230)
-WINDOW_Y, PILE_Y = 242, 426
-PAIR = (MIDDLE + 90, 624)
+PLAN = Plan("patiences/master-ace")
+CARD = PLAN["stock"].width
 
 
 class MasterAceTable(PatienceTable[Shown]):
     scenery = "four-towers"
-    stock = Spot(MIDDLE - 90, 624, CARD, CARD * TALL)
+    stock = PLAN["stock"]
     page = Page(
         credit=BOOKLET,
         rules=(
@@ -54,42 +54,41 @@ class MasterAceTable(PatienceTable[Shown]):
         view, shown = sight.view, sight.view.shown
         covered = bool(shown.upper and view.stock)
         self.lay_stock(layout, sight, view.stock - covered)
-        for each, x in zip(SUITS, SUIT_XS, strict=True):
-            self._lay_tower(layout, shown, each, x)
-        layout.add("builder", figure(self.players[0], 0, 104), 400, 630, 2)
-        layout.add("ladder", Panel(196, 150, theme.CREAM, 22, shadow=True), SIDE, 350)
-        for nth, each in enumerate(reversed(RANKS)):
-            layout.add(
-                f"rung/{each}",
-                rank_face(each, 40),
-                SIDE + (nth % 4 - 1.5) * 46,
-                317 + nth // 4 * 66,
-                1,
-            )
-        layout.add("pair", slot(CARD), *PAIR, 2)
+        for each, spot in zip(SUITS, PLAN.row("tower", len(SUITS)), strict=True):
+            self._lay_tower(layout, shown, each, PLAN.over("tower", spot.at, owner=each))
+        PLAN.put(layout, "builder", partial(figure, self.players[0], 0))
+        if not has_glow(self.game.setup):
+            # The windows then don't show what each tower wants.
+            PLAN.lay(layout, "ladder")
+            for nth, each in enumerate(reversed(RANKS)):
+                PLAN.put(layout, "rung", partial(rank_face, each), f"rung/{each}", PLAN.cell("rung", nth).at)
+        layout.add("pair", slot(CARD), *PLAN["pair"].at, 2)
         if covered:
-            layout.add("lower", face(None, CARD), PAIR[0] - 14, PAIR[1] + 4, 5, angle=-5)
+            PLAN.put(layout, "lower", face(None, CARD))
         if shown.upper:
-            id = lay_card(layout, shown.upper, *PAIR, 30, CARD, loose=True)
+            id = lay_card(layout, shown.upper, *PLAN["pair"].at, PLAN.z("pair"), CARD, loose=True)
             if LAY in sight.moves:
                 layout.offer(Press(id, LAY, throw=True))
 
-    def _lay_tower(self, layout: Layout, shown: Shown, of: str, x: float) -> None:
-        layout.add(f"slot/{of}", group(slot(CARD), Art(f"suits/{of}", 56)), x, PILE_Y, 2)
+    def _lay_tower(self, layout: Layout, shown: Shown, of: str, own: Plan) -> None:
+        x, y = own["tower"].at
+        own.put(layout, "tower", group(slot(CARD), Art(f"suits/{of}", own["sign"].width)), f"slot/{of}")
         for index, card in enumerate(level + of for level in reversed(RANKS)):
             is_built = card in shown.built
-            light = disc(26, theme.SUIT_COLOURS[of] if is_built else theme.WHITE, theme.WHITE, 3)
-            layout.add(f"light/{card}", light, x + 88, 496 - 44 * index, 2)
+            PLAN.copy(
+                layout,
+                "light",
+                card,
+                own.cell("light", index).at,
+                theme.SUIT_COLOURS[of] if is_built else theme.WHITE,
+            )
             if is_built:
                 look = replace(face(card, CARD), shadow=not index)
-                layout.add(card_id(card), look, x, PILE_Y - index * 1.5, 10 + index, flips=True)
+                layout.add(card_id(card), look, x, y - index * 1.5, theme.Z_PIECE + index, flips=True)
             elif is_needed(card, shown.built) and has_glow(self.game.setup):
-                layout.add(
-                    f"next/{of}", replace(face(card, CARD - 8), shadow=False), x, WINDOW_Y, 5, alpha=0.45
-                )
-                layout.add(f"next/{of}/arrow", Art("icons/right", 26, theme.PLUM), x, 334, 5, angle=90)
+                own.put(layout, "next", replace(face(card, own["next"].width), shadow=False))
         if RANKS[0] + of in shown.built:
-            layout.add(f"crown/{of}", Art("friends/crown", 92), x, WINDOW_Y, 30)
+            own.lay(layout, "crown")
 
     def prompt(self, sight: Sight[View[Shown]]) -> Text:
         if not has_glow(self.game.setup):
@@ -114,8 +113,8 @@ class MasterAceTable(PatienceTable[Shown]):
             show.remove(id, self.stock.at, 0.2, wait=False)
         if event.name == "laid":
             show.settle(card_id(event.args[0]), sound="good")
-            show.stir(puff(show.final[card_id(event.args[0])].at, reach=90))
-            show.react("prop/dragon", jump(12))
+            show.stir(puff(show.final[card_id(event.args[0])].at, reach=CARD))
+            show.react("prop/dragon", jump())
             return
         show.wait(0.2 if before.shown.upper else 0)
         fly(show, "lower", self.stock.at, CARD, "deal", wait=False)
@@ -125,9 +124,9 @@ class MasterAceTable(PatienceTable[Shown]):
         return len(view.shown.built), len(PACK)
 
     def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
-        finale.dance(show, show.ids("next/") + show.ids("crown/"), wiggle(14))
+        finale.dance(show, show.ids("next/") + show.ids("crown/"), wiggle())
         if has_won(sight, 0):
-            finale.tour(show, "prop/dragon", [(1050, 200), (400, 170), (600, 480)], hops=4)
+            finale.tour(show, "prop/dragon", [PLAN[name].at for name in PLAN.names("tour/")], hops=4)
         else:
             show.react("prop/dragon", wiggle(6, 2), 1.4, 0.6)
         super().finale(show, sight)

@@ -20,20 +20,19 @@ from kitty.tables.feats import Feat, has_won
 from kitty.tables.pack import card_id, fly, lay_pile, sit_back
 from kitty.tables.patiences.breeze import breeze
 from kitty.tables.patiences.cascade import cascade
+from kitty.tables.plan import Plan
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import portrait
 from kitty.tables.table import Table
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Press, Spot, spread
-from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Art, Look, Panel, Part, disc, group
+from kitty.ui.looks import Look, Panel, group
 from kitty.ui.shapes import dial
 from kitty.ui.show import Show
 
 MIDDLE = 752
 SIDE = 118
-SIGN = 52
-TRACK = 520
+PLAN = Plan("patiences/patience")
 WINNABLE = text("You can ask for a deal that can come out. Those wins are counted apart.")
 
 
@@ -57,28 +56,31 @@ def record_words(record: Record) -> Text:
 
 def _luck(share: float) -> Look:
     """The luck that it takes, as a ring round a clover."""
-    ring = disc(SIGN, theme.WHITE, theme.SAND, 7)
-    return group(ring, dial(share, SIGN, 7, theme.GREEN), Art("props/four-leaf-clover", SIGN * 0.6))
+    return PLAN.look("luck", dial=lambda size: dial(share, size, 7, theme.GREEN))
 
 
 def plaque(*rows: tuple[Look, Text]) -> Look:
     """A picture and a few words on each line."""
-    parts: list[Part] = []
-    for (sign, words), y in zip(rows, spread(len(rows), 0, 72), strict=True):
-        parts += [(sign, -68, y), (Label(words, 18, width=134, height=68), 30, y)]
-    return group(Panel(204, 72 * len(rows) + 12, theme.CREAM, 22, shadow=True), *parts)
+    board, step = PLAN.look("plaque"), PLAN["line"].height
+    assert isinstance(board, Panel)
+    lines = zip(rows, spread(len(rows), 0, step), strict=True)
+    return group(
+        replace(board, height=board.height + step * (len(rows) - 1)),
+        *((PLAN.look("line", sign=sign, words=words), 0, y) for (sign, words), y in lines),
+    )
 
 
 def how_near(player: Player, done: int, goal: int) -> Look:
     """A road to the cup, and how far along it someone came."""
-    far = max(36.0, TRACK * min(1.0, done / goal))
+    own = PLAN.over("near", (0, 0))
+    road, walker = own["near/road"], own["walker"]
+    far = max(road.height, road.width * min(1.0, done / goal))
     return group(
-        Panel(TRACK + 220, 96, None),
-        (Panel(TRACK, 36, theme.SAND, 18), 0, 16),
-        (Panel(far, 36, theme.GREEN, 18), (far - TRACK) / 2, 16),
-        (Art("prizes/cup", 70), TRACK / 2 + 56, 4),
-        (portrait(player, 0, 76), far - TRACK / 2 - 20, 6),
-        (number(f"{done}/{goal}", 30), -TRACK / 2 - 62, 16),
+        own.look("near"),
+        *own.parts("near/", "near"),
+        (Panel(far, road.height, theme.GREEN, road.height), (far - road.width) / 2, road.y),
+        (portrait(player, 0, walker.width), walker.x + far, walker.y),
+        (own.look("count", count=f"{done}/{goal}"), *own["count"].at),
     )
 
 
@@ -122,7 +124,7 @@ class PatienceTable(Table[Patience[Any], View[Shown]]):
     def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
         """What follows each patience's own part, which after a loss shows what was missing."""
         if has_won(sight, 0):
-            cascade(show, [(x, 300) for x in spread(4, MIDDLE, 200)])
+            cascade(show, [spot.at for spot in PLAN.row("cascade", 4)])
         else:
             breeze(show, show.ids("card/" if self.is_tossed else "place/"))
 
@@ -137,8 +139,8 @@ class PatienceTable(Table[Patience[Any], View[Shown]]):
         lay_scenery(layout, self.scenery)
         chance = 1.0 if self.is_winnable else chance_of(self.game.setup.game)
         words = text("You can win with these cards!") if self.is_winnable else chance_words(chance)
-        odds = Art("icons/star", SIGN, theme.GREEN) if self.is_winnable else _luck(chance)
-        rows = (odds, words), (Art("prizes/cup", 44), record_words(self.record))
+        odds = PLAN.look("sure") if self.is_winnable else _luck(chance)
+        rows = (odds, words), (PLAN.look("wins"), record_words(self.record))
         if self.shows_sums:
             layout.add("record", self.record_board(*rows), *self.record_at)
         self.lay_cards(layout, sight)

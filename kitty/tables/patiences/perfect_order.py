@@ -1,5 +1,7 @@
 """Perfect order: four shelves of eight, and the card in hand at the side."""
 
+from functools import partial
+
 from kitty.core.cards import FACE_DOWN, PACK, RANKS, SUITS, rank
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, text
@@ -10,22 +12,20 @@ from kitty.tables import finale
 from kitty.tables.feats import has_won
 from kitty.tables.pack import card_id, face, lay_card, rank_face, slot
 from kitty.tables.page import BOOKLET, Page
-from kitty.tables.patiences.patience import MIDDLE, SIDE, PatienceTable
+from kitty.tables.patiences.patience import PatienceTable
+from kitty.tables.plan import Plan
 from kitty.tables.seats import figure
-from kitty.ui import theme
 from kitty.ui.bends import swell, wiggle
 from kitty.ui.layout import Layout, Spot
-from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Panel, disc, group
+from kitty.ui.looks import Art
 from kitty.ui.show import Show
 
-CARD, ACROSS, DOWN = 88, 108, 137
-HELD = (SIDE, 540)
+PLAN = Plan("patiences/perfect-order")
+ASKEW = 12
 
 
 def _spot(place: int) -> Spot:
-    row, column = divmod(place, WIDTH)
-    return Spot(MIDDLE + (column - 3.5) * ACROSS, 435 + (row - 1.5) * DOWN, ACROSS, DOWN)
+    return PLAN.cell("cell", place)
 
 
 class PerfectOrderTable(PatienceTable[Shown]):
@@ -47,29 +47,32 @@ class PerfectOrderTable(PatienceTable[Shown]):
     def lay_cards(self, layout: Layout, sight: Sight[View[Shown]]) -> None:
         shown = sight.view.shown
         for column, each in enumerate(RANKS):
-            layout.add(f"heading/{each}", rank_face(each, 44), _spot(column).x, 133, 2)
+            PLAN.put(
+                layout,
+                "heading",
+                partial(rank_face, each),
+                f"heading/{each}",
+                (_spot(column).x, PLAN["heading"].y),
+            )
         for row in range(len(SUITS)):
             given = row_suits(shown).get(row)
-            sign = Art(f"suits/{given}", 42) if given else number("?", 38, theme.SOFT_INK)
-            layout.add(f"row/{row}", group(disc(64, theme.WHITE), sign), 280, _spot(row * WIDTH).y, 2)
-        layout.add("librarian", figure(self.players[0], 0, 120), SIDE, 360, 1)
-        for place, card in enumerate(shown.grid if sight.view.shuffled else ()):
-            at = _spot(place).at
-            if card is None or card == FACE_DOWN:
-                layout.add(f"place/{place}", face(None, CARD) if card else slot(CARD), *at, 10, loose=True)
-            else:
-                lay_card(layout, card, *at, 10, CARD, 12 * (place == shown.culprit))
-        for side in (-1, 1):
-            layout.add(
-                f"hand/leg/{side}",
-                Panel(16, 40, theme.DARK_WOOD, 5),
-                HELD[0] + side * 36,
-                HELD[1] + 124,
-                -0.5,
+            PLAN.copy(
+                layout,
+                "row",
+                row,
+                (PLAN["row"].x, _spot(row * WIDTH).y),
+                suit=partial(Art, f"suits/{given}") if given else "?",
             )
-        layout.add("hand", group(Panel(170, 226, theme.WOOD, 20, theme.DARK_WOOD, 5, True), slot(140)), *HELD)
+        PLAN.put(layout, "librarian", partial(figure, self.players[0], 0))
+        for place, card in enumerate(shown.grid if sight.view.shuffled else ()):
+            at, width, z = _spot(place).at, PLAN["card"].width, PLAN.z("card")
+            if card is None or card == FACE_DOWN:
+                layout.add(f"place/{place}", face(None, width) if card else slot(width), *at, z, loose=True)
+            else:
+                lay_card(layout, card, *at, z, width, ASKEW * (place == shown.culprit))
+        PLAN.lay(layout, "hand", slot=slot)
         if shown.held:
-            lay_card(layout, shown.held, *HELD, 40, 140)
+            lay_card(layout, shown.held, *PLAN["held"].at, PLAN.z("held"), PLAN["held"].width)
         for move in sight.moves:
             if shown.held:
                 layout.drag(card_id(shown.held), _spot(move[1]), move)
@@ -110,7 +113,7 @@ class PerfectOrderTable(PatienceTable[Shown]):
     def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
         show.sound("hoot")
         if has_won(sight, 0):
-            finale.tour(show, "prop/owl", [(700, 140), (300, 400), (900, 600)], hops=5)
+            finale.tour(show, "prop/owl", [PLAN[name].at for name in PLAN.names("tour/")], hops=5)
         finale.dance(show, show.ids("place/") or show.ids("heading/"), wiggle(8))
         super().finale(show, sight)
 

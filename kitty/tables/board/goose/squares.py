@@ -18,18 +18,6 @@ def _at(show: Show, id: str) -> Point:
     return (show.sprite(id) or show.final[id]).at
 
 
-def _goose(show: Show, walker: str, goose: str, end: Point) -> None:
-    """It flaps up with the figurine on its back."""
-    show.sound("honk", delay=0.2)
-    show.stir(scatter(end, Art("props/feather", 26)), 0.2)
-    show.react(goose, bends.swell(0.5), 1.1)
-    show.react(goose, bends.jump(26, 3), 1.1)
-    show.change(walker, 0.2, y=end[1] - 44)
-    show.react(walker, bends.jump(26, 2), 0.8)
-    show.wait(0.75)
-    show.change(walker, 0.2, y=end[1])
-
-
 def _bridge(show: Show, walker: str, bridge: str, end: Point) -> None:
     x, y = _at(show, walker)
     planks = [(x + (end[0] - x) * share, y - 150 * share * (1 - share)) for share in (0.25, 0.5, 0.75)]
@@ -101,7 +89,6 @@ def _pumpkin(show: Show, walker: str, pumpkin: str, end: Point) -> None:
 
 
 SCENES: dict[str, Scene] = {
-    "goose": _goose,
     "bridge": _bridge,
     "hotel": _hotel,
     "manor": _manor,

@@ -71,4 +71,4 @@ class Jar(NamedTuple):
         label = group(disc(44, theme.WHITE, ink, 4), number(left, 23, ink))
         layout.add(f"left/{seat}", label, x - width * 0.36, y + width * 0.9 - 40, 6)
         if is_fullest:
-            layout.add(f"leader/{seat}", rosette(ink, width * 0.4), x - width * 0.38, y - width * 0.44, 6)
+            layout.add("rosette", rosette(ink, width * 0.4), x - width * 0.38, y - width * 0.44, 6)

@@ -33,7 +33,7 @@ def pile(is_open: bool) -> Look:
 def lay_sheet(layout: Layout, last: Sequence[Event], players: Sequence[Player]) -> None:
     board = Panel(SHEET.width, SHEET.height, theme.CREAM, 16, theme.WOOD, 4, True)
     layout.add("sheet", board, *SHEET.at, Z)
-    LADDER.lay(layout, (0, -44))
+    LADDER.lay(layout)
     for id in [id for id in layout.sprites if id.startswith("rung/")]:
         layout.sprites[id] = layout.sprites[id]._replace(z=Z + 1)
     for took in last[-1:]:

@@ -36,10 +36,10 @@ from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
 from kitty.ui.looks import Art, Panel, group
 from kitty.ui.show import Show
 
-TABLE_TOP, POSTER = (place("rooftops", name) for name in ("table", "poster"))
+TABLE_TOP = place("rooftops", "table")
 CENTRE = TABLE_TOP.at
 RIM, MAT_Y, MAT_HEIGHT, HAND = 249, 381, 268, (560, 634)
-HAND_CARD, SMALL_CARD = 96, 46
+HAND_CARD, SMALL_CARD, PRICE = 96, 46, 30
 THIEF = Art("polignac/thief", 140, shadow=True)
 SIDE_BY_SIDE = 4
 """Up to so many players, a jar stands beside its owner's card. With more, it stands behind."""
@@ -96,7 +96,6 @@ class PolignacTable(Table[Polignac, View]):
         view, scores = sight.view, sight.view.shown.scores
         lay_scenery(layout, "rooftops")
         layout.add("mat", Art("polignac/table", TABLE_TOP.width), *CENTRE, 0.5)
-        layout.add("poster", Art("polignac/poster", POSTER.width), *POSTER.at)
         for seat, jar in enumerate(self._jars):
             self._lay_seat(layout, sight, seat)
             jar.lay(
@@ -209,6 +208,8 @@ class PolignacTable(Table[Polignac, View]):
     def perform(self, show: Show, event: Event, before: View, after: View) -> None:
         if event.name == "dealt":
             sweep(show, show.ids("card/"), CENTRE)
+            if before.shown.deals:
+                self._sum_up(show, before)
             for id in show.final.keys() & {"tray", "tray/owner"}:
                 show.put(show.final[id])
             # The small cards only glide: to scale and turn them all at once is too slow.
@@ -233,12 +234,25 @@ class PolignacTable(Table[Polignac, View]):
                 show.sound("bad")
                 self._burgle(show, event, jacks)
 
+    def _sum_up(self, show: Show, view: View) -> None:
+        """Between two deals, the jacks that each has taken come back to stand by her jar."""
+        for seat, (taken, (x, y)) in enumerate(zip(view.shown.taken, self._played, strict=True)):
+            jacks = [card for card in taken if rank(card) == "J"]
+            for jack, across in zip(jacks, spread(len(jacks), x, self._card / 4), strict=True):
+                show.put(Sprite(f"sum/{jack}", face(jack, self._card), across, y, theme.Z_HAND))
+            if jacks:
+                show.put(
+                    Sprite(f"sum/{seat}", price(cost(jacks), PRICE), x, y + self._card * 0.6, theme.Z_COUNT)
+                )
+        show.say(text("Here is who took the jacks."), 2 * theme.CAPTION)
+        sweep(show, show.ids("sum/"), CENTRE)
+
     def _burgle(self, show: Show, took: Event, jacks: list[str]) -> None:
         """The jack jumps out of his card, and makes off with his price from the taker's jar."""
         loot = [id for id in show.ids(f"biscuit/{took.seat}/") if id not in show.final]
         jar, den = self._jars[took.seat], show.final["prop/thief"].at
         start = next((card.at for id in jacks if (card := show.sprite(id))), CENTRE)
-        show.put(Sprite("burglar", group(THIEF, (price(cost(took.args), 30), 0, 96)), *start, 150))
+        show.put(Sprite("burglar", group(THIEF, (price(cost(took.args), PRICE), 0, 96)), *start, 150))
         for id in jacks:
             show.remove(id, seconds=theme.POP, wait=False)
         show.say(text("Polignac! Two biscuits.") if POLIGNAC in took.args else text("Oh dear, a jack!"), 0.3)

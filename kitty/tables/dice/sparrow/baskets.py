@@ -37,6 +37,7 @@ SHAPES = {
     4: Shape(16, 62, 27, (11, 10, 9, 6)),
 }
 """By the number of baskets on a side."""
+FULL = Shape(86, 50, 80, (3, 4, 3, 2))
 
 
 class Basket(NamedTuple):
@@ -98,9 +99,11 @@ def front(height: float, ribbon: str) -> Look:
     )
 
 
-def miniature(cherries: int, width: float) -> Look:
-    heap = Shape(0, 0, 80, (3, 4, 3, 2)).heap(cherries)
-    fruit = ((Art("sparrow/cherry", 80), x, y + 50) for x, y in reversed(heap))
-    return Zoomed(
-        group(Panel(WIDTH, WIDTH, None), *fruit, (front(86, theme.DARK_WOOD), 0, 88)), width / WIDTH
+def miniature(width: float) -> Look:
+    """A full one."""
+    fruit = (
+        (Art("sparrow/cherry", FULL.cherry), x, y + FULL.handle)
+        for x, y in reversed(FULL.heap(sum(FULL.rows)))
     )
+    basket = front(FULL.front, theme.DARK_WOOD), 0, FULL.front
+    return Zoomed(group(Panel(WIDTH, WIDTH, None), *fruit, basket), width / WIDTH)

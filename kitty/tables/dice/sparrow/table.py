@@ -1,5 +1,6 @@
 """The sparrow: the die picks a bunch of cherries for your neighbour, or wakes the bird on your own basket."""
 
+from functools import partial
 from math import copysign
 
 from kitty.core.game import Event, Seat, Sight
@@ -7,48 +8,40 @@ from kitty.core.text import Text, text
 from kitty.games.dice.sparrow import ROUNDS, SPARROW, Sparrow, State
 from kitty.tables import finale
 from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
-from kitty.tables.dice.sparrow.baskets import WIDTH, Basket, back, baskets, front, miniature
+from kitty.tables.dice.sparrow.baskets import Basket, back, baskets, front, miniature
 from kitty.tables.die import face
 from kitty.tables.feats import scoring
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.props import enliven
-from kitty.tables.rebus import THEN
 from kitty.tables.scenery import place
-from kitty.tables.seats import figure, still_face
+from kitty.tables.seats import BADGE_HEIGHT, figure, still_face
 from kitty.tables.table import Context
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, spread
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui.looks import Art, Look, group
 from kitty.ui.show import Show
 
-PICKER, BOARD = (place("dice/sparrow", name, FIELD) for name in ("picker", "board"))
+PLAN = Plan("dice/sparrow")
+PICKER = place("dice/sparrow", "picker", FIELD)
 BUNCHES = {value: place("dice/sparrow", f"bunch/{value}", FIELD) for value in range(SPARROW + 1, 7)}
-CHERRY, DOT = 38, 26
+DOT, TOSS = 26, 90
 
 
 def _bunch(value: int) -> list[Point]:
     """Where its cherries hang, under its die."""
-    spot, lines = BUNCHES[value], [value] if value < 4 else [(value + 1) // 2, value // 2]
-    return [
-        (x, spot.y + 6 + 30 * line)
-        for line, count in enumerate(lines)
-        for x in spread(count, spot.x, CHERRY - 5)
-    ]
-
-
-def _board(left: int) -> Look:
-    """A die for each roll to come, after which the cup goes to the fuller basket."""
-    done = group(disc(38, theme.GREEN), Art("icons/check", 27, theme.WHITE))
-    rolls = [done] * (ROUNDS - left) + [Art("dice/any", 38)] * left
-    places = [(x, y) for y in spread(2, 0, 40) for x in spread(ROUNDS // 2, -126, 42)]
-    return group(
-        Panel(BOARD.width, BOARD.height, theme.CREAM, 24, theme.WOOD, 4, shadow=True),
-        *((roll, *at) for roll, at in zip(rolls, places, strict=True)),
-        (Panel(3, BOARD.height - 28, theme.SAND, 2), -50, 0),
-        (miniature(9, 86), 12, -3),
-        (THEN, 82, 0),
-        (Art("prizes/cup", 84), 148, 0),
+    bunch, lines = (
+        PLAN.over("bunch", BUNCHES[value].at),
+        [value] if value < 4 else [(value + 1) // 2, value // 2],
     )
+    (x, y), (across, down) = bunch["ripe"].at, bunch.step("ripe")
+    return [(each, y + down * line) for line, count in enumerate(lines) for each in spread(count, x, across)]
+
+
+def _rounds(left: int) -> Look:
+    """A die for each roll to come."""
+    rolls = [PLAN.look("done")] * (ROUNDS - left) + [Art("dice/any", PLAN["done"].width)] * left
+    return PLAN.look("rounds", None, **{f"roll{nth}": roll for nth, roll in enumerate(rolls)})
 
 
 class SparrowTable(DiceTable[Sparrow, State]):
@@ -78,10 +71,10 @@ class SparrowTable(DiceTable[Sparrow, State]):
         for seat in self.game.seats:
             self._lay_basket(layout, sight, seat)
         for value, spot in BUNCHES.items():
-            layout.add(f"bunch/{value}/die", face(value, 48), spot.x, spot.y - 38, 3)
+            PLAN.over("bunch", spot.at).put(layout, "bunch/die", partial(face, value), f"bunch/{value}/die")
             for nth, at in enumerate(_bunch(value)):
-                layout.add(f"ripe/{value}/{nth}", Art("sparrow/cherry", CHERRY), *at, 2)
-        layout.add("rounds", _board(state.rounds_left), *BOARD.at, 2)
+                PLAN.copy(layout, "ripe", f"{value}/{nth}", at)
+        PLAN.put(layout, "rounds", _rounds(state.rounds_left))
         if sight.turn:
             roller = sight.turn[0]
             layout.add(f"picker/{roller}", figure(self.players[roller], roller, PICKER.width), *PICKER.at, 5)
@@ -94,45 +87,56 @@ class SparrowTable(DiceTable[Sparrow, State]):
         layout.add(f"handle/{seat}", back(shape.handle), x, basket.rim + 4 - shape.handle / 2, 1)
         for nth, (across, down) in enumerate(shape.heap(max(0, score))):
             cherry = Art("sparrow/cherry", shape.cherry)
-            layout.add(f"cherry/{seat}/{nth}", cherry, x + across, basket.rim + down, 10 - down / 100)
+            layout.add(
+                f"cherry/{seat}/{nth}",
+                cherry,
+                x + across,
+                basket.rim + down,
+                theme.Z_PIECE - down / FIELD.height,
+            )
         # A crowd has room only for baskets that stand behind their badges.
-        height = shape.front + (-4 if len(self.players) <= 4 else 30)
-        layout.add(f"basket/{seat}", front(height, self.colour(seat)), x, basket.rim + height / 2, 20)
-        self.badge(layout, sight, seat, x, basket.foot, score, WIDTH - 40 if len(self.players) <= 4 else 130)
+        is_roomy = len(self.players) <= 4
+        height = shape.front + (-4 if is_roomy else BADGE_HEIGHT / 2)
+        layout.add(
+            f"basket/{seat}", front(height, self.colour(seat)), x, basket.rim + height / 2, 2 * theme.Z_PIECE
+        )
+        self.badge(
+            layout,
+            sight,
+            seat,
+            x,
+            basket.foot,
+            score,
+            PLAN["badge/roomy" if is_roomy else "badge/crowded"].width,
+        )
 
     def _lay_way(self, layout: Layout, neighbour: Seat) -> None:
         """From the picker's paw to the basket that the cherries will go to."""
         basket, ink = self._baskets[neighbour], self.colour(neighbour)
-        way, rise = -basket.inwards, basket.rim - 24 - PICKER.y
-        fruit = ((Art("sparrow/cherry", 36), x, -3.0) for x in spread(2, -way * 40, 29))
-        owner = still_face(self.players[neighbour], 48), way * 20, -2
-        arrow = group(Art("sparrow/arrow", 156, ink, mirror=way < 0), *fruit, owner)
-        nudge = bends.now_and_then(bends.dash(way * 12), 3)
-        layout.add(f"way/{neighbour}", arrow, PICKER.x + way * 152, PICKER.y, 25, loop=nudge)
-        if abs(rise) > 2 * DOT:
-            x, count = PICKER.x + way * 226, int(abs(rise) / DOT)
-            for nth in range(1, count):
-                dot = disc(18, ink, theme.WHITE, 3)
-                layout.add(f"way/{neighbour}/{nth}", dot, x, PICKER.y + rise * nth / count, 24)
-            head = finale.cut_out(Art("signs/arrow", 60, ink, mirror=way < 0), 4)
-            layout.add(f"way/{neighbour}/head", head, x + way * 20, PICKER.y + rise, 25)
+        own = PLAN.over("picker", PICKER.at, owner=neighbour, mirror=basket.inwards > 0)
+        arrow = own.look("way", ink, owner=partial(still_face, self.players[neighbour]))
+        own.put(layout, "way", arrow, loop=bends.now_and_then(bends.dash(own.way * DOT / 2), 3))
+        if abs(rise := basket.rim - DOT - PICKER.y) > 2 * DOT:
+            for nth in range(1, count := int(abs(rise) / DOT)):
+                own.copy(layout, "dot", nth, (own["dot"].x, PICKER.y + rise * nth / count), ink)
+            own.put(
+                layout, "head", finale.cut_out(own.look("head", ink), 4), at=(own["head"].x, PICKER.y + rise)
+            )
 
     def _lay_sparrow(self, layout: Layout, basket: Basket | None) -> None:
-        """It waits for a 1 on the roller's own basket."""
+        """It waits for a 1 on the roller's own basket. In a crowd it keeps clear of the way to the neighbour."""
         if basket is None:
-            layout.add("sparrow", Art("sparrow/sparrow", 110, shadow=True), PICKER.x - 168, PICKER.y + 52, 30)
+            PLAN.over("picker", PICKER.at).put(layout, "idle", PLAN.look("idle"), "sparrow")
         else:
-            # In a crowd it keeps to the outer side, clear of the way to the neighbour.
-            has_post = len(self.players) == 2
-            side, reach = (basket.inwards, 196) if has_post else (-basket.inwards, 84)
-            size = min(112, 56 + basket.shape.handle / 3)
-            x, feet = basket.x + side * reach, basket.rim + 8 * has_post
+            own = PLAN.over("rim", (basket.x, basket.rim), owner=basket.inwards, mirror=basket.inwards < 0)
+            perch = "perch/post" if len(self.players) == 2 else "perch/crowd"
+            x, feet, widest, _ = own[perch]
+            side, size = copysign(1, x - basket.x), min(widest, widest / 2 + basket.shape.handle / 3)
             bird = finale.cut_out(Art("sparrow/sparrow", size, mirror=side > 0), 3)
-            loot = finale.cut_out(Art("sparrow/cherry", size * 0.32), 3), -side * size * 0.52, -size * 0.02
-            sign = face(SPARROW, min(48, size / 2)), side * size * 0.24, -size * 0.3
-            layout.add("sparrow", group(bird, loot, sign), x, feet - size * 0.36, 130)
-            if has_post:
-                layout.add(f"post/{side}", Art("sparrow/post", 68), x - side * 4, feet + 36, 1)
+            sign = face(SPARROW, size * 0.44), side * size * 0.24, -size * 0.3
+            own.put(layout, perch, group(bird, sign), "sparrow", (x, feet - size * 0.36))
+            if len(self.players) == 2:
+                own.lay(layout, "post")
         enliven(layout, "sparrow", "hop", "somersault chirp notes")
 
     def prompt(self, sight: Sight[State]) -> Text:
@@ -155,13 +159,15 @@ class SparrowTable(DiceTable[Sparrow, State]):
         show.say(text("A present for {name}!", name=self.name(neighbour)), 0)
         show.pulse(f"bunch/{value}/die", 0.3)
         show.sound("rustle")
-        for id, x in zip(bunch, spread(len(bunch), PICKER.x, 24), strict=True):
-            show.change(id, 0.35, x=x, y=PICKER.y + 30, z=140, wait=False)
+        for id, (x, y, _, _) in zip(
+            bunch, PLAN.over("picker", PICKER.at).row("paws", len(bunch)), strict=True
+        ):
+            show.change(id, 0.35, x=x, y=y, z=theme.Z_DIE, wait=False)
         show.wait(0.45)
         # Those that only make up for a score below zero do not stay.
         for id, landed in zip(bunch, map(show.final.get, heaped), strict=True):
             x, y = landed.at if landed else (basket.x, basket.rim)
-            show.change(id, 0.4, arc=90, x=x, y=y)
+            show.change(id, 0.4, arc=TOSS, x=x, y=y)
             show.sound("pick")
             show.remove(id, seconds=0.01, wait=False)
             if landed:
@@ -175,30 +181,26 @@ class SparrowTable(DiceTable[Sparrow, State]):
         perch = show.sprite("sparrow") or show.final["sparrow"]
         show.say(text("The sparrow steals a cherry!"), 0)
         show.sound("chirp")
-        show.change("sparrow", 0.4, arc=50, x=x + copysign(50, perch.x - basket.x), y=y)
-        show.wobble("sparrow", 0.5, 20)
+        show.change("sparrow", 0.4, arc=TOSS / 2, x=x + copysign(2 * DOT, perch.x - basket.x), y=y)
+        show.wobble("sparrow", 0.5)
         show.remove(loot, seconds=0.1, wait=False)
         show.sound("whoosh")
-        show.change("sparrow", 0.6, arc=70, x=PICKER.x, y=BUNCHES[3].y + 80)
+        show.change("sparrow", 0.6, arc=TOSS, x=PICKER.x, y=BUNCHES[3].y + TOSS)
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """The cup lands on the highest heap, and its owner bakes a pie."""
         for seat in finale.winners(sight):
             basket = self._baskets[seat]
             top = min((y for _, y in basket.shape.heap(max(0, sight.view.scores[seat]))), default=0)
-            size = max(72, basket.shape.cherry * 2.2)
-            finale.reveal(
-                show,
-                Art("prizes/cup", size),
-                (basket.x, max(theme.BAR + size / 2, basket.rim + top - size * 0.6)),
-                fall=60,
-                z=140,
-            )
-            finale.dance(show, show.ids(f"cherry/{seat}/"), bends.jump(16), 0.6)
-        show.react("sparrow", bends.somersault(40), 0.7)
-        trophies = (Art("sparrow/pie", 140), 104, 72), (miniature(12, 116), -112, 62)
+            cup = PLAN.look("cup")
+            at = basket.x, max(theme.BAR + cup.size[1] / 2, basket.rim + top - cup.size[1] * 0.6)
+            finale.reveal(show, cup, at, fall=TOSS, z=PLAN.z("cup"))
+            finale.dance(show, show.ids(f"cherry/{seat}/"), seconds=0.6)
+        show.react("sparrow", bends.twirl, 0.7)
+        ((_, across, down),) = PLAN.parts("basket", "hero")
+        trophies = *PLAN.parts("trophy/", "hero"), (miniature(PLAN["basket"].width), across, down)
         finale.honour(show, sight, self.players, *trophies, delay=1.1)
-        finale.rain(show, Art("sparrow/cherry", 46), count=14, delay=0.7)
+        finale.rain(show, PLAN.look("ripe"), delay=0.7)
         show.sound("chirp", delay=1.1)
 
 

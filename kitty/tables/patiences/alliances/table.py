@@ -12,14 +12,14 @@ from kitty.tables.pack import TALL, card_id, lay_card
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.patiences.alliances.ending import rain_on
 from kitty.tables.patiences.alliances.signs import (
-    balloon,
-    goal,
+    PLAN,
     guest,
     notice,
     ribbon,
     shared,
     wet_count,
 )
+from kitty.tables.patiences.patience import PLAN as RECORDS
 from kitty.tables.patiences.patience import WINNABLE, PatienceTable
 from kitty.tables.scenery import place
 from kitty.tables.seats import figure
@@ -87,22 +87,16 @@ class AlliancesTable(PatienceTable[Shown]):
 
     def lay_cards(self, layout: Layout, sight: Sight[View[Shown]]) -> None:
         row, storm = sight.view.shown.row, place(SCENERY, "storm")
-        board = place(SCENERY, "goal")
-        layout.add("goal", goal(board), *board.at, 6)
-        slate = place(SCENERY, "slate")
-        layout.add("rules", Art("alliances/slate", slate.width), *slate.at, 1)
         for nth, card in enumerate(sight.view.shown.removed):
             layout.add(f"guest/{card}", guest(card), *_pew(nth), 3 + nth // ABREAST)
         layout.add("storm", wet_count(len(row[MOST_LEFT:]), storm.width), *storm.at, 6)
         for index, spot in enumerate(_spots(MOST_LEFT)):
-            layout.add(
-                f"room/{index}", Panel(CARD, CARD * TALL, theme.WHITE + "90", 10, theme.PINK, 3), *spot.at, 1
-            )
+            PLAN.copy(layout, "room", index, spot.at)
         self.lay_stock(layout, sight)
         usher = place(SCENERY, "usher")
         layout.add("usher", figure(self.players[0], 0, usher.width), *usher.at, 2)
         for index, (card, spot) in enumerate(zip(row, _spots(len(row)), strict=True)):
-            id = lay_card(layout, card, *spot.at, 10, spot.width, loose=True)
+            id = lay_card(layout, card, *spot.at, theme.Z_PIECE, spot.width, loose=True)
             feet = Art("alliances/feet", spot.width * 0.7)
             layout.hang(id, "feet", feet, 0, (spot.height + feet.size[1]) / 2 - 1, -0.1)
             is_shown = ("remove", card) in sight.moves and has_glow(self.game.setup)
@@ -117,7 +111,7 @@ class AlliancesTable(PatienceTable[Shown]):
 
     def record_board(self, *rows: tuple[Look, Text]) -> Look:
         if self.record.lowest is not None:
-            rows += ((Art("friends/crown", 44), text("Your best: {n} cards", n=self.record.lowest)),)
+            rows += ((RECORDS.look("best"), text("Your best: {n} cards", n=self.record.lowest)),)
         return notice(place(SCENERY, "record"), rows)
 
     def _lay_alliance(self, layout: Layout, row: Cards, index: int) -> None:
@@ -129,7 +123,7 @@ class AlliancesTable(PatienceTable[Shown]):
         for side, knot in enumerate(knots):
             layout.add(f"{name}/{side}", shared(row[index - 1], row[index + 1], KNOT), *knot, 20)
         at = middle.x + middle.width * 0.3, middle.y - middle.height / 2 + 2
-        id = layout.add(f"{name}/balloon", balloon(46), *at, 9, loop=sway(5, 2.4))
+        id = layout.add(f"{name}/balloon", PLAN.look("balloon"), *at, 9, loop=sway(5, 2.4))
         layout.offer(Press(id, ("remove", row[index]), glow=False))
 
     def _is_best(self, left: int) -> bool:
@@ -170,7 +164,9 @@ class AlliancesTable(PatienceTable[Shown]):
         for id in (*show.ids("ally/"), *show.ids(f"rain/{card}")):
             show.remove(id, seconds=theme.POP, wait=False)
         if leaving := show.sprite(card_id(card)):
-            lift = Sprite(f"ally/{card}/balloon", balloon(46), leaving.x + 26, leaving.y - 76, theme.Z_FLYING)
+            lift = Sprite(
+                f"ally/{card}/balloon", PLAN.look("balloon"), leaving.x + 26, leaving.y - 76, theme.Z_FLYING
+            )
             show.put(lift)
             show.sound("whoosh")
             x, y = _pew(len(before.removed))
@@ -182,7 +178,7 @@ class AlliancesTable(PatienceTable[Shown]):
                 show.remove(each.id, seconds=theme.POP, wait=False)
             show.settle(f"guest/{card}", seconds=theme.POP, wait=False)
             for id in COUPLE:
-                show.react(id, jump(12), 0.3)
+                show.react(id, jump(), 0.3)
             show.time -= FLIGHT
         show.wait(0.35)
         for nth, behind in enumerate(after.row[index:]):
@@ -196,8 +192,7 @@ class AlliancesTable(PatienceTable[Shown]):
     def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
         """A winner joins the couple. A loss shows who is sheltered and who was left outside."""
         self._close(show, sight.view, has_won(sight, 0))
-        couple = (Art("courts/Q-figure", 84), -126, 50), (Art("courts/K-figure", 84), 126, 50)
-        finale.honour(show, sight, self.players, *couple, (Art("prizes/cup", 110), 0, 128), delay=1.2)
+        finale.honour(show, sight, self.players, *PLAN.parts("trophy/", "hero"), delay=1.2)
 
     def _close(self, show: Show, view: View[Shown], is_won: bool) -> None:
         show.animate("stock/slot", lambda _: None, 0)
@@ -206,7 +201,7 @@ class AlliancesTable(PatienceTable[Shown]):
             finale.dance(show, ("prop/sun", "usher", *COUPLE, *show.ids("guest/")))
             show.remove("storm", seconds=theme.POP, wait=False)
             finale.dance(show, map(card_id, view.shown.row))
-            finale.rise(show, Art("friends/dove", 80), Art("friends/tulip", 60))
+            finale.rise(show, *map(PLAN.look, PLAN.names("confetti/")))
             return
         rain_on(show, self.players[0], len(view.shown.row) - MOST_LEFT)
 

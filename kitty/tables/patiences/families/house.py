@@ -1,25 +1,20 @@
 """The house of Families, those who live in it, and their photographs."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from kitty.core.cards import SUITS, Card, Cards, rank, suit
 from kitty.games.memory import State
 from kitty.tables.pack import face
+from kitty.tables.plan import Filling, Plan
 from kitty.ui import theme
 from kitty.ui.layout import Point, spread
-from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Drawing, Look, Panel, Part, Zoomed, disc, group
+from kitty.ui.looks import Art, Drawing, Look, Panel, Zoomed, group
 
-HEIGHT, WINDOW = 620, 96
+HEIGHT, WINDOW, RIM = 620, 96, 20
 SHADE = "#C9BBB4"
-PANE = Drawing(
-    '<path d="M2 124V46a46 44 0 0 1 92 0v78z" fill="#FFFFFF"/>'
-    '<path d="M8 120V46a40 38 0 0 1 80 0v74z" fill="#FFE9A8"/>'
-    '<path d="M8 70V46A40 38 0 0 1 48 8Q26 26 8 70ZM88 70V46A40 38 0 0 0 48 8Q70 26 88 70Z" fill="#F7A8C0"/>',
-    WINDOW,
-    126,
-)
+PLAN = Plan("patiences/families")
 DORMER = (
     '<rect x="-150" y="22" width="300" height="80" fill="#FCE0B8"/>'
     '<path d="M-150 28v70M150 28v70" stroke="#FFF3DF" stroke-width="10"/>'
@@ -80,25 +75,31 @@ def card_face(card: Card | None, width: float) -> Art:
     )
 
 
-def _head(card: Card | None) -> Part:
+def _head(card: Card | None) -> Look:
     if card is None:
-        return group(disc(84, SHADE), number("?", 60)), 0, -8
+        return PLAN.look("member/anybody")
     if rank(card) in "JQKA":
-        return Art("families/dragon" if rank(card) == "A" else f"courts/{rank(card)}", 100), 0, -14
-    ink = theme.SUIT_COLOURS[suit(card)]
-    return group(disc(90, theme.WHITE, ink, 5), number(rank(card).replace("T", "10"), 60, ink)), 0, -12
+        return Art("families/dragon" if rank(card) == "A" else f"courts/{rank(card)}", PLAN["member"].width)
+    return PLAN.look("member/number", theme.SUIT_COLOURS[suit(card)], rank=rank(card).replace("T", "10"))
 
 
 def member(card: Card | None, width: float) -> Look:
     """Off the card, in a jumper with the suit's colour and sign. None is anybody."""
-    jumper = Art("friends/jumper", 90, theme.SUIT_COLOURS[suit(card)] if card else SHADE)
-    sign = [(group(disc(30, theme.WHITE), Art(f"suits/{suit(card)}", 21)), 0.0, 53.0)] if card else []
-    return Zoomed(group(Panel(100, 140, None), (jumper, 0, 48), *sign, _head(card)), width / 100)
+    sign = {"sign": PLAN.look("member/sign", suit=partial(Art, f"suits/{suit(card)}"))} if card else {}
+    look = PLAN.look("member", theme.SUIT_COLOURS[suit(card)] if card else SHADE, head=_head(card), **sign)
+    return Zoomed(look, width / PLAN["member"].width)
+
+
+def members(name: str, cards: Sequence[Card], **others: Filling) -> Look:
+    """A drawing of the plan that has a whole family in it."""
+    return PLAN.look(
+        name, None, **others, **{f"m{nth}": partial(member, card) for nth, card in enumerate(cards)}
+    )
 
 
 def window(card: Card) -> Look:
     """Lit, with whoever was on the card at home. It is arched, so that it is not taken for a card."""
-    return group(PANE, (member(card, 70), 0, -6), (Art("scenery/parts/sill", WINDOW + 4), 0, 56))
+    return PLAN.look("window", member=partial(member, card))
 
 
 class Photo(NamedTuple):
@@ -112,16 +113,24 @@ class Photo(NamedTuple):
     @property
     def member(self) -> float:
         depth = 1.3 if self.across == len(SUITS) else 2.3
-        return min((self.width - 20) / self.across, (self.height - 6) / depth)
+        return min((self.width - RIM) / self.across, (self.height - 6) / depth)
 
     def stand(self, index: int) -> Point:
         """From the middle. A back row looks over the front one."""
         line, along = divmod(index, self.across)
         downs = spread(len(SUITS) // self.across, -2, self.member * 0.7)
-        return spread(self.across, 0, (self.width - 20) / self.across)[along], downs[line]
+        return spread(self.across, 0, (self.width - RIM) / self.across)[along], downs[line]
 
     def frame(self, fill: str, edge: str) -> Look:
-        return Panel(self.width - 4, self.height - 4, fill, 14, edge, min(5, self.height / 14), shadow=True)
+        return Panel(
+            self.width - 4,
+            self.height - 4,
+            fill,
+            0.7 * RIM,
+            edge,
+            min(5, 1.4 * self.height / RIM),
+            shadow=True,
+        )
 
     def awaited(self) -> Look:
         """Whichever family is found next."""

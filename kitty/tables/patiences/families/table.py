@@ -11,17 +11,18 @@ from kitty.games.memory import State, gone, is_mistake
 from kitty.games.patiences.families import FAMILIES
 from kitty.tables import finale
 from kitty.tables.feats import has_won
-from kitty.tables.lead import rosette
 from kitty.tables.memory import MemoryTable
 from kitty.tables.pack import TALL, slot
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.patiences.families.house import (
     HEIGHT,
+    PLAN,
     WINDOW,
     Photo,
     card_face,
     house,
     member,
+    members,
     sought,
     window,
 )
@@ -33,33 +34,21 @@ from kitty.tables.patiences.families.ladder import (
     thanked,
 )
 from kitty.tables.patiences.patience import how_near, record_words
-from kitty.tables.rebus import row
 from kitty.tables.scenery import lay_scenery, place
 from kitty.tables.seats import figure
 from kitty.ui import theme
 from kitty.ui.bends import jump, shiver
-from kitty.ui.layout import Layout, Point, Press, Spot, spread
-from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Look, Panel, Zoomed, group
+from kitty.ui.layout import STAGE, Layout, Point, Spot, spread
+from kitty.ui.looks import Look, Zoomed
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
 
 GAP = 16
 ATTIC, RECORD, LAWN = (place("village", name) for name in ("attic", "record", "lawn"))
-SIDE_WIDTH = 220
+SIDE_WIDTH, EAVES = PLAN["side"].width, 84
 FLOORS = {4: (5, 6, 5), 5: (7, 6, 7)}
 PHOTOS = (Photo(220, 92), Photo(220, 68), Photo(110, 100, 2))
 """From the largest to the smallest."""
-
-
-def _ready() -> Look:
-    """Look at the cards, then have them turned over."""
-    turning = row(card_face("KH", 50), Art("signs/arrow", 40, theme.WHITE), card_face(None, 50))
-    return group(
-        Panel(ATTIC.width, ATTIC.height - 6, theme.GREEN, 43, theme.WHITE, 4, shadow=True),
-        (turning, -84, 0),
-        (Label(text("Ready!"), 34, theme.WHITE, 150, 60), 92, 0),
-    )
 
 
 class FamiliesTable(MemoryTable):
@@ -124,15 +113,15 @@ class FamiliesTable(MemoryTable):
         return next((photo for photo in PHOTOS if self._hooks(photo) >= self._families), PHOTOS[-1])
 
     def _hooks(self, photo: Photo) -> int:
-        room = 476 if len(self.players) == 2 else 204
+        room = PLAN["wall/two" if len(self.players) == 2 else "wall/four"].height
         return int(SIDE_WIDTH // photo.width * (room // photo.height))
 
     def _side(self, seat: Seat) -> float:
-        return self._rooms.x + (2 * (seat % 2) - 1) * 516
+        return PLAN.cell("side", seat).x
 
     def _top(self, seat: Seat) -> float:
         """Of a seat's photographs."""
-        return 174 + 284 * (seat // 2)
+        return PLAN.cell("side", seat).y
 
     def _hook(self, seat: Seat, nth: int) -> Point:
         """Those for which there is no room hang over the first."""
@@ -142,10 +131,13 @@ class FamiliesTable(MemoryTable):
         layer, hook = divmod(nth, self._hooks(self._photo))
         line, along = divmod(hook, columns := int(SIDE_WIDTH // width))
         x, y = spread(columns, self._side(seat), width)[along], self._top(seat) + (line + 0.5) * height
-        return x + 6 * layer, y + 10 * layer
+        return x + 6 * layer, y + 9 * layer
 
     def look(self, place: int, showing: str | None, is_kept: bool) -> Look:
         return member(showing, self._photo.member) if is_kept else card_face(showing, self._card)
+
+    def likeness(self, faces: Sequence[str]) -> Look:
+        return members("likeness", faces)
 
     def where(self, place: int) -> Point:
         floors = zip(
@@ -160,20 +152,24 @@ class FamiliesTable(MemoryTable):
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         view = sight.view
         lay_scenery(layout, "village")
-        rooms, width = self._rooms, max(self._floors) * (self._card + GAP) + 84
-        layout.add("house", house(width), rooms.x, 714 - HEIGHT / 2)
+        rooms, width = self._rooms, max(self._floors) * (self._card + GAP) + EAVES
+        layout.add("house", house(width), rooms.x, STAGE.height - 6 - HEIGHT / 2)
         for side in (-1, 1) if self._floors[-1] < max(self._floors) else ():
-            shrub = Art("scenery/parts/tree", 74, theme.PINK)
-            layout.add(f"shrub/{side}", shrub, rooms.x + side * (width / 2 - 60), 656, 1)
+            PLAN.copy(layout, "shrub", side, (rooms.x + side * (width / 2 - 0.7 * EAVES), PLAN["shrub"].y))
         for nth, card in enumerate(view.faces):
             look = Zoomed(window(card), self._card / WINDOW) if nth in gone(view) else slot(self._card)
             layout.add(f"window/{nth}", look, *self.where(nth), 1)
         self.lay_things(layout, sight)
         if is_mistake(view):
             x, y = self.where(view.up[-1])
-            layout.add("wrong", cross(self._card / 2), x + self._card * 0.36, y - self._card * 0.56, 15)
+            layout.add(
+                "wrong", cross(self._card / 2), x + self._card * 0.36, y - self._card * 0.56, theme.Z_HAND
+            )
         if ("ready",) in sight.moves:
-            layout.offer(Press(layout.add("ready", _ready(), rooms.x, ATTIC.y, 150), ("ready",)))
+            layout.press(
+                PLAN.put(layout, "ready", PLAN.look("ready", words=text("Ready!")), at=(rooms.x, ATTIC.y)),
+                ("ready",),
+            )
         if self._ladder:
             self._ladder.lay(layout, sight, self.players[0])
             self._lay_roof(layout, sight)
@@ -182,37 +178,44 @@ class FamiliesTable(MemoryTable):
         for seat in self.game.seats:
             self._lay_photos(layout, sight, seat)
         self._lay_attic(layout, view)
-        if (leader := sight.standing.leader) is not None:
-            badge = layout.sprites[f"badge/{leader}"]
-            inwards = SIDE_WIDTH / 2 + 20 if badge.x < rooms.x else -SIDE_WIDTH / 2 - 26
-            layout.add("rosette", rosette(self.colour(leader)), badge.x + inwards, badge.y, badge.z + 1)
 
     def _lay_roof(self, layout: Layout, sight: Sight[State]) -> None:
         """Alone, it has her record until she begins."""
         if sight.view.studying and self.record.played:
-            words = Label(record_words(self.record), 18, width=RECORD.width - 12, height=RECORD.height)
-            layout.add(
-                "record", group(Panel(RECORD.width, RECORD.height, theme.CREAM, 12), words), *RECORD.at, 2
-            )
+            PLAN.put(layout, "record", PLAN.look("record", words=record_words(self.record)), at=RECORD.at)
 
     def _lay_photos(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
         """One frame waits for whichever family comes next."""
         found = sum(finder == seat for finder, _ in sight.view.kept)
-        self.badge(layout, sight, seat, self._side(seat), self._top(seat) - 38, found, SIDE_WIDTH)
+        self.badge(
+            layout,
+            sight,
+            seat,
+            self._side(seat),
+            self._top(seat) + PLAN["badge"].y - PLAN["side"].y,
+            found,
+            SIDE_WIDTH,
+        )
         frames = [self._photo.frame(mix(self.colour(seat), theme.WHITE, 0.8), self.colour(seat))] * found
         if not sight.result and found < self._hooks(self._photo):
             frames.append(self._photo.awaited())
         for nth, look in enumerate(frames):
-            layout.add(f"photo/{seat}/{nth}", look, *self._hook(seat, nth), 19.5 + nth * (nth < found))
+            layout.add(
+                f"photo/{seat}/{nth}",
+                look,
+                *self._hook(seat, nth),
+                2 * theme.Z_PIECE - 0.5 + nth * (nth < found),
+            )
 
     def _lay_attic(self, layout: Layout, view: State) -> None:
         """The family that is being turned, with those who are still missing pale."""
         if not (turned := sought(view)):
             return
-        layout.add("attic", Panel(300, ATTIC.height, theme.CREAM, 20, theme.BERRY, 4), *ATTIC.at, 2)
-        for each, x in zip(SUITS, spread(len(SUITS), ATTIC.x, 66), strict=True):
+        attic = PLAN.over("attic", ATTIC.at)
+        attic.lay(layout, "attic")
+        for each, (x, y, width, _) in zip(SUITS, attic.row("awaited", len(SUITS)), strict=True):
             card = rank(turned[0]) + each
-            layout.add(f"awaited/{card}", member(card, 56), x, ATTIC.y, 3, alpha=1 if card in turned else 0.3)
+            layout.add(f"awaited/{card}", member(card, width), x, y, 3, alpha=1 if card in turned else 0.3)
 
     def perform(self, show: Show, event: Event, before: State, after: State) -> None:
         awaited = [id for id in {*show.ids(), *show.final} if id.startswith(("awaited/", "attic", "photo/"))]
@@ -227,7 +230,7 @@ class FamiliesTable(MemoryTable):
         if event.name == "missed" and after.mistakes == len(self.players) == 1:
             show.settle("cup", "posy", "aim/cup", "aim/posy", wait=False)
             show.sound("twinkle", delay=0.5)
-            show.react("posy", jump(16, 2), 0.8, 0.5)
+            show.react("posy", jump(times=2), 0.8, 0.5)
 
     def keepsake(self, sight: Sight[State]) -> Look | None:
         if len(self.players) > 1:
@@ -240,12 +243,12 @@ class FamiliesTable(MemoryTable):
         if len(self.players) == 1 and not has_won(sight, 0):
             self._give_flowers(show, sight)
             return
-        finale.dance(show, show.ids("window/"), jump(14, 3))
+        finale.dance(show, show.ids("window/"))
         show.sound("bell")
-        finale.dance(show, ("climber", "cup"), jump(10, 3))
+        finale.dance(show, ("climber", "cup"))
         finale.feature(show, sight, self.players, partial(self._host, sight.view), 1.1)
         self._keep_bright(show, 1.1)
-        finale.rise(show, Art("icons/heart", 34, theme.PINK))
+        finale.rise(show, PLAN.look("heart/1"))
 
     def _keep_bright(self, show: Show, delay: float) -> None:
         """The families that were found, and what they won, stay clear of the haze."""
@@ -253,43 +256,37 @@ class FamiliesTable(MemoryTable):
         for id in show.ids():
             if id in show.final and id.startswith(("ladder", "photo/", "thing/", "aim", "cup", "posy")):
                 sprite = show.final[id]
-                show.put(sprite._replace(id=f"finale/{id}", z=finale.Z - 2 + sprite.z / 100))
+                show.put(sprite._replace(id=f"finale/{id}", z=finale.Z - 2 + sprite.z / finale.Z))
         show.time -= delay
 
     def _host(self, view: State, seat: Seat) -> Look:
         """A winner, behind the last family that they found."""
         places = next((places for finder, places in reversed(view.kept) if finder == seat), ())
-        guests = (member(view.faces[nth], 64) for nth in places)
-        row = ((guest, x, 112.0) for guest, x in zip(guests, spread(len(places), 0, 66), strict=True))
-        return group(
-            Panel(250, 250, None),
-            (figure(self.players[seat], seat, 190), -40, -34),
-            (Art("prizes/cup", 130), 104, -10),
-            *row,
+        return members(
+            "host", [view.faces[nth] for nth in places], host=partial(figure, self.players[seat], seat)
         )
 
     def _give_flowers(self, show: Show, sight: Sight[State]) -> None:
         """Everyone is home and thanks her with flowers."""
-        finale.dance(show, show.ids("window/"), jump(14, 3))
+        finale.dance(show, show.ids("window/"))
         show.sound("bell", delay=0.7)
         finale.spotlight(show, theme.PINK, 0.7)
         self._keep_bright(show, 0.7)
-        x, y = finale.CENTRE
-        hero = finale.reveal(show, thanked(self.players[0], 150), (x - 20, y - 56), 0.7, z=finale.Z_HERO)
-        show.react(hero, jump(12, 2), 1.0, 1.2)
+        x, y, width, _ = PLAN["thanked"]
+        show.react(
+            finale.reveal(show, thanked(self.players[0], width), (x, y), 0.7, z=finale.Z_HERO),
+            jump(9, 2),
+            1.0,
+            1.2,
+        )
         guests = [sight.view.faces[places[0]] for _, places in sight.view.kept]
-        for nth, across in enumerate(spread(len(guests), x, 70, 216)):
-            guest = finale.reveal(
-                show,
-                member(guests[nth], min(68, 290 / len(guests))),
-                (across, y + 98),
-                0.8 + 0.06 * nth,
-                z=finale.Z_HERO,
-            )
-            show.react(guest, jump(14, 3), 1.0, 1.2 + 0.05 * nth)
-        for delay, across, down in ((1.1, -136, -50), (1.3, -100, -124), (1.5, 158, 38)):
-            finale.reveal(show, Art("icons/heart", 46, theme.PINK), (x + across, y + down), delay)
-        finale.rise(show, Art("icons/heart", 34, theme.PINK))
+        for nth, spot in enumerate(PLAN.row("guests", len(guests), PLAN["guests/room"].width)):
+            guest = member(guests[nth], spot.width * min(1.0, len(SUITS) / len(guests)))
+            id = finale.reveal(show, guest, spot.at, 0.8 + 0.06 * nth, z=finale.Z_HERO)
+            show.react(id, jump(9, 3), 1.0, 1.2 + 0.05 * nth)
+        for nth, name in enumerate(PLAN.names("heart/")):
+            finale.reveal(show, PLAN.look(name), PLAN[name].at, 1.1 + 0.2 * nth)
+        finale.rise(show, PLAN.look("heart/1"))
 
     def verdict(self, sight: Sight[State]) -> Text | None:
         """Alone, a full house is praised even if the cup was lost: the keepsake counts the mistakes."""
