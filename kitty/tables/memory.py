@@ -12,7 +12,7 @@ from kitty.tables.feats import Feat, twice_running
 from kitty.tables.moments import close_up, in_a_halo
 from kitty.tables.table import Table
 from kitty.ui import theme
-from kitty.ui.layout import STAGE, Layout, Point
+from kitty.ui.layout import STAGE, Layout, Point, Press
 from kitty.ui.looks import Look
 from kitty.ui.show import Show
 
@@ -54,9 +54,25 @@ class MemoryTable(Table[Memory, State]):
                     layout.add(
                         f"thing/{place}", look, *self.trophy(seat, nth, index), 2 * theme.Z_PIECE + nth
                     )
-        for move in sight.moves:
-            if move[0] == "turn":
-                layout.press(f"thing/{move[1]}", move)
+        turns = [move for move in sight.moves if move[0] == "turn"]
+        is_little = bool(turns) and sight.seat in self.little
+        lit = self._reminded(layout, sight) if is_little else [move[1] for move in turns]
+        for move in turns:
+            layout.offer(Press(f"thing/{move[1]}", move, glow=move[1] in lit))
+
+    def _reminded(self, layout: Layout, sight: Sight[State]) -> list[int]:
+        """Where a little one has already seen what she is looking for, once she has hesitated or just missed."""
+        seen: dict[int, str] = {}
+        has_missed = False
+        for event in sight.events:
+            seen |= dict(enumerate(event.args)) if event.name == "dealt" else {}
+            seen |= dict([event.args]) if event.name == "turned" else {}
+            if event.name in ("missed", "kept") and event.seat == sight.seat:
+                has_missed = event.name == "missed" and self.game.starts_face_up
+        view = sight.view
+        if not view.up or (not has_missed and self.keeps_back(layout, sight.seat)):
+            return []
+        return [place for place, face in seen.items() if face[0] == view.faces[view.up[0]][0]]
 
     def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move | None:
         return "turn", id

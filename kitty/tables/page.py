@@ -1,8 +1,10 @@
 """A game's rules page."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from kitty.core.text import Text, text
+from kitty.tables.pieces import Piece
 
 BOOKLET = text("From the booklet of a French family games box (Dujardin, 2009). Kitty Games is unofficial.")
 
@@ -25,3 +27,10 @@ class Page:
     credit: Text | None = None
     changes: tuple[Text, ...] = ()
     """Where we depart from what the booklet says."""
+    pieces: tuple[Piece, ...] = ()
+    variants: Mapping[str, Text] = field(default_factory=dict, hash=False)
+    """The rules that hold only under one value of an option, by `option/value`."""
+
+    def rules_under(self, options: Mapping[str, str]) -> tuple[Text, ...]:
+        chosen = {f"{name}/{value}" for name, value in options.items()}
+        return (*self.rules, *(words for choice, words in self.variants.items() if choice in chosen))

@@ -28,7 +28,7 @@ def sentences(without: tuple[str, ...]) -> list[texts.Key]:
     for_parents = {
         words.source
         for page in pages
-        for words in (*page.rules, *page.rulings, *page.changes, page.credit)
+        for words in (*page.rules, *page.variants.values(), *page.rulings, *page.changes, page.credit)
         if words
     }
     for_parents -= {step.words.source for page in pages for step in page.steps}

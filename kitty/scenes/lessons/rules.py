@@ -6,6 +6,7 @@ from functools import partial
 from kitty.core.setup import Player, people_in
 from kitty.core.text import Text, text
 from kitty.family.activities import Lesson
+from kitty.family.party import Party
 from kitty.games.catalogue import find
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.lessons.glimpse import in_miniature
@@ -17,9 +18,9 @@ from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, Spot, Sprite, spread
 from kitty.ui.lettering import Label, number
 from kitty.ui.looks import Panel, disc, group
-from kitty.ui.widgets import button, lay_pager
+from kitty.ui.widgets import button, lay_pager, round_button
 
-COLUMN, COLUMN_HEIGHT = 570, 570
+COLUMN, COLUMN_HEIGHT, READ_X = 570, 570, 150
 PLATE, CAPTION = (392, 392 * AREA.height / AREA.width), 92
 
 
@@ -78,18 +79,29 @@ class FullRulesScene(BoxScene):
     def __init__(self, box: Box, lesson: Lesson) -> None:
         super().__init__(box)
         self._entry, self._page = find(lesson.game), description_of(lesson.game).page
-        plates_of_it = plates(lesson.game, lesson.options, next(iter(people_in(lesson.pupils)), Player()))
-        self._plates = list(zip(plates_of_it, _frames(), strict=False))
+        self._options = {option.name: option.default for option in self._entry.rules.options} | dict(
+            lesson.options
+        )
+        pupils = people_in(lesson.pupils)
+        reads_sums = Party.of(box.family, (pupil.person for pupil in pupils)).reads_sums
+        drawn = list(plates(lesson.game, lesson.options, next(iter(pupils), Player()), reads_sums))
+        room = len(_frames())
+        self._drawn_sheets = [
+            list(zip(drawn[first:], _frames(), strict=False)) for first in range(0, len(drawn), room)
+        ]
         self._pictures = [
-            sprite
-            for index, (plate, frame) in enumerate(self._plates)
-            for sprite in in_miniature(plate.sprites, frame, f"plate/{index}")
+            [
+                sprite
+                for index, (plate, frame) in enumerate(sheet)
+                for sprite in in_miniature(plate.sprites, frame, f"plate/{index}")
+            ]
+            for sheet in self._drawn_sheets
         ]
         self._sheet = 0
 
     @property
     def _shows_plates(self) -> bool:
-        return bool(self._plates) and self._sheet == 0
+        return self._sheet < len(self._drawn_sheets)
 
     def _written_sheets(self) -> list[list[list[Label]]]:
         """Our rulings and the credits are on sheets of their own, after the rules."""
@@ -99,19 +111,19 @@ class FullRulesScene(BoxScene):
             (text("What we changed from the booklet"), page.changes),
             (text("Credits"), (page.credit,) if page.credit else ()),
         ]
-        parts = _columns([(text("Rules"), page.rules)]), _columns(small_print)
+        parts = _columns([(text("Rules"), page.rules_under(self._options))]), _columns(small_print)
         return [columns[first : first + 2] for columns in parts for first in range(0, len(columns), 2)]
 
     def compose(self, layout: Layout) -> None:
         written = self._written_sheets()
-        sheets = bool(self._plates) + len(written)
+        sheets = len(self._drawn_sheets) + len(written)
         self._sheet = max(0, min(self._sheet, sheets - 1))
         self.heading(layout, self._entry.name)
         layout.add("paper", Panel(1250, 612, radius=26, shadow=True), 640, 398)
         if self._shows_plates:
             self._lay_captions(layout)
         elif written:
-            for column, x in zip(written[self._sheet - bool(self._plates)], (335, 950), strict=False):
+            for column, x in zip(written[self._sheet - len(self._drawn_sheets)], (335, 950), strict=False):
                 y = 112.0
                 for label in column:
                     layout.add(f"words/{x}/{y}", label, x, y + label.size[1] / 2, 1)
@@ -120,17 +132,20 @@ class FullRulesScene(BoxScene):
 
     def _lay_captions(self, layout: Layout) -> None:
         """A touch on a picture has it read aloud."""
-        for index, (plate, frame) in enumerate(self._plates):
-            words = Label(plate.words, 22, width=frame.width - 16, height=CAPTION - 12)
+        sheet = self._drawn_sheets[self._sheet]
+        read = partial(self.box.voice.say, *(words for plate, _ in sheet for words in plate.words))
+        round_button(layout, "read", "speak", text("Read it to me"), READ_X, 46, read)
+        for index, (plate, frame) in enumerate(sheet):
+            words = Label(plate.words[0], 22, width=frame.width - 16, height=CAPTION - 12)
             card = group(
                 Panel(frame.width + 10, frame.height + CAPTION + 10, theme.WHITE, 10),
                 (words, 0, frame.height / 2 + 2),
             )
             id = layout.add(f"caption/{index}", card, frame.x, frame.y + CAPTION / 2, 1)
-            layout.offer(Press(id, partial(self.box.voice.say, plate.words), glow=False))
+            layout.offer(Press(id, partial(self.box.voice.say, *plate.words), glow=False))
 
     def _dressed(self, sprites: list[Sprite]) -> list[Sprite]:
-        return super()._dressed(sprites) + self._pictures * self._shows_plates
+        return super()._dressed(sprites) + (self._pictures[self._sheet] if self._shows_plates else [])
 
     def _turn_to(self, sheet: int) -> None:
         self._sheet = sheet

@@ -4,7 +4,7 @@ from kitty.core.game import Sight
 from kitty.core.grid import EVERY_WAY, Square
 from kitty.core.text import text
 from kitty.games.board.corner_race import State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board import corner_race as common
 from kitty.tables.board.corner_race import SHORT_AND_FAIR
 from kitty.tables.page import BOOKLET, Page
@@ -20,6 +20,7 @@ class ChineseCheckersTable(common.CornerRaceTable):
     house = "chinese-checkers/pagoda"
     hop_height, hop_sound = 40, "click"
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters()),
         credit=BOOKLET,
         rules=(
             text("Each player has six counters. A counter steps to any of its eight neighbouring squares."),

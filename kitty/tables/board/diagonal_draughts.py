@@ -4,7 +4,7 @@ from kitty.core.game import Sight
 from kitty.core.text import text
 from kitty.games.board.diagonal_draughts import DiagonalDraughts
 from kitty.games.board.duel import State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
 from kitty.tables.page import BOOKLET, Page
@@ -18,6 +18,7 @@ class DiagonalDraughtsTable(common.MenAndKingsTable):
     scenery = "seaside"
     colours = ("#2F8189", "#FFF3D6", "#7CCBC4")
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters()),
         credit=BOOKLET,
         rules=(
             common.MEN,

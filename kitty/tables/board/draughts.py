@@ -3,7 +3,7 @@
 from kitty.core.game import Sight
 from kitty.games.board.draughts import Draughts
 from kitty.games.board.duel import State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
 from kitty.tables.page import BOOKLET, Page
@@ -14,6 +14,7 @@ from kitty.ui.show import Show
 class DraughtsTable(common.MenAndKingsTable):
     scenery = "playroom"
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters()),
         credit=BOOKLET,
         rules=(
             common.MEN,

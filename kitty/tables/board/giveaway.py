@@ -3,7 +3,7 @@
 from kitty.core.game import Sight
 from kitty.core.text import Text, text
 from kitty.games.board.duel import State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.feats import Feat, own
 from kitty.tables.page import BOOKLET, Page
@@ -18,6 +18,7 @@ class GiveawayTable(common.MenAndKingsTable):
     scenery = "party"
     colours = ("#8466B8", "#F6F0FD", "#B9A0E0")
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters()),
         credit=BOOKLET,
         rules=(
             common.MEN,

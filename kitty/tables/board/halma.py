@@ -4,7 +4,7 @@ from kitty.core.game import Seat, Sight
 from kitty.core.grid import DARK, DIAGONALS, LIGHT, Square, squares_of
 from kitty.core.text import text
 from kitty.games.board.corner_race import State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board import corner_race as common
 from kitty.tables.board.corner_race import SHORT_AND_FAIR
 from kitty.tables.cast.puppets import Figurine, Still
@@ -21,6 +21,7 @@ class HalmaTable(common.CornerRaceTable):
     house = "halma/chalet"
     hop_height, hop_sound = 46, "hop"
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters(20)),
         credit=BOOKLET,
         rules=(
             text("Each player has ten counters. Every move is diagonal. A counter steps one square."),

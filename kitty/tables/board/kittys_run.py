@@ -7,7 +7,7 @@ from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.grid import DARK, squares_of
 from kitty.core.text import Text, plural, text
 from kitty.games.board.kittys_run import RUN, KittysRun, State
-from kitty.tables import finale, pack
+from kitty.tables import finale, pack, pieces
 from kitty.tables.board.counters import PANELS, CountersTable
 from kitty.tables.grid import RIM, Grid
 from kitty.tables.page import BOOKLET, Page
@@ -87,6 +87,7 @@ def _rug(grid: Grid) -> Look:
 class KittysRunTable(CountersTable[KittysRun, State]):
     scenery = "knitting"
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters(), pieces.cards()),
         credit=BOOKLET,
         rules=(
             text(
@@ -95,7 +96,6 @@ class KittysRunTable(CountersTable[KittysRun, State]):
             text(
                 "The capturer puts each victim back on any empty square and takes a card. The first to hold all eight ranks, in any suits, wins."
             ),
-            text("In a short game, four cards win."),
         ),
         rulings=(
             text("Counters never go sideways, and are never crowned. Capturing is a choice."),
@@ -104,6 +104,9 @@ class KittysRunTable(CountersTable[KittysRun, State]):
             ),
             text("A player with no move passes. After 150 moves each, more cards wins."),
         ),
+        variants={
+            "length/short": text("In a short game, four cards win."),
+        },
     )
     won_by = text("All the places are filled!")
     praises = (("captured", lambda n: plural("You made {n} capture!", "You made {n} captures!", n)),)

@@ -7,7 +7,7 @@ from kitty.core.grid import Path, Square, at
 from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.koreno import WIDTH, Koreno
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board.counters import PIECE, CountersTable, given_away, piece_on, taking
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.grid import Grid
@@ -29,6 +29,7 @@ class KorenoTable(CountersTable[Koreno, State]):
     colours = ("#4E9A78", "#C9EAF7", "#B5E0F3")
     hop_height, hop_sound, shows_fear = 90, "croak", True
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters()),
         credit=BOOKLET,
         rules=(
             text(

@@ -5,7 +5,7 @@ from kitty.core.grid import distance
 from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.mocking_fleas import MockingFleas
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board.counters import CountersTable, given_away, piece_on, taking
 from kitty.tables.page import BOOKLET, Page
 from kitty.ui import bends
@@ -21,6 +21,7 @@ class MockingFleasTable(CountersTable[MockingFleas, State]):
     colours = ("#D1504F", "#FFF8E4", "#DCCBF2")
     hop_height, hop_sound, shows_fear = 110, "boing", True
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters(16)),
         credit=BOOKLET,
         rules=(
             text(

@@ -6,7 +6,7 @@ from functools import partial
 from kitty.core.game import ROLL, Event, Move, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.board.riders import HOME, HORSES, STABLE, Riders, State, gallop
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.die import lay_die, tumble
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.hopping import Hops
@@ -35,6 +35,7 @@ def _horse_id(seat: Seat, horse: int) -> str:
 class RidersTable(Table[Riders, State]):
     plays_for_me = True
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters(8), pieces.DIE),
         credit=BOOKLET,
         rules=(
             text(
@@ -43,12 +44,16 @@ class RidersTable(Table[Riders, State]):
             text(
                 "A 6 rolled when none of your horses is in the stable sends your leading horse back there. Four horses home wins."
             ),
-            text("A short game has two horses each, and any roll that reaches the carrot brings one home."),
             text("Each step of a head start puts one horse on its carrot."),
         ),
         rulings=(
             text("The horse sent back is the leading one that has not finished, and that is the whole turn."),
         ),
+        variants={
+            "length/short": text(
+                "A short game has two horses each, and any roll that reaches the carrot brings one home."
+            ),
+        },
     )
     won_by = text("All four horses are home!")
     praises = (

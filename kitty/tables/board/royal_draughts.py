@@ -4,7 +4,7 @@ from kitty.core.game import Sight
 from kitty.core.text import text
 from kitty.games.board.duel import State
 from kitty.games.board.royal_draughts import RoyalDraughts
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
 from kitty.tables.page import BOOKLET, Page
@@ -17,6 +17,7 @@ class RoyalDraughtsTable(common.MenAndKingsTable):
     colours = ("#D9A22E", "#FFF1D0", "#B79BE0")
     kings_ways = "counters/straights"
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters()),
         credit=BOOKLET,
         rules=(
             common.MEN,

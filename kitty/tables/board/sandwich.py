@@ -5,7 +5,7 @@ from kitty.core.grid import Path
 from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.sandwich import Sandwich
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board.counters import PIECE, CountersTable, given_away, piece_on, taking
 from kitty.tables.grid import COLOURS
 from kitty.tables.page import BOOKLET, Page
@@ -25,6 +25,7 @@ class SandwichTable(CountersTable[Sandwich, State]):
     colours = ("#4FA768", "#FFFFFF", "#BFE6B4")
     hop_height, shows_fear = 0, True
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters()),
         credit=BOOKLET,
         rules=(
             text("A counter slides any distance along a row or a column, and leaps nothing."),

@@ -5,7 +5,7 @@ from kitty.core.grid import SIDE, Path, distance, squares_of
 from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.wolf_and_sheep import FOLD, SHEEP, WOLF, WolfAndSheep, is_hiding
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board.counters import CountersTable, piece_id
 from kitty.tables.feats import Feat, has_won
 from kitty.tables.page import BOOKLET, Page
@@ -28,6 +28,7 @@ class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
     scenery = "pasture"
     colours = ("#A9713F", "#CDEBB0", "#6DB56B")
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters(5)),
         credit=BOOKLET,
         rules=(
             text(

@@ -8,7 +8,7 @@ from kitty.core.cards import Card, rank, strength
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.cards.brelan import Brelan, Shown, View, best_brelan
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.feats import Feat, gains
 from kitty.tables.lead import rosette
 from kitty.tables.pack import TALL, card_id, fly, lay_card, lay_pile, slot, sweep
@@ -32,6 +32,7 @@ LEAN, GAP = 0.42, 0.2
 
 class BrelanTable(Table[Brelan, View]):
     page = Page(
+        pieces=(pieces.cards(), pieces.counters()),
         credit=BOOKLET,
         rules=(
             text(

@@ -8,7 +8,7 @@ from kitty.core.cards import PACK
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.cards.corsican_war import FLIP, SLAP, CorsicanWar, View
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.cards.bunting import lay_bunting
 from kitty.tables.cards.bust import bust
 from kitty.tables.feats import Feat, gains
@@ -60,6 +60,7 @@ def _key_cap(scancode: int) -> Look:
 
 class CorsicanWarTable(Table[CorsicanWar, View]):
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text("All the cards are dealt face down. In turn, players flip one onto the central pile."),

@@ -9,7 +9,7 @@ from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.cards.old_bachelor import BACHELOR, OldBachelor, View
 from kitty.games.glow import has_glow
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.cards.bust import bust
 from kitty.tables.feats import Feat, gains
 from kitty.tables.moments import close_up, in_a_halo
@@ -37,6 +37,7 @@ SQUIRM = 0.7
 class OldBachelorTable(Table[OldBachelor, View]):
     shows_hands = True
     page = Page(
+        pieces=(pieces.cards(29),),
         credit=BOOKLET,
         rules=(
             text(
@@ -48,14 +49,16 @@ class OldBachelorTable(Table[OldBachelor, View]):
             text(
                 "Players without cards are safe. Whoever is left with the jack of spades loses, and all the others win."
             ),
-            text(
-                "A short game has the jack and four pairs, or six for more than two players. Nobody is dealt a pair."
-            ),
         ),
         rulings=(text("A fan is shuffled every time, so a card's place tells nothing."),),
+        variants={
+            "length/short": text(
+                "A short game has the jack and four pairs, or six for more than two players. Nobody is dealt a pair."
+            ),
+        },
     )
     praises = (("paired", lambda n: plural("You found {n} pair!", "You found {n} pairs!", n)),)
-    feat = Feat(text("Find {n} pairs.", n=6), gains("paired", 6))
+    feat = Feat(text("Find {n} pairs.", n=3), gains("paired", 3))
 
     def __init__(self, game: OldBachelor, context: Context) -> None:
         super().__init__(game, context)
@@ -97,11 +100,20 @@ class OldBachelorTable(Table[OldBachelor, View]):
             lay_card(layout, BACHELOR, *FAN.at, PLAN.z("bachelor"), PLAN["bachelor"].width, -6)
         else:
             self._lay_hand(layout, sight)
-        if sight.moves and shown.pairing:
+        if self.is_asking:
+            for id in map(card_id, view.hand):
+                layout.offer(Press(id, self.stop_asking, throw=True))
+        elif sight.moves and shown.pairing:
             self._offer_pairs(layout, sight)
         elif sight.moves:
             for move in sight.moves:
                 layout.offer(Press(f"back/{shown.giver}/{move[1]}", move, throw=True))
+
+    def question(self, last: LastMove[View]) -> Question | None:
+        """A little one who has only friends for company holds out her own cards."""
+        event, people = last.news[0], sum(player.is_human for player in self.players)
+        is_hers = event.name == "fanned" and event.seat in self.little and people == 1
+        return Question(text("Hold out your cards!"), 0, PATIENCE, event.seat) if is_hers else None
 
     @staticmethod
     def _holds_the_jack(sight: Sight[View], seat: Seat) -> bool:
@@ -137,7 +149,8 @@ class OldBachelorTable(Table[OldBachelor, View]):
                 sit_back(layout, card_id(card))
 
     def respond(self, show: Show) -> None:
-        self._pairing.respond(show)
+        if not self.last or self.last.news[0].name != "fanned":
+            self._pairing.respond(show)
 
     def recap(self, show: Show, sight: Sight[View]) -> None:
         """The card that was taken from this hand leaves it, and the new couples wave."""
@@ -220,6 +233,8 @@ class OldBachelorTable(Table[OldBachelor, View]):
                 deal(show, [id for id in show.final if id.startswith(("card/", "back/"))], FAN.at)
             case "fanned":
                 show.settle(*show.ids("back/"), sound="whoosh", seconds=0.4)
+                for card in after.hand if self.last and self.last.after.seat == event.seat else ():
+                    show.react(card_id(card), bends.dash(0, -HAND.width), 1.2)
             case "paired":
                 self._pair(show, event.args, home)
             case "took":

@@ -8,7 +8,7 @@ from kitty.core.game import Seat, Sight
 from kitty.core.text import text
 from kitty.games.cards.battle import View
 from kitty.games.cards.royal_war import PREY
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.cards.battle import PLAN, SHUFFLED_WINNINGS, BattleTable
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.seats import figure
@@ -25,6 +25,7 @@ class RoyalWarTable(BattleTable):
     scenery = "courtyard"
     turns_together = True
     page = Page(
+        pieces=(pieces.cards(12),),
         credit=BOOKLET,
         rules=(
             text(

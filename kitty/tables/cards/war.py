@@ -8,7 +8,7 @@ from kitty.core.game import Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.cards.battle import View
 from kitty.games.cards.war import SHORT_WINS
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.cards.battle import PLAN, SHUFFLED_WINNINGS, BattleTable
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.ranks import Ladder
@@ -22,6 +22,7 @@ STAIRS = Ladder((426, 682), (60, -5), 50, 722)
 class WarTable(BattleTable):
     scenery = "tourney"
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(
@@ -30,9 +31,6 @@ class WarTable(BattleTable):
             text(
                 "If the highest rank is tied, those players each add a card face down and one face up, until one of them takes everything. Winning all the cards wins."
             ),
-            text(
-                "In a short game, each round that you take earns a star, and the first to seven stars wins."
-            ),
         ),
         rulings=(
             SHUFFLED_WINNINGS,
@@ -40,6 +38,11 @@ class WarTable(BattleTable):
                 "In a battle, a last card is played face up, and a player with none drops out. If all of them drop out, the cards go to the next winner. If nobody has cards, it is a draw."
             ),
         ),
+        variants={
+            "length/short": text(
+                "In a short game, each round that you take earns a star, and the first to seven stars wins."
+            ),
+        },
     )
 
     def lay_reminder(self, layout: Layout, duel: Mapping[Seat, Card], taker: Seat | None) -> None:

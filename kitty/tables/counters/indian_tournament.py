@@ -13,7 +13,7 @@ from kitty.games.counters.indian_tournament import (
     State,
 )
 from kitty.games.length import is_short
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board.counters import BADGE_Y, PANELS, CountersTable, piece_on
 from kitty.tables.cast.puppets import Head
 from kitty.tables.feats import Feat, has_won, own
@@ -71,6 +71,7 @@ class IndianTournamentTable(CountersTable[IndianTournament, State]):
     scenery = "india"
     colours = ("#2F7F8C", "#FFF6E3", "#9AD1C8")
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters(18)),
         credit=BOOKLET,
         rules=(
             text(

@@ -9,7 +9,7 @@ from kitty.core.text import Text, plural, text
 from kitty.games.counters.mini_memo import NIGHT, PICTURES, MiniMemo, is_white
 from kitty.games.memory import State
 from kitty.games.together import TOGETHER
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.memory import MemoryTable
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
@@ -27,6 +27,7 @@ KEPT, SHELVES = PLAN["kept"].width, PLAN["shelves"]
 class MiniMemoTable(MemoryTable):
     game: MiniMemo
     page = Page(
+        pieces=(pieces.counters(),),
         credit=BOOKLET,
         rules=(
             text(
@@ -38,11 +39,13 @@ class MiniMemoTable(MemoryTable):
             text(
                 "Up to four may play, with 12, 9 or 6 pairs. Each step of a head start gives you golden pairs: a quarter as many as there are on the table."
             ),
-            text(
-                "Played together, the pairs are everyone's and the turn passes after each try. Each miss moves the moon one step. Find the last pair before it sets, and you all win."
-            ),
         ),
         rulings=(text("Each of the twelve pictures is once on white and once on pink."),),
+        variants={
+            "together/true": text(
+                "Played together, the pairs are everyone's and the turn passes after each try. Each miss moves the moon one step. Find the last pair before it sets, and you all win."
+            ),
+        },
     )
     won_by = text("The most pairs wins!")
     praises = (("kept", lambda n: plural("You found {n} pair!", "You found {n} pairs!", n)),)

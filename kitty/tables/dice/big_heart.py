@@ -6,7 +6,7 @@ from kitty.core.chance import FACES
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.dice.big_heart import BigHeart, State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.asking import LastMove
 from kitty.tables.dice.rolling import SHARED, DiceTable, cells
 from kitty.tables.dice.sheet import DESK, SheetRow, write_line
@@ -29,6 +29,7 @@ UNDER = 84
 
 class BigHeartTable(DiceTable[BigHeart, State]):
     page = Page(
+        pieces=(pieces.DIE, pieces.PENCIL),
         credit=BOOKLET,
         rules=(
             text("Everyone has a heart with the numbers 1 to 6. In turn, roll and cross out that number."),

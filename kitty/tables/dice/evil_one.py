@@ -7,7 +7,7 @@ from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.evil_one import ROLLS, TURNS, Dare, DareState, EvilOne, State
 from kitty.games.dice.rolling import STOP
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.dice.rolling import SHARED, STOP_RED, TRAY, DiceTable, lay_choice
 from kitty.tables.die import face
 from kitty.tables.feats import scoring
@@ -30,14 +30,17 @@ Either = State | DareState
 
 class EvilOneTable(DiceTable[EvilOne | Dare, Either]):
     page = Page(
+        pieces=(pieces.DIE, pieces.PENCIL),
         credit=BOOKLET,
         rules=(
             text("Each player has one turn of five rolls, and adds them up."),
             text("A 1 ends the turn at once and adds nothing: 4, 5, 1 scores 9. The higher total wins."),
-            text(
+        ),
+        variants={
+            "dare/true": text(
                 "In the daring game, each has three turns. After any roll you may stop and keep that turn's points, and a 1 loses them."
             ),
-        ),
+        },
     )
     won_by = text("The most points wins!")
     feat = scoring(20)

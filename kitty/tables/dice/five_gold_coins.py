@@ -10,7 +10,7 @@ from kitty.core.game import ROLL, Event, Move, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.dice.five_gold_coins import COINS, COUNTERS, GOAL, TOSS, FiveGoldCoins, State
 from kitty.games.dice.rolling import SUM
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.asking import LastMove
 from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
 from kitty.tables.dice.sheet import SheetRow
@@ -40,14 +40,17 @@ def counter(shows_picture: int, width: float = PLAN["counter"].width) -> Art:
 
 class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
     page = Page(
+        pieces=(pieces.DIE, pieces.counters()),
         credit=BOOKLET,
         rules=(
             text("In turn, toss six counters, then roll the die."),
             text(
                 "If the die equals the number of counters that show their picture, take one of the 18 gold coins. Five coins wins."
             ),
-            text("In a short game, two coins win."),
         ),
+        variants={
+            "length/short": text("In a short game, two coins win."),
+        },
     )
     won_by = text("The purse is full!")
     praises = (("coin", lambda n: plural("You won {n} gold coin!", "You won {n} gold coins!", n)),)

@@ -8,7 +8,7 @@ from math import pi, sin
 from kitty.core.game import ROLL, Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.flea import GOAL, Flea, State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.asking import LastMove
 from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
 from kitty.tables.die import lay_die, tumble
@@ -55,6 +55,7 @@ def back(length: float, zoom: float) -> Look:
 
 class FleaTable(DiceTable[Flea, State]):
     page = Page(
+        pieces=(pieces.DIE, pieces.PENCIL),
         credit=BOOKLET,
         rules=(
             text(

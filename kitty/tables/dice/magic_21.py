@@ -5,7 +5,7 @@ from functools import partial
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.dice.magic_21 import GOAL, MAGIC, Magic21, State, number, round_points, worth
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.cast.puppets import Kitty
 from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.die import face
@@ -27,6 +27,7 @@ PLAN = Plan("dice/magic-21")
 
 class Magic21Table(DiceTable[Magic21, State]):
     page = Page(
+        pieces=(pieces.DIE, pieces.PENCIL),
         credit=BOOKLET,
         rules=(
             text("In a round each player rolls twice. The higher die is the tens, and the lower the units."),

@@ -5,7 +5,7 @@ from functools import partial
 from kitty.core.game import Event, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.dice.progression import Progression, State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.asking import LastMove
 from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.dice.sheet import DESK, SheetRow, write_line
@@ -29,15 +29,18 @@ STEP_COLOURS = ("#F59A9A", "#F8BC7A", "#FBDF7E", "#A5DB9B", "#93CDF0", "#C3A9EE"
 
 class ProgressionTable(DiceTable[Progression, State]):
     page = Page(
+        pieces=(pieces.DIE, pieces.PENCIL),
         credit=BOOKLET,
         rules=(
             text(
                 "One roll a turn. Each player must roll 1, 2, 3, 4, 5, 6 and then 6, 5, 4, 3, 2, 1, in that order. Other rolls do nothing."
             ),
-            text("For a shorter game, the staircase can stop at the top."),
-            text("In a short game the staircase has four steps, from 1 to 4."),
         ),
         rulings=(text("The booklet speaks of points but gives no ending: the first to finish wins."),),
+        variants={
+            "course/up": text("For a shorter game, the staircase can stop at the top."),
+            "length/short": text("In a short game the staircase has four steps, from 1 to 4."),
+        },
     )
     won_by = text("The first to the end of the stairs!")
     praises = (("stepped", lambda n: plural("You climbed {n} step!", "You climbed {n} steps!", n)),)

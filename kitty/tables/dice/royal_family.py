@@ -6,7 +6,7 @@ from kitty.core.game import DEALER, Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.rolling import STOP
 from kitty.games.dice.royal_family import EXTRA, GOAL, KEEP, KING, ROLLS, THROW_AWAY, RoyalFamily, State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.dice.rolling import FIELD, SHARED, STOP_RED, TRAY, DiceTable, lay_choice
 from kitty.tables.die import cube, tumble
 from kitty.tables.feats import Feat, gains
@@ -33,6 +33,7 @@ def crown(title: int, width: float) -> Art:
 class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
     die_place = PLAN["die"].at
     page = Page(
+        pieces=(pieces.DIE, pieces.counters()),
         credit=BOOKLET,
         rules=(
             text(
@@ -45,7 +46,6 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
                 "In the next round a king has two extra rolls and a prince one. An extra roll may be kept or thrown away once seen."
             ),
             text("When the coins run out, most coins wins."),
-            text("A short game has 7 coins."),
         ),
         rulings=(
             text(
@@ -56,6 +56,9 @@ class RoyalFamilyTable(DiceTable[RoyalFamily, State]):
                 "Kings are paid before princes, in playing order, while coins last. The first player moves one seat on each round."
             ),
         ),
+        variants={
+            "length/short": text("A short game has 7 coins."),
+        },
     )
     won_by = text("The most coins wins!")
     feat = Feat(text("Climb to exactly 15."), gains("climbed", 1))

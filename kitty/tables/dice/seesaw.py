@@ -10,7 +10,7 @@ from kitty.core.setup import Player
 from kitty.core.text import Text, text
 from kitty.games.dice.rolling import MINUS, PLUS, SUM
 from kitty.games.dice.seesaw import PATTERN, Seesaw, State, total
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.cast.puppets import Sitter
 from kitty.tables.dice.rolling import SHARED, DiceTable, cells
 from kitty.tables.dice.sheet import lay_sheet
@@ -61,6 +61,7 @@ def tilt(blocks: int) -> float:
 
 class SeesawTable(DiceTable[Seesaw, State]):
     page = Page(
+        pieces=(pieces.DIE, pieces.PENCIL),
         credit=BOOKLET,
         rules=(
             text(

@@ -6,7 +6,7 @@ from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.rolling import TIMES
 from kitty.games.dice.six_throws import LINES, SixThrows, State, total
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.dice.rolling import SHARED, DiceTable
 from kitty.tables.feats import scoring
 from kitty.tables.page import BOOKLET, Page
@@ -54,6 +54,7 @@ def _cabinet(width: float, ink: str) -> Look:
 
 class SixThrowsTable(DiceTable[SixThrows, State]):
     page = Page(
+        pieces=(pieces.DIE, pieces.PENCIL),
         credit=BOOKLET,
         rules=(
             text(

@@ -5,7 +5,7 @@ from functools import partial
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.sultan import ORDERS, State, Sultan
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, gains
@@ -27,6 +27,7 @@ CROWDED = 190
 
 class SultanTable(DiceTable[Sultan, State]):
     page = Page(
+        pieces=(pieces.DIE, pieces.counters()),
         credit=BOOKLET,
         rules=(
             text("The 24 coins are shared equally. Players roll in turn until a 6 makes someone sultan."),
@@ -34,13 +35,17 @@ class SultanTable(DiceTable[Sultan, State]):
                 "The sultan orders a number from 1 to 5, and each subject rolls once. A subject who rolls it gets that many coins from the sultan. One who rolls a 6 becomes sultan, and gets 2 from the old one. Any other roll pays the sultan 1."
             ),
             text("When someone has no coins, most coins wins."),
-            text("In a short game everyone starts with fewer coins: five each for two players."),
         ),
         rulings=(
             text(
                 "Nobody pays more than they have. There is a new order for each round of subjects, and at once from a new sultan."
             ),
         ),
+        variants={
+            "length/short": text(
+                "In a short game everyone starts with fewer coins: five each for two players."
+            ),
+        },
     )
     won_by = text("The most coins wins!")
     feat = Feat(text("Take the turban {n} times.", n=3), gains("crowned", 3))

@@ -9,7 +9,7 @@ from kitty.core.text import Text, text
 from kitty.games.glow import has_glow
 from kitty.games.patiences.eight_hearts import FIRST_PACKET, Shown, hearts
 from kitty.games.patiences.patience import TURN, View
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.asking import PATIENCE, LastMove, Question
 from kitty.tables.feats import has_won
 from kitty.tables.moments import close_up, flight, in_a_halo
@@ -35,6 +35,7 @@ class EightHeartsTable(PatienceTable[Shown]):
     _picked: Card | None = None
     """The heart that she has just found."""
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(

@@ -9,7 +9,7 @@ from kitty.core.text import Text, text
 from kitty.games.glow import has_glow
 from kitty.games.patiences.four_suits import PLACES, Shown
 from kitty.games.patiences.patience import TURN, Patience, View
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.feats import has_won
 from kitty.tables.pack import card_id, lay_card
 from kitty.tables.page import BOOKLET, Page
@@ -37,6 +37,7 @@ class FourSuitsTable(PatienceTable[Shown]):
     stock = PLAN["stock"]
     won_by = text("You got to the end of the pack!")
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(

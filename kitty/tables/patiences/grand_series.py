@@ -8,7 +8,7 @@ from kitty.core.text import Text, text
 from kitty.games.glow import has_glow
 from kitty.games.patiences.grand_series import PICKS, Picked, still_down
 from kitty.games.patiences.patience import View
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.asking import PATIENCE, LastMove, Question
 from kitty.tables.feats import has_won
 from kitty.tables.moments import flight
@@ -32,6 +32,7 @@ class GrandSeriesTable(PatienceTable[Picked]):
     scenery = "rainbow"
     is_tossed = False
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(text("Pick 15 cards from the face-down pack. Holding all eight ranks, in any suits, wins."),),
     )

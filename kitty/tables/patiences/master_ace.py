@@ -9,7 +9,7 @@ from kitty.core.text import Text, text
 from kitty.games.glow import has_glow
 from kitty.games.patiences.master_ace import LAY, Shown, is_needed
 from kitty.games.patiences.patience import TURN, View
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.feats import has_won
 from kitty.tables.pack import card_id, face, fly, lay_card, rank_face, slot
 from kitty.tables.page import BOOKLET, Page
@@ -32,6 +32,7 @@ class MasterAceTable(PatienceTable[Shown]):
     scenery = "four-towers"
     stock = PLAN["stock"]
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(

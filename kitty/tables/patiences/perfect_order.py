@@ -8,7 +8,7 @@ from kitty.core.text import Text, text
 from kitty.games.glow import has_glow
 from kitty.games.patiences.patience import View
 from kitty.games.patiences.perfect_order import WIDTH, Shown, row_suits
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.feats import has_won
 from kitty.tables.pack import card_id, face, lay_card, rank_face, slot
 from kitty.tables.page import BOOKLET, Page
@@ -31,6 +31,7 @@ def _spot(place: int) -> Spot:
 class PerfectOrderTable(PatienceTable[Shown]):
     scenery = "library"
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(

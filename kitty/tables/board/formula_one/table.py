@@ -8,7 +8,7 @@ from kitty.core.grid import Path, Square, direction_of
 from kitty.core.text import Text, plural, text
 from kitty.games.board.circuit import BEYOND_LINE
 from kitty.games.board.formula_one import LAPS, Car, FormulaOne, State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.board.formula_one import chart
 from kitty.tables.board.formula_one.circuit import TRACK, CircuitEditor, bearing, facing, lay_circuit, space
 from kitty.tables.die import lay_die, tumble
@@ -43,6 +43,7 @@ class FormulaOneTable(Table[FormulaOne, State]):
     grid = TRACK
     editor = CircuitEditor
     page = Page(
+        pieces=(pieces.BOARD, pieces.counters(16), pieces.FIGURINES, pieces.DIE),
         credit=BOOKLET,
         rules=(
             text(

@@ -6,7 +6,7 @@ from functools import partial
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.board.goose import GOAL, JUMPS, SQUARES, UNTIL_FREED, Goose, State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.asking import PATIENCE, LastMove, Question
 from kitty.tables.board.goose.squares import SCENES
 from kitty.tables.die import lay_die, tumble
@@ -53,6 +53,7 @@ def _standing(at: Point) -> Point:
 
 class GooseTable(Table[Goose, State]):
     page = Page(
+        pieces=(pieces.BOARD, pieces.FIGURINES, pieces.DIE),
         credit=BOOKLET,
         rules=(
             text(

@@ -6,7 +6,7 @@ from kitty.core.cards import rank
 from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.cards.polignac import POLIGNAC, Polignac, View, cost, highest
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.cards.polignac.biscuits import Jar, cloth, price, tag
 from kitty.tables.cards.polignac.feast import feast
 from kitty.tables.cards.polignac.last import PILE, last_trick, lay_sheet, pile
@@ -49,6 +49,7 @@ class PolignacTable(Table[Polignac, View]):
     shows_hands = True
     curtain = Spot(*HAND, 1070, 172)
     page = Page(
+        pieces=(pieces.cards(), pieces.PENCIL),
         credit=BOOKLET,
         rules=(
             text(

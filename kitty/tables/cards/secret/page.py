@@ -1,9 +1,11 @@
 """The rules page of Kitty's secret."""
 
 from kitty.core.text import text
+from kitty.tables import pieces
 from kitty.tables.page import BOOKLET, Page
 
 PAGE = Page(
+    pieces=(pieces.cards(), pieces.PENCIL),
     credit=BOOKLET,
     rules=(
         text(

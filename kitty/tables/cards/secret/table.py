@@ -8,6 +8,7 @@ from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.cards.secret import Secret
 from kitty.games.cards.secret_state import HAND, Call, View, has_four
+from kitty.tables.asking import PATIENCE, LastMove, Question
 from kitty.tables.cards.secret.controls import AROUND, ROW, ROW_XS, STOCK, TRAY, Controls, making
 from kitty.tables.cards.secret.finale import celebrate
 from kitty.tables.cards.secret.page import PAGE
@@ -99,6 +100,8 @@ class SecretTable(Table[Secret, View]):
                 14,
             )
             layout.sprites.update({card.id: card for card in self._proof(shown.call)})
+            if self.is_asking:
+                layout.press("verdict", self.stop_asking)
         else:
             if shown.deals:
                 layout.add("stock", PILE if view.stock else slot(PILE_CARD), *STOCK.at, 4)
@@ -116,6 +119,16 @@ class SecretTable(Table[Secret, View]):
             for seat, x in ((call.team, -180), (self.game.partner(call.team), 180))
             for index, across in enumerate(spread(HAND, TOP.x + x, 70))
         ]
+
+    def question(self, last: LastMove[View]) -> Question | None:
+        """What the call was about stays on the table until someone touches it."""
+        call, people = (
+            last.after.view.shown.call,
+            [seat for seat in self.game.seats if self.players[seat].is_human],
+        )
+        if call and people and not (last.before.view.shown.call or last.after.result or self.game.real_time):
+            return Question(self._outcome(call), len(last.news), PATIENCE, people[0])
+        return None
 
     def _unfold(self, name: str | None) -> None:
         self._unfolded = name

@@ -20,7 +20,7 @@ from kitty.games.counters.course import (
 from kitty.games.counters.golf import Golf, State
 from kitty.games.counters.golf_round import GolfRound
 from kitty.games.counters.own_holes import drafted, unpacked
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.counters.golf.green import SIDE_X, Green
 from kitty.tables.counters.golf.hole_editor import WARNING, carried
 from kitty.tables.counters.golf.lawn import GREEN, LAWN, fairway, flag, flag_place
@@ -98,6 +98,7 @@ class GolfTable(Green[Golf, State]):
         "course/ours": "icons/pencil",
     }
     page = Page(
+        pieces=(pieces.counters(4), pieces.FIGURINES, pieces.DIE),
         credit=BOOKLET,
         rules=(
             text(

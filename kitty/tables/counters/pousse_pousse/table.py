@@ -10,7 +10,7 @@ from kitty.games.counters.arenas import RINK_RADIUS
 from kitty.games.counters.pousse_pousse import CAMP, SMALL_CAMP, PoussePousse, State, camp_size, owner, rivals
 from kitty.games.counters.trick_shots import TrickShot
 from kitty.physics.table import RADIUS
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.counters.flicking import FlickingTable
 from kitty.tables.counters.furniture import Style, lay_furniture
 from kitty.tables.counters.pousse_pousse.trick_shots import CHALLENGES, TrickShotTable
@@ -55,6 +55,7 @@ class PoussePousseTable(FlickingTable[PoussePousse, State]):
         "arena/burrow": "props/chipmunk",
     }
     page = Page(
+        pieces=(pieces.counters(18),),
         credit=BOOKLET,
         rules=(
             text(

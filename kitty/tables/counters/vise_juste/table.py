@@ -17,7 +17,7 @@ from kitty.games.counters.vise_juste import (
     thrown,
 )
 from kitty.physics.table import RADIUS, Disc, glimpse
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.cast.puppets import Head
 from kitty.tables.counters.flicking import FlickingTable
 from kitty.tables.counters.vise_juste import circus
@@ -54,6 +54,7 @@ def _juggled(lead: float, ball: Sprite, share: float) -> Sprite:
 
 class ViseJusteTable(FlickingTable[ViseJuste, State]):
     page = Page(
+        pieces=(pieces.counters(), pieces.FIGURINES),
         credit=BOOKLET,
         rules=(
             text(

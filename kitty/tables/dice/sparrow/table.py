@@ -6,7 +6,7 @@ from math import copysign
 from kitty.core.game import Event, Seat, Sight
 from kitty.core.text import Text, text
 from kitty.games.dice.sparrow import ROUNDS, SPARROW, Sparrow, State
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.dice.sparrow.baskets import Basket, back, baskets, front, miniature
 from kitty.tables.die import face
@@ -46,6 +46,7 @@ def _rounds(left: int) -> Look:
 
 class SparrowTable(DiceTable[Sparrow, State]):
     page = Page(
+        pieces=(pieces.DIE, pieces.PENCIL),
         credit=BOOKLET,
         rules=(
             text(

@@ -9,6 +9,7 @@ from kitty.core.game import Seat
 from kitty.games.guests.kibble_sheet import (
     BLUE,
     DIFFERENCE,
+    DIFFERENT,
     EQUAL,
     FISH,
     ORDERED,
@@ -50,7 +51,7 @@ HEM, FRONT, BOTTLE = 16, 46, 80
 BOX, TALLEST, GROWTH = 66, 74, 0.5
 """The largest box; the same in an ordered line; and from its smallest to its largest, as a share of their mean."""
 MINUS = "M-8 0H8"
-SIGNS = {EQUAL: "M-8-6H8M-8 6H8", SUM: "M-8 0H8M0-8V8"}
+SIGNS = {EQUAL: "M-8-6H8M-8 6H8", DIFFERENT: "M-9-5H9M-9 5H9M5-14L-5 14", SUM: "M-8 0H8M0-8V8"}
 VEIL = Panel(WIDTH + 2, HEIGHT + 2, theme.CREAM + "9A", 26)
 JUICE = "#FF9A2E"
 

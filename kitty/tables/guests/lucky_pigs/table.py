@@ -62,7 +62,6 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
                 "The game ends when the field and all the barrows are empty. Most safe clovers wins. Two players take two pigs each, in opposite corners."
             ),
             text("Whoever oinks best starts: give them the first seat."),
-            text("A short game has 3 clovers."),
         ),
         rulings=(
             text("The ring has 24 squares, with an entry every six. The entry square is a pig's first step."),
@@ -74,6 +73,9 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
             ),
         ),
         credit=text("A game by Heinz Meister. Kitty Games is unofficial, and uses none of its art or text."),
+        variants={
+            "length/short": text("A short game has 3 clovers."),
+        },
     )
     won_by = text("The most clovers wins!")
     praises = (("picked", lambda n: plural("You picked {n} clover!", "You picked {n} clovers!", n)),)

@@ -10,6 +10,7 @@ from kitty.core.pending import Pending
 from kitty.core.text import Text, text
 from kitty.games.magic.by_heart import BOTTOM, DONE, FACING, HELD, STOP
 from kitty.games.magic.trick import FRAME, VOLUNTEER, View
+from kitty.tables import pieces
 from kitty.tables.magic import business, cues
 from kitty.tables.magic.by_heart.film import shots
 from kitty.tables.magic.code import Code
@@ -45,6 +46,7 @@ SHOWN = 5
 class ByHeartTable(TrickTable):
     plan = PLAN
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(

@@ -8,6 +8,7 @@ from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
 from kitty.games.magic.found_card import HELD, LAID
 from kitty.games.magic.trick import FRAME, LOOK_BACK, VOLUNTEER, View
+from kitty.tables import pieces
 from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code
 from kitty.tables.magic.film import Shot
@@ -39,6 +40,7 @@ ON_TABLE = single(PLAN, "on-table")
 class FoundCardTable(TrickTable):
     plan = PLAN
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(

@@ -9,6 +9,7 @@ from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
 from kitty.games.magic.guessed_cards import FIVE, PACKETS, PILES, STACK, WRONG_PILE
 from kitty.games.magic.trick import FRAME, LOOK_BACK, View
+from kitty.tables import pieces
 from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code
 from kitty.tables.magic.film import Shot
@@ -47,6 +48,7 @@ def _lay_for(layout: Layout, name: str, seat: int, look: Look, id: str | None = 
 class GuessedCardsTable(TrickTable):
     plan = PLAN
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(

@@ -9,6 +9,7 @@ from kitty.core.game import Event, Move, Sight
 from kitty.core.text import Text, text
 from kitty.games.magic.king_and_queen import COUPLES, CUTS, EIGHT, FOUR, KINGS, LEFT, LOOSE, QUEENS, RIGHT
 from kitty.games.magic.trick import FRAME, View
+from kitty.tables import pieces
 from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code
 from kitty.tables.magic.film import Shot
@@ -46,6 +47,7 @@ TILTS = (-9, 4, -4, 9)
 class KingAndQueenTable(TrickTable):
     plan = PLAN
     page = Page(
+        pieces=(pieces.cards(8),),
         credit=BOOKLET,
         rules=(
             text(

@@ -9,6 +9,7 @@ from kitty.core.pending import Pending
 from kitty.core.text import Text, text
 from kitty.games.magic.seer import CHOSEN, COUNTED, POUR, SECRET, STOCK, THREE, TOP_UP, TOTALS, UNSEEN, value
 from kitty.games.magic.trick import GO, LOOK_BACK, VOLUNTEER, Trick, View
+from kitty.tables import pieces
 from kitty.tables.magic import business, cues
 from kitty.tables.magic.code import Code
 from kitty.tables.magic.film import Shot
@@ -50,6 +51,7 @@ BY_CANDLES = text(
 class SeerTable(TrickTable):
     plan = PLAN
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(

@@ -6,7 +6,7 @@ from kitty.core.text import Text, text
 from kitty.games.glow import has_glow
 from kitty.games.patiences.alliances import MOST_LEFT, Shown, removable
 from kitty.games.patiences.patience import TURN, View
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.feats import has_won
 from kitty.tables.pack import TALL, card_id, lay_card
 from kitty.tables.page import BOOKLET, Page
@@ -70,6 +70,7 @@ class AlliancesTable(PatienceTable[Shown]):
     stock = place(SCENERY, "stock")
     record_at = place(SCENERY, "record").at
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(

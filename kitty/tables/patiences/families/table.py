@@ -9,7 +9,7 @@ from kitty.core.setup import Player, Suggestion
 from kitty.core.text import Text, plural, text
 from kitty.games.memory import State, gone, is_mistake
 from kitty.games.patiences.families import FAMILIES
-from kitty.tables import finale
+from kitty.tables import finale, pieces
 from kitty.tables.feats import has_won
 from kitty.tables.memory import MemoryTable
 from kitty.tables.pack import TALL, slot
@@ -53,6 +53,7 @@ PHOTOS = (Photo(220, 92), Photo(220, 68), Photo(110, 100, 2))
 
 class FamiliesTable(MemoryTable):
     page = Page(
+        pieces=(pieces.cards(),),
         credit=BOOKLET,
         rules=(
             text(
