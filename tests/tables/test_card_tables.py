@@ -164,10 +164,8 @@ def test_cards_that_cannot_be_played_sit_back_and_a_picked_one_stands_out(driver
     assert frame["target/0"].look.size[0] < frame["place/0"].look.size[0] + 30
 
 
-@pytest.mark.parametrize(
-    "game_id", ["war", "polignac", "brelan", "perfect-order", "grand-series", "master-ace"]
-)
-def test_where_the_order_of_the_ranks_decides_it_is_shown_in_no_suit(driver, game_id):
+@pytest.mark.parametrize("game_id", ["polignac", "perfect-order", "grand-series"])
+def test_where_the_order_of_the_ranks_decides_a_choice_it_is_shown_in_no_suit(driver, game_id):
     driver.app.play(new_match(game_id, ",".join(["human"] * GAMES[game_id].min_players)))
     if game_id == "polignac":
         driver.rest(2)

@@ -57,11 +57,12 @@ def test_the_bunting_has_a_pennant_for_each_card_held():
             assert tints.count(colour_of(match.players[seat])) == len(match.state.piles[seat]) + len(laid)
 
 
-def test_the_empty_trays_are_the_goes_that_are_left():
+def test_a_flower_is_open_for_each_heart_that_has_been_turned():
     match = new_match("eight-hearts", "random")
     for sprites in layouts(match):
-        goes = sum(step.move == ("turn",) for step in match.log)
-        assert len(named(sprites, "tray/")) - len(match.state.shown.threes) == 9 - goes
+        flowers = [each for each in sprites.values() if getattr(each.look, "name", "") == "suits/H"]
+        assert len(flowers) == sum(card[1] == "H" for three in match.state.shown.threes for card in three)
+    assert flowers
 
 
 @pytest.mark.parametrize("seats", range(3, 9))

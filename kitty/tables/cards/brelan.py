@@ -107,7 +107,11 @@ class BrelanTable(Table[Brelan, View]):
         count, own, ink = shown.counters[seat], self._rows[seat], self.colour(seat)
         floor, purse = own["floor"].y, own["purse"]
         own.put(layout, "shelf", own.look("lit" if seat in sight.turn else "shelf", ink))
-        keeper = figure(self.players[seat], seat, min(own["keeper"].width, self._width * 1.1))
+        keeper = figure(
+            self.players[seat],
+            seat,
+            min(own["keeper"].width, max(self._width * 1.1, 0.76 * own["keeper"].width)),
+        )
         own.put(layout, "keeper", keeper, at=(own["keeper"].x, floor + 2 - keeper.size[1] / 2))
         layout.seats[seat] = own.lay(layout, "badge", ink, count=count)
         if sight.standing.leader == seat:

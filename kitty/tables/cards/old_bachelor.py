@@ -9,9 +9,10 @@ from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.text import Text, plural, text
 from kitty.games.cards.old_bachelor import BACHELOR, OldBachelor, View
 from kitty.games.glow import has_glow
-from kitty.tables import finale, pieces
+from kitty.tables import feats, finale, pieces
+from kitty.tables.asking import PATIENCE, LastMove, Question
 from kitty.tables.cards.bust import bust
-from kitty.tables.feats import Feat, gains
+from kitty.tables.feats import Feat
 from kitty.tables.moments import close_up, in_a_halo
 from kitty.tables.pack import card_id, deal, face, lay_card, lay_fan, lay_tray, since, sit_back, sweep
 from kitty.tables.page import BOOKLET, Page
@@ -20,7 +21,7 @@ from kitty.tables.plan import Plan
 from kitty.tables.scenery import lay_scenery
 from kitty.tables.seats import portrait
 from kitty.tables.table import Context, Privacy, Table
-from kitty.ui import theme
+from kitty.ui import bends, theme
 from kitty.ui.bends import jump, now_and_then, offset_of, shiver, wiggle
 from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
 from kitty.ui.moods import Feeling, Mood
@@ -58,7 +59,10 @@ class OldBachelorTable(Table[OldBachelor, View]):
         },
     )
     praises = (("paired", lambda n: plural("You found {n} pair!", "You found {n} pairs!", n)),)
-    feat = Feat(text("Find {n} pairs.", n=3), gains("paired", 3))
+    feat = Feat(
+        text("Find more than half of the pairs."),
+        lambda _, sight, seat: 4 * len(feats.own(sight, seat, "paired")) > len(sight.view.shown.discards),
+    )
 
     def __init__(self, game: OldBachelor, context: Context) -> None:
         super().__init__(game, context)
