@@ -25,6 +25,7 @@ UNUSED = (
     "setuptools",
     "pkg_resources",
     "unittest",
+    "PIL",
     "pydoc",
     "readline",
     "sqlite3",
@@ -42,6 +43,11 @@ theirs = runpy.run_path(str(pathlib.Path(pygame.__file__).parent / "__pyinstalle
 binaries = theirs.get("binaries", [])
 datas = [entry for entry in theirs["datas"] if not entry[0].endswith(".ttf")]
 # The LGPL asks that it can be replaced, so its modules stay outside the program.
+module_collection_mode = "py"
+"""
+THORVG_HOOK = """
+from PyInstaller.utils.hooks import collect_dynamic_libs
+binaries = collect_dynamic_libs("thorvg_python")
 module_collection_mode = "py"
 """
 
@@ -78,6 +84,7 @@ def freeze(scratch: Path, without_kibble: bool) -> Path:
     ]
     (scratch / "hooks").mkdir()
     (scratch / "hooks" / "hook-pygame.py").write_text(PYGAME_HOOK, encoding="utf-8")
+    (scratch / "hooks" / "hook-thorvg_python.py").write_text(THORVG_HOOK, encoding="utf-8")
     # Games are imported by name. There are too many modules for a Windows command line.
     hidden = [module.removesuffix(".__init__") for module in modules if "__main__" not in module]
     (scratch / "hooks" / "hook-kitty.py").write_text(f"hiddenimports = {hidden}", encoding="utf-8")

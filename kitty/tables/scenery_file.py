@@ -1,7 +1,6 @@
 """A scenery's SVG file, taken apart: the still picture, its props and its places. `docs/art.md` has the marks."""
 
 from collections.abc import Callable, Mapping
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from pygame import Surface
 from kitty.tables.marks import box_of, parsed
 from kitty.ui import svg, theme
 from kitty.ui.layout import Point, Spot
-from kitty.ui.looks import Drawing
+from kitty.ui.looks import Drawing, rasterised
 
 SEAM = 1
 """How far a reflection reaches under the page, so that no hairline shows between them."""
@@ -51,22 +50,21 @@ class Backdrop(Drawing):
 
     def paint(self, scale: float) -> Surface:
         """With no transparency, so that it is copied rather than blended, and nothing is drawn under it."""
-        picture = super().paint(scale)
-        solid = Surface(picture.size, 0, 32)
-        solid.fill(theme.CLOTH)
-        solid.blit(picture)
-        return solid
+        cloth = (
+            f'<rect x="-1" y="-1" width="{self.width + 2}" height="{self.height + 2}" fill="{theme.CLOTH}"/>'
+        )
+        return rasterised(cloth + svg.expand(self.body), self.size, self.pixels(scale), is_opaque=True)
 
 
 def _written(element: Element) -> str:
-    return "".join(ElementTree.tostring(child, "unicode") for child in element)
+    (whole := Element("g")).extend(element)
+    return ElementTree.tostring(whole, "unicode")
 
 
 def _without(root: Element, is_left_out: Callable[[Element], bool]) -> Element:
-    root = deepcopy(root)
-    for parent in list(root.iter()):
-        parent[:] = [child for child in parent if not is_left_out(child)]
-    return root
+    kept = Element(root.tag, root.attrib)
+    kept.extend([_without(child, is_left_out) for child in root if not is_left_out(child)])
+    return kept
 
 
 def _is_prop(element: Element) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygame import SRCALPHA, Rect, Surface
 
@@ -20,6 +20,7 @@ class _Drawn(NamedTuple):
     sprite: Sprite
     surface: Surface
     rect: Rect
+    flags: int
 
     def looks_like(self, other: "_Drawn") -> bool:
         mine, theirs = self.sprite, other.sprite
@@ -52,10 +53,6 @@ class Canvas:
         x, y = point[0] - STAGE.x, point[1] - STAGE.y
         return self.screen.width / 2 + x * self.scale, self.screen.height / 2 + y * self.scale
 
-    def expect(self, sprites: Iterable[Sprite]) -> None:
-        """These will be drawn soon."""
-        self.painter.prefetch(sprite.look for sprite in sprites)
-
     def paintings(self) -> list[Surface]:
         """Those of what is on the screen. Whoever holds them spares the painter painting them again."""
         return [self.painter.paint(drawn.sprite.look) for drawn in (self._drawn or {}).values()]
@@ -64,14 +61,13 @@ class Canvas:
         """Make the screen show exactly these. The patches of it that changed."""
         before = self._drawn or {}
         changed = [self.screen.get_rect()] if self._drawn is None else []
-        now, fresh = dict[str, Any](), []
+        now = dict[str, _Drawn]()
         for sprite in _in_sight(sorted(sprites, key=_height)):
-            now[sprite.id] = last = before.get(sprite.id)
-            if last is None or (last.sprite is not sprite and last.sprite != sprite):
-                fresh.append(sprite)
-        self.painter.catch_up(sprite.look for sprite in fresh)
-        for sprite in fresh:
-            now[sprite.id] = drawn = self._placed(sprite, last := before.get(sprite.id))
+            last = before.get(sprite.id)
+            if last is not None and (last.sprite is sprite or last.sprite == sprite):
+                now[sprite.id] = last
+                continue
+            now[sprite.id] = drawn = self._placed(sprite, last)
             if last is None or not drawn.looks_like(last):
                 changed += [drawn.rect, last.rect] if last else [drawn.rect]
         if list(before) != list(now):
@@ -85,10 +81,11 @@ class Canvas:
         return patches
 
     def _placed(self, sprite: Sprite, last: _Drawn | None) -> _Drawn:
-        surface = last.surface if last and _pose(last.sprite) == _pose(sprite) else self.painter.pose(sprite)
+        is_as_before = last and _pose(last.sprite) == _pose(sprite)
+        surface, flags = (last.surface, last.flags) if last and is_as_before else self.painter.pose(sprite)
         x, y = self.to_pixel(sprite.at)
         corner = round(x - surface.width / 2), round(y - surface.height / 2)
-        return _Drawn(sprite, surface, Rect(corner, surface.size))
+        return _Drawn(sprite, surface, Rect(corner, surface.size), flags)
 
     def _redraw(self, patches: list[Rect], layers: list[_Drawn]) -> None:
         screen, step = self.screen, self._cloth.height
@@ -100,7 +97,8 @@ class Canvas:
                 if not any(rect.contains(patch.clip(0, y, screen.width, step)) for rect in solid):
                     screen.blit(self._cloth, (0, y))
             for index in patch.collidelistall(rects):
-                screen.blit(layers[index].surface, rects[index])
+                _, surface, rect, flags = layers[index]
+                screen.blit(surface, rect, None, flags)
         screen.set_clip(None)
 
 

@@ -1,6 +1,5 @@
 """How things look: small values that can be painted at any pixel density."""
 
-import io
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,7 +10,7 @@ from typing import Any
 import pygame
 from pygame import Surface
 
-from kitty.ui import svg, theme
+from kitty.ui import native, svg, theme
 
 SHARED_PIXELS = 40_000
 MARGIN = 9
@@ -53,10 +52,15 @@ def blank(size: tuple[float, float]) -> Surface:
     return Surface((max(1, round(size[0])), max(1, round(size[1]))), pygame.SRCALPHA, 32)
 
 
-def _rasterised(body: str, size: tuple[float, float], pixels: tuple[int, int]) -> Surface:
-    loaded = pygame.image.load(io.BytesIO(svg.document(body, *size, pixels)), "picture.svg")
-    # Blitting is ten times slower unless the channels are in the order that the screen has.
-    return loaded.convert(blank((1, 1)))
+def rasterised(
+    body: str, size: tuple[float, float], pixels: tuple[int, int], is_opaque: bool = False
+) -> Surface:
+    """An opaque one is copied to the screen rather than blended."""
+    surface = blank(pixels)
+    native.draw_svg(svg.document(body, *size, pixels), surface._pixels_address, *pixels, is_opaque)
+    if is_opaque:
+        surface.set_alpha(None)
+    return surface
 
 
 def _silhouette(surface: Surface, colour: pygame.Color) -> Surface:
@@ -103,7 +107,7 @@ class Art(Look):
     def paint(self, scale: float) -> Surface:
         width, height, body = svg.picture(self.name)
         body = svg.coloured(self.name, self.tint) if self.tint else svg.tinted(body, theme.INK)
-        surface = _rasterised(body, (width, height), self.pixels(scale))
+        surface = rasterised(body, (width, height), self.pixels(scale))
         if self.mirror:
             surface = pygame.transform.flip(surface, True, False)
         if self.radius:
@@ -141,7 +145,7 @@ class Drawing(Look):
         return Drawing(f'<g transform="translate({corner})">{body}</g>', width, height)
 
     def paint(self, scale: float) -> Surface:
-        surface = _rasterised(svg.expand(self.body), self.size, self.pixels(scale))
+        surface = rasterised(svg.expand(self.body), self.size, self.pixels(scale))
         return _shadowed(surface, scale) if self.shadow else surface
 
 
@@ -173,7 +177,7 @@ class Panel(Look):
             f'rx="{max(0, radius - edge / 2)}" {_ink("fill", self.fill)} {_ink("stroke", self.edge)} '
             f'stroke-width="{edge}"/>'
         )
-        small = _rasterised(body, (width, height), (width, height))
+        small = rasterised(body, (width, height), (width, height))
         return _stretched(_shadowed(small, scale) if self.shadow else small, across - width, down - height)
 
 

@@ -11,7 +11,10 @@ from collections.abc import Iterable, Sequence
 from ctypes import POINTER, c_char_p, c_int, c_int64, c_size_t, c_uint8, c_uint16, c_uint32, c_void_p
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from thorvg_python.engine import Engine
 
 Box = tuple[int, int, int, int]
 """Left, top, width and height."""
@@ -60,7 +63,22 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "op_pcm_total": (c_int64, c_void_p, c_int),
     "op_read_stereo": (c_int, c_void_p, c_void_p, c_int),
     "op_free": (None, c_void_p),
+    "tvg_swcanvas_create": (c_void_p, c_int),
+    "tvg_swcanvas_set_target": (c_uint8, c_void_p, c_void_p, c_uint32, c_uint32, c_uint32, c_int),
+    "tvg_picture_new": (c_void_p,),
+    "tvg_picture_load_data": (c_uint8, c_void_p, c_char_p, c_uint32, c_char_p, c_char_p, ctypes.c_bool),
+    "tvg_canvas_add": (c_uint8, c_void_p, c_void_p),
+    "tvg_canvas_draw": (c_uint8, c_void_p, ctypes.c_bool),
+    "tvg_canvas_sync": (c_uint8, c_void_p),
+    "tvg_canvas_destroy": (c_uint8, c_void_p),
 }
+
+
+@cache
+def _thorvg() -> "Engine":
+    from thorvg_python.engine import Engine
+
+    return Engine()
 
 
 @cache
@@ -68,6 +86,8 @@ def _library(prefix: str) -> ctypes.CDLL:
     """The very one that pygame has loaded. Asked for by name, Windows would load a second copy from a download."""
     import pygame
 
+    if prefix == "tvg":
+        return _thorvg().thorvg_lib
     module, name = _LIBRARIES[prefix]
     if sys.platform == "win32":
         find = ctypes.WINFUNCTYPE(c_void_p, ctypes.c_wchar_p)(("GetModuleHandleW", ctypes.windll.kernel32))
@@ -126,6 +146,30 @@ def display_bounds(index: int) -> Box:
 
 def key_at(scancode: int) -> int:
     return int(call("SDL_GetKeyFromScancode", scancode))
+
+
+# Pictures.
+
+_PREMULTIPLIED, _STRAIGHT, _PLAIN_ENGINE = 1, 3, 1
+
+
+def draw_svg(document: bytes, pixels: int, width: int, height: int, is_opaque: bool) -> None:
+    """Into the ARGB pixels at this address. ThorVG is five times as fast as SDL's rasteriser.
+
+    Its Python classes would copy the pixels, and leave a ctypes type behind for each size. It takes one thread at a time.
+    """
+    canvas, picture = call("tvg_swcanvas_create", _PLAIN_ENGINE), call("tvg_picture_new")
+    space = _PREMULTIPLIED if is_opaque else _STRAIGHT
+    failures = (
+        call("tvg_swcanvas_set_target", canvas, pixels, width, width, height, space),
+        call("tvg_picture_load_data", picture, document, len(document), b"svg", None, True),
+        call("tvg_canvas_add", canvas, picture),
+        call("tvg_canvas_draw", canvas, False),
+        call("tvg_canvas_sync", canvas),
+    )
+    call("tvg_canvas_destroy", canvas)
+    if any(failures):
+        raise RuntimeError(f"ThorVG could not draw a picture: {failures}")
 
 
 # Sound.

@@ -1,7 +1,7 @@
-"""Paints looks at one density and keeps them. A thread makes a start on the pictures that are coming."""
+"""Paints looks at one density and keeps them."""
 
-from collections.abc import Hashable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Hashable
+from concurrent.futures import ThreadPoolExecutor
 from math import prod
 from weakref import WeakValueDictionary
 
@@ -11,7 +11,7 @@ from pygame import Surface
 
 from kitty.ui import heap
 from kitty.ui.layout import Sprite
-from kitty.ui.looks import Art, Drawing, Group, Look, Panel, Shadow
+from kitty.ui.looks import Group, Look, Panel, Shadow
 
 WORTH_TRIMMING = 1_000_000
 """Pixels."""
@@ -60,7 +60,6 @@ class Painter:
         """A die is new in every frame of a throw, and would push everything else out of the cache."""
         self._allocated = 0
         """Pixels, since the heap was last trimmed."""
-        self._pending: dict[Look, Future[Surface]] = {}
 
     def trim(self) -> None:
         """A picture is done: forget what no longer fits."""
@@ -69,22 +68,6 @@ class Painter:
         if self._allocated > WORTH_TRIMMING:
             self._allocated = 0
             _thread.submit(heap.trim)
-
-    def prefetch(self, looks: Iterable[Look]) -> None:
-        """Have the thread begin those without words: SDL lets go while it reads an SVG, but can't share a font."""
-        wanted = dict.fromkeys(look for look in looks if isinstance(look, Art | Drawing))
-        for look in self._pending.keys() - wanted.keys():
-            self._pending.pop(look).cancel()
-        for look in sorted(wanted, key=lambda look: -prod(look.size)):
-            if look not in self._pending and not self.has(look):
-                self._pending[look] = _thread.submit(look.paint, self.scale)
-
-    def catch_up(self, looks: Iterable[Look]) -> None:
-        """Paint these now. Working from the other end of the thread's list, the two seldom wait for each other."""
-        if self._pending:
-            places = {look: place for place, look in enumerate(self._pending)}
-            for look in sorted(looks, key=lambda look: -places.get(look, len(places))):
-                self.paint(look)
 
     def _paintings(self, look: Look) -> _SurfaceCache:
         return self._dice if look.rattles else self._painted
@@ -98,9 +81,7 @@ class Painter:
     def paint(self, look: Look) -> Surface:
         if (surface := self._paintings(look).get(look)) is not None:
             return surface
-        pending = self._pending.pop(look, None)
-        # One that still waits its turn on the thread is sooner painted here.
-        surface = pending.result() if pending and not pending.cancel() else self._afresh(look)
+        surface = self._afresh(look)
         self._allocated += _area(surface)
         return self._paintings(look).put(look, surface)
 
@@ -114,20 +95,24 @@ class Painter:
         is_shared = isinstance(look, Panel) and prod(look.size) < TILE
         return self.paint(look) if is_shared else self._painted.get(look)
 
-    def pose(self, sprite: Sprite) -> Surface:
-        """Sized, turned and faded. A pose that comes back, as those of a loop do, is made once."""
-        surface = self.paint(sprite.look)
+    def pose(self, sprite: Sprite) -> tuple[Surface, int]:
+        """Sized, turned and faded, with the flags for its blit. A pose that comes back, as a loop's do, is made once."""
+        surface, flags = self.paint(sprite.look), 0
         size = _size(sprite, surface)
         if size != surface.size or sprite.angle % 360:
-            key, poses = (sprite.look, size, sprite.angle), self._poses(sprite.look)
+            # Premultiplied, a smoothed edge gets no dark fringe. SDL cannot fade such a surface.
+            is_solid = sprite.alpha >= 1 and surface.get_flags() & pygame.SRCALPHA
+            flags = pygame.BLEND_PREMULTIPLIED if is_solid else 0
+            key, poses = (sprite.look, size, sprite.angle, flags), self._poses(sprite.look)
             if (posed := poses.get(key)) is None:
-                posed = poses.put(key, _posed(surface, size, sprite.angle % 360, sprite.look))
+                source = surface.premul_alpha() if flags else surface
+                posed = poses.put(key, _posed(source, size, sprite.angle % 360, sprite.look))
                 self._allocated += _area(posed)
             surface = posed
         if sprite.alpha < 1:
             surface = surface.subsurface(surface.get_rect())
             surface.set_alpha(round(255 * max(0, sprite.alpha)))
-        return surface
+        return surface, flags
 
 
 def _size(sprite: Sprite, surface: Surface) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """The paw that shows a gesture: it taps, carries a piece, or flicks one."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import cos, pi, radians, sin
 
 from kitty.core.game import Move
@@ -46,22 +47,33 @@ def paw(
     x, y = (a + (b - a) * (place % 1) for a, b in zip(start, end, strict=True))
     least, most = FROM_THE_MIDDLE
     away = PAW.size[1] / 2 + max(least, min(most, 0.34 * min(width, height)))
-    # From the side it would seem to point at the next card or button.
-    leans = [lean for lean in LEANS if not isinstance(gesture, Press) or abs(sin(radians(lean))) < 0.5]
-    others = [layout.sprites[id] for id in {each.id for each in layout.gestures} - {gesture.id}]
-
-    def fault(lean: float) -> tuple[float, bool]:
-        return _overhang(points, lean, away + BOUNCE, window), _covers(points[0], lean, away, others)
-
-    lean = next((lean for lean in leans if not any(fault(lean))), None) or min(leans, key=fault)
+    others = tuple(
+        layout.sprites[id] for id in dict.fromkeys(each.id for each in layout.gestures) if id != gesture.id
+    )
+    lean, is_hemmed_in = _lean(tuple(points), isinstance(gesture, Press), away, others, window)
     tap = BOUNCE * abs(sin(2 * pi * lap)) if len(points) == 1 else 0
-    if isinstance(gesture, Press) and fault(lean)[1]:
+    if isinstance(gesture, Press) and is_hemmed_in:
         # With no room beside the thing, it shrinks and stands on it.
         scale = min(1.0, 0.6 * min(width, height) / PAW.size[1])
         spot = x + min(width, height) / 10, y + (height - scale * PAW.size[1]) / 3 - tap / 3
         return [Sprite("paw", PAW, *spot, 1, LEANS[0], scale=scale, layer=Layer.TOP)]
     at = _inside(_behind((x, y), lean, away + tap), window, *_reach(lean))
     return [*sprites, Sprite("paw", PAW, *at, 1, lean, layer=Layer.TOP)]
+
+
+@lru_cache(maxsize=2)
+def _lean(
+    points: tuple[Point, ...], is_a_press: bool, away: float, others: tuple[Sprite, ...], window: Spot
+) -> tuple[float, bool]:
+    """And whether the paw covers something else even so."""
+    # From the side it would seem to point at the next card or button.
+    leans = [lean for lean in LEANS if not is_a_press or abs(sin(radians(lean))) < 0.5]
+
+    def fault(lean: float) -> tuple[float, bool]:
+        return _overhang(points, lean, away + BOUNCE, window), _covers(points[0], lean, away, others)
+
+    lean = next((lean for lean in leans if not any(fault(lean))), None) or min(leans, key=fault)
+    return lean, fault(lean)[1]
 
 
 def _behind(tip: Point, lean: float, away: float) -> Point:

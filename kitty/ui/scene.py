@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from itertools import chain
 from math import dist, inf
 from typing import Protocol
 
@@ -104,8 +103,6 @@ class Scene(ABC):
         else:
             self.show, self.show_time = Show((), self.layout), 0.0
         self.hand.fling = None
-        parts = chain.from_iterable(self.layout.parts.values())
-        self.stage.canvas.expect([*self.show.visitors(), *self.layout.sprites.values(), *parts])
         self.offer()
 
     def opened(self) -> None:

@@ -120,11 +120,8 @@ class Show:
         return len(self._tracks)
 
     def visitors(self) -> list[Sprite]:
-        """Each sprite as each step of the script leaves it, the soonest first."""
-        steps = sorted(
-            (step for track in self._tracks.values() for step in track), key=lambda step: step.start
-        )
-        return [step.last for step in steps if step.last]
+        """Each sprite as each step of the script leaves it."""
+        return [step.last for track in self._tracks.values() for step in track if step.last]
 
     def wait(self, seconds: float) -> None:
         self.time += seconds

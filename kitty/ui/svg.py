@@ -1,4 +1,4 @@
-"""SVG sources from `assets/art`, made ready for SDL's small rasteriser.
+"""SVG sources from `assets/art`, made ready for the rasteriser.
 
 Two things are added to what it can draw. `<image href="animals/cat.svg" x y width height/>` puts
 another picture of the folder in a box; it may have a `transform`, and a `color` to tint it. And the
@@ -92,6 +92,6 @@ def document(body: str, width: float, height: float, pixels: tuple[int, int]) ->
     """A whole SVG file that draws `body` at exactly this many pixels."""
     across, down = pixels
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {across} {down}">'
         f'<g transform="scale({across / width:.6f} {down / height:.6f})">{body}</g></svg>'
     ).encode()

@@ -105,7 +105,8 @@ def test_a_miss_costs_nothing_and_lights_the_answer(driver, game_id):
 def test_each_game_has_a_moment_that_is_staged_large(driver, game_id):
     def visitors(scene):
         frame = scene.show.frame(scene.show_time)
-        return [s for s in frame if s.id not in scene.layout.sprites and max(s.look.size) * s.scale >= LARGE]
+        known = {*scene.layout.sprites, *(s.id for s in scene.show.frame(-1))}
+        return [s for s in frame if s.id not in known and max(s.look.size) * s.scale >= LARGE]
 
     assert visitors(play_until(driver, game_id, visitors))
 

@@ -1,4 +1,3 @@
-import io
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -7,7 +6,7 @@ import pytest
 
 from kitty.core.assets import ASSETS
 from kitty.ui import svg
-from kitty.ui.looks import Art
+from kitty.ui.looks import Art, rasterised
 from tools.make import pack, sounds
 
 NAMES = sorted(path.relative_to(svg.ART).with_suffix("").as_posix() for path in svg.ART.rglob("*.svg"))
@@ -24,7 +23,7 @@ def dropped(body):
 
 def share_painted(name):
     width, height, body = svg.picture(name)
-    picture = pygame.image.load(io.BytesIO(svg.document(body, width, height, (48, 48))), "picture.svg")
+    picture = rasterised(body, (width, height), (48, 48))
     return pygame.mask.from_surface(picture, 40).count() / 48**2
 
 

@@ -9,7 +9,7 @@ from kitty.tables.die import cube
 from kitty.tables.scenery_file import Backdrop
 from kitty.ui.canvas import Canvas
 from kitty.ui.layout import Sprite
-from kitty.ui.looks import Drawing, Panel, Shadow
+from kitty.ui.looks import Art, Panel, Shadow
 from kitty.ui.painter import Painter
 
 COLOURS = ("#C2336B", "#237F52", "#6DB7F0", "#FFE08A")
@@ -52,15 +52,12 @@ def test_whatever_came_before_the_desktop_is_sent_the_picture_as_if_drawn_afresh
         assert screen.draw(sprites) == []
 
 
-def test_the_first_frame_has_the_pictures_that_the_thread_began():
-    pages = [
-        Sprite(fill, Drawing(f'<circle cx="90" cy="90" r="90" fill="{fill}"/>', 180, 180), 200 + 280 * n, 360)
-        for n, fill in enumerate(COLOURS)
-    ]
+def test_a_turned_white_thing_has_no_dark_fringe():
+    page = Sprite("page", Backdrop('<rect width="1280" height="720" fill="#FFFFFF"/>', 1280, 720), 640, 360)
     screen = blank_canvas()
-    screen.expect(pages)
-    screen.draw(pages)
-    assert pixels(screen) == picture(pages) != picture([])
+    screen.draw([page, Sprite("cloud", Art("scenery/parts/cloud", 200, "#FFFFFF"), 640, 360, 1, 9, 1.1)])
+    middle = screen.screen.get_rect().scale_by(0.5)
+    assert min(pygame.image.tobytes(screen.screen.subsurface(middle), "RGB")) > 215
 
 
 def test_a_piece_leaves_no_trace_on_a_solid_page_or_beside_it():

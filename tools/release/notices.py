@@ -40,6 +40,7 @@ SHARED = {
     "sdl2_mixer": "SDL_mixer",
     "sdl2_ttf": "SDL_ttf FreeType HarfBuzz",
     "sndfile": "libsndfile",
+    "thorvg": "ThorVG libpng zlib WebP libjpeg-turbo",
     "tiff": "libtiff",
     "ucrtbase|api": "Microsoft-UCRT",
     "uuid": "libuuid",

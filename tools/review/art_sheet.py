@@ -4,11 +4,11 @@ python -m tools.review.art_sheet OUT.png 'animals/*' covers/goose [--size 200]
 """
 
 import argparse
-import io
 
 import pygame
 
 from kitty.ui import svg
+from kitty.ui.looks import rasterised
 
 SHEET_WIDTH = 1600
 CAPTION = 18
@@ -31,11 +31,9 @@ def main() -> None:
         name = path.relative_to(svg.ART).with_suffix("").as_posix()
         width, height, body = svg.picture(name)
         scale = args.size / max(width, height)
-        source = svg.document(
-            svg.tinted(body, "#3D8BD9"), width, height, (round(width * scale), round(height * scale))
-        )
+        pixels = round(width * scale), round(height * scale)
         x, y = index % columns * cell + 5, index // columns * (cell + CAPTION) + 5
-        sheet.blit(pygame.image.load(io.BytesIO(source), "picture.svg"), (x, y))
+        sheet.blit(rasterised(svg.tinted(body, "#3D8BD9"), (width, height), pixels), (x, y))
         sheet.blit(font.render(name, True, "black"), (x, y + args.size + 2))
     pygame.image.save(sheet, args.file)
 

@@ -153,7 +153,8 @@ class PlayScene(TableScene):
             # A script starts from a table at rest, even for a child who moves before the last one has ended.
             self.show_time = self.show.end
         self.director.restart()
-        self.watching.lent = None
+        if self.watching.lent:
+            self.watching.lent, self.banner = None, self.banner._replace(words=text("is playing…"))
         self._announcer.moved(before)
         self._present(by_hand, counts=by_hand and COUNTING in goer(match, seat, True).helps)
 

@@ -8,7 +8,7 @@ from kitty.core.text import Text, plural, text
 from kitty.games.dice.big_heart import BigHeart, State
 from kitty.tables import finale, pieces
 from kitty.tables.asking import LastMove
-from kitty.tables.dice.rolling import SHARED, DiceTable, cells
+from kitty.tables.dice.rolling import SHARED, TRAY, DiceTable, cells
 from kitty.tables.dice.sheet import DESK, SheetRow, write_line
 from kitty.tables.die import DIE_SIZE, face
 from kitty.tables.feats import Feat, wins_without
@@ -50,6 +50,8 @@ class BigHeartTable(DiceTable[BigHeart, State]):
     feat = Feat(text("Win without losing a star."), wins_without("written-back"))
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
+        # Among the pictures of dice, the real one would be lost.
+        layout.ground.area = TRAY
         whole = PLAN["cell"]
         for seat, cell in enumerate(cells(len(self.players))):
             zoom = min(cell.width / whole.width, (cell.height - UNDER) / PLAN["heart"].height)

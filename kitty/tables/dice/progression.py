@@ -7,7 +7,7 @@ from kitty.core.text import Text, plural, text
 from kitty.games.dice.progression import Progression, State
 from kitty.tables import finale, pieces
 from kitty.tables.asking import LastMove
-from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
 from kitty.tables.dice.sheet import DESK, SheetRow, write_line
 from kitty.tables.die import face
 from kitty.tables.feats import Feat, twice_running
@@ -67,6 +67,8 @@ class ProgressionTable(DiceTable[Progression, State]):
         return PLAN.over("top", (x, y - tall / 2), min(1.0, 0.4 + 0.6 * self._step(1).width / ROOMY), step)
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
+        # Among the pictures of dice, the real one would be lost.
+        layout.ground.area = TRAY
         course, steps, count = self.game.course, sight.view.steps, len(self.players)
         for step, value in enumerate(course, 1):
             x, y, width, tall = self._step(step)
