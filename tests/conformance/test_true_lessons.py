@@ -13,6 +13,7 @@ from kitty.teaching.attempt import Attempt
 from kitty.teaching.lesson import WIN
 from kitty.teaching.lookup import lesson_of, practice_game
 from kitty.ui.words import say
+from tests.playing import finish, new_match
 
 TAUGHT_AS_ANOTHER = [{"course": "ours"}, {"races_to_win": "2"}, {"games": "3"}]
 """The family's own holes are taught in the garden, and a series as one of its games."""
@@ -45,11 +46,32 @@ def test_each_task_is_a_true_position_of_that_game_and_can_be_done(game_id, opti
 def test_the_booklet_has_a_picture_for_each_task_and_then_the_rules(driver, game_id):
     driver.box.push(FullRulesScene(driver.box, Lesson(game_id)))
     tasks, page = lesson_of(game_id).tasks, description_of(game_id).page
-    pictures = Counter(
-        sprite.id.split("/")[1] for sprite in driver.box.frame() if sprite.id.startswith("plate/")
-    )
-    assert len(pictures) == len(tasks) + 1 and min(pictures.values()) > 3
-    assert {say(task.words, "en") for task in tasks} <= set(driver.words())
-    driver.click("page/next")
+    counts, captions = [], set()
+    while pictures := Counter(s.id.split("/")[1] for s in driver.box.frame() if s.id.startswith("plate/")):
+        counts += pictures.values()
+        captions |= set(driver.words())
+        driver.click("page/next")
+    assert len(counts) == len(tasks) + 1 + bool(page.pieces) and min(counts) > 1
+    assert {
+        say(words, "en") for words in (*(t.words for t in tasks), *(p.name for p in page.pieces))
+    } <= captions
     assert say(page.rules[0], "en") in driver.words()
     assert not page.credit or say(page.credit, "en") not in driver.words()
+
+
+@pytest.mark.parametrize("length", ["full", "short"])
+def test_the_written_rules_are_those_of_the_game_that_was_chosen(driver, length):
+    driver.box.push(FullRulesScene(driver.box, Lesson("war", options={"length": length})))
+    driver.click("page/next")
+    assert any("seven stars" in words for words in driver.words()) == (length == "short")
+
+
+@pytest.mark.parametrize(
+    "game_id", ["wolf-and-sheep", "diagonal-draughts", "pousse-pousse", "old-bachelor", "flea"]
+)
+def test_at_the_end_a_players_face_stands_only_beside_her_own_deed(driver, game_id):
+    finish(match := new_match(game_id, "human,human"), 0.001)
+    driver.app.play(match)
+    banner, table = driver.scene.banner, driver.scene.table
+    assert (banner.seat is not None) == (banner.words == table.won_by)
+    assert banner.seat in (None, *match.result.winners)

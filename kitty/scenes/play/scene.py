@@ -121,7 +121,9 @@ class PlayScene(TableScene):
             seat, words = match.log[-1].seat if asked.seat is None else asked.seat, asked.words
         elif ending := self.ending:
             praise = ending.consolation[-1:] if len(ending.consoled) == 1 else []
-            seat = ending.consoled[0] if praise else ending.result.leader
+            # Any other reason may be about whoever lost, so it is Kitty who gives it.
+            is_the_winners = ending.verdict in (None, table.won_by)
+            seat = ending.consoled[0] if praise else ending.result.leader if is_the_winners else None
             words = next(iter(praise), ending.verdict or ending.headline)
         elif self.phase is Phase.THINKING or not match.turn:
             words = table.waiting(sight)
