@@ -72,7 +72,8 @@ def assert_same_album(album, records, page):
 
 @pytest.mark.parametrize("folder", FORMAT_1)
 def test_everyone_keeps_all_that_was_hers(folder, home):
-    family, then = reopened(folder, home).family, stored(folder, "family.json")
+    storage, then = reopened(folder, home), stored(folder, "family.json")
+    family = storage.family
     counts = stored(folder, "settings.json")["count_myself"]
     assert [member.id for member in family.members] == [member["id"] for member in then["members"]]
     assert [person.id for person in family.removed] == [m["id"] for m in [then.get("removed")] if m]
@@ -89,7 +90,7 @@ def test_everyone_keeps_all_that_was_hers(folder, home):
     assert len({member.colour for member in family.members}) == len(family.members)
     assert_same_album(family.guest_album, then["records"], {})
     assert family.tallies == then.get("tallies", {})
-    assert holds(as_json(family.evenings), then.get("evenings", []))
+    assert holds(as_json(storage.evenings), then.get("evenings", []))
 
 
 @pytest.mark.parametrize("folder", FORMAT_1)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sized
 
 from kitty.core.cards import PACK, Card
-from kitty.core.grid import OFF, SQUARES, Square
+from kitty.core.grid import OFF, SIDE, Square
 
 MANY = 100_000
 """More moves, turns or points than any game comes to."""
@@ -42,13 +42,16 @@ def are_cards(*piles: Iterable[Card | None], pack: Collection[Card] = PACK, whol
 
 
 def are_counters(
-    sides: tuple[tuple[Square, ...], ...], start: tuple[tuple[Square, ...], ...], last: Iterable[Square]
+    sides: tuple[tuple[Square, ...], ...],
+    start: tuple[tuple[Square, ...], ...],
+    last: Iterable[Square],
+    size: int = SIDE,
 ) -> bool:
     """No more than at the start, each taken or on a square of its own, and a last move on the board."""
     standing = (square for side in sides for square in side if square != OFF)
     return (
         len(sides) == len(start)
         and all(len(side) <= len(home) for side, home in zip(sides, start, strict=True))
-        and are_distinct(standing, SQUARES)
-        and all(square in SQUARES for square in last)
+        and are_distinct(standing, range(size * size))
+        and all(square in range(size * size) for square in last)
     )

@@ -17,6 +17,8 @@ class Description:
     """Whether the game makes something of each seat's `head_start`."""
     has_one_turn: ClassVar[bool] = False
     """Whether each seat makes all its moves in one go."""
+    alternates: ClassVar[bool] = False
+    """Whether going first makes so much difference that the players take turns at it."""
     takes_newcomers: ClassVar[bool] = True
     """Whether a person may take a computer's seat. Not where the rules depend on who began."""
     secret_hands: bool = False

@@ -1,4 +1,7 @@
-"""The 8×8 board. A square is a number, a1 = 0 to h8 = 63, and a set of squares is a bit mask."""
+"""The square board. A square is a number, a1 = 0 to h8 = 63, and a set of squares is a bit mask.
+
+A function that takes `size` also serves a board with another number of squares to a side.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -22,31 +25,36 @@ DIAGONALS = UP_DIAGONALS + DOWN_DIAGONALS
 STRAIGHTS: tuple[Direction, ...] = ((0, 1), (1, 0), (0, -1), (-1, 0))
 EVERY_WAY = STRAIGHTS + DIAGONALS
 
-_FILES = "abcdefgh"
+_FILES = "abcdefghij"
 
 
-def file_of(square: Square) -> int:
-    return square % SIDE
+def file_of(square: Square, size: int = SIDE) -> int:
+    return square % size
 
 
-def rank_of(square: Square) -> int:
-    return square // SIDE
+def rank_of(square: Square, size: int = SIDE) -> int:
+    return square // size
 
 
-def at(file: int, rank: int) -> Square:
-    return rank * SIDE + file
+def at(file: int, rank: int, size: int = SIDE) -> Square:
+    return rank * size + file
 
 
-def name_of(square: Square) -> str:
-    return f"{_FILES[file_of(square)]}{rank_of(square) + 1}"
+def name_of(square: Square, size: int = SIDE) -> str:
+    return f"{_FILES[file_of(square, size)]}{rank_of(square, size) + 1}"
 
 
-NAMED = {name_of(square): square for square in SQUARES}
+@cache
+def square_names(size: int = SIDE) -> dict[str, Square]:
+    return {name_of(square, size): square for square in range(size * size)}
 
 
-def named(names: str) -> tuple[Square, ...]:
+NAMED = square_names()
+
+
+def named(names: str, size: int = SIDE) -> tuple[Square, ...]:
     """The squares of a text such as "a1 c3"."""
-    return tuple(NAMED[name] for name in names.split())
+    return tuple(square_names(size)[name] for name in names.split())
 
 
 def opposite(square: Square) -> Square:
@@ -54,13 +62,13 @@ def opposite(square: Square) -> Square:
     return SQUARES[-1] - square
 
 
-def is_square(value: object) -> bool:
-    return type(value) is int and value in SQUARES
+def is_square(value: object, size: int = SIDE) -> bool:
+    return type(value) is int and 0 <= value < size * size
 
 
-def distance(one: Square, other: Square) -> int:
+def distance(one: Square, other: Square, size: int = SIDE) -> int:
     """The larger of the file and rank differences."""
-    return max(abs(file_of(one) - file_of(other)), abs(rank_of(one) - rank_of(other)))
+    return max(abs(one % size - other % size), abs(one // size - other // size))
 
 
 def mask_of(squares: Iterable[Square]) -> Mask:
@@ -78,42 +86,62 @@ def squares_of(mask: Mask) -> Iterator[Square]:
         mask ^= lowest
 
 
-ALL = mask_of(SQUARES)
-DARK = mask_of(square for square in SQUARES if (file_of(square) + rank_of(square)) % 2 == 0)
-LIGHT = ALL ^ DARK
-RANKS = tuple(mask_of(at(file, rank) for file in range(SIDE)) for rank in range(SIDE))
-FILES = tuple(mask_of(at(file, rank) for rank in range(SIDE)) for file in range(SIDE))
-EDGE = RANKS[0] | RANKS[-1] | FILES[0] | FILES[-1]
-
-
-def ray(square: Square, direction: Direction) -> Path:
-    """The squares in one direction, nearest first, up to the edge."""
-    file, rank = file_of(square), rank_of(square)
-    places = ((file + direction[0] * far, rank + direction[1] * far) for far in range(1, SIDE))
-    return tuple(at(*place) for place in places if all(0 <= part < SIDE for part in place))
+@cache
+def ranks(size: int) -> tuple[Mask, ...]:
+    return tuple(mask_of(at(file, rank, size) for file in range(size)) for rank in range(size))
 
 
 @cache
-def rays(directions: tuple[Direction, ...], field: Mask = ALL) -> tuple[tuple[Path, ...], ...]:
+def files(size: int) -> tuple[Mask, ...]:
+    return tuple(mask_of(at(file, rank, size) for rank in range(size)) for file in range(size))
+
+
+def dark(size: int) -> Mask:
+    return mask_of(square for square in range(size * size) if sum(divmod(square, size)) % 2 == 0)
+
+
+def edge(size: int) -> Mask:
+    return ranks(size)[0] | ranks(size)[-1] | files(size)[0] | files(size)[-1]
+
+
+ALL = mask_of(SQUARES)
+DARK = dark(SIDE)
+LIGHT = ALL ^ DARK
+RANKS, FILES, EDGE = ranks(SIDE), files(SIDE), edge(SIDE)
+WHOLE: Mask = -1
+"""Every square, whatever the size of the board."""
+
+
+def ray(square: Square, direction: Direction, size: int = SIDE) -> Path:
+    """The squares in one direction, nearest first, up to the edge."""
+    rank, file = divmod(square, size)
+    places = ((file + direction[0] * far, rank + direction[1] * far) for far in range(1, size))
+    return tuple(at(*place, size) for place in places if all(0 <= part < size for part in place))
+
+
+@cache
+def rays(
+    directions: tuple[Direction, ...], field: Mask = WHOLE, size: int = SIDE
+) -> tuple[tuple[Path, ...], ...]:
     """For each square, its rays that are not empty, inside a rectangular field."""
     return tuple(
         tuple(
             line
             for direction in directions
-            if (line := tuple(on for on in ray(square, direction) if field >> on & 1))
+            if (line := tuple(on for on in ray(square, direction, size) if field >> on & 1))
         )
-        for square in SQUARES
+        for square in range(size * size)
     )
 
 
-def between(start: Square, end: Square) -> Path:
+def between(start: Square, end: Square, size: int = SIDE) -> Path:
     """The squares passed over on a straight or diagonal line; none if there is no such line."""
-    for line in rays(EVERY_WAY)[start]:
+    for line in rays(EVERY_WAY, WHOLE, size)[start]:
         if end in line:
             return line[: line.index(end)]
     return ()
 
 
-def direction_of(start: Square, end: Square) -> Direction | None:
+def direction_of(start: Square, end: Square, size: int = SIDE) -> Direction | None:
     """None unless the two squares are on one rank, file or diagonal."""
-    return next((direction for direction in EVERY_WAY if end in ray(start, direction)), None)
+    return next((direction for direction in EVERY_WAY if end in ray(start, direction, size)), None)

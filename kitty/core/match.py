@@ -65,6 +65,25 @@ class Match(Generic[S, V]):
     def previous_state(self) -> S:
         return self._positions[-2].state
 
+    def position_at(self, length: int) -> Position[S]:
+        """When the log was this long."""
+        return self._positions[length]
+
+    def rewound(self, length: int) -> "Match[S, V]":
+        """Another match, which has come as far as this one had when its log was this long."""
+        match = Match(self.game, self.seed, self.origin)
+        match.players, match.log, match._positions = (
+            self.players,
+            self.log[:length],
+            self._positions[: length + 1],
+        )
+        match._event_counts, match._events = (
+            self._event_counts[: length + 1],
+            self._events[: self._event_counts[length]],
+        )
+        match._arrive()
+        return match
+
     def _arrive(self) -> None:
         self.pending = NOTHING
         game, position = self.game, self.position

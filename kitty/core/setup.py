@@ -47,6 +47,8 @@ class Player:
     """The name of the shelf whose hat her animal wears, if any."""
     absent: "Player | None" = None
     """A partner who has left this seat, and may come back."""
+    style: str = ""
+    """Only a friend who plays as its rung of the ladder has one."""
 
     @property
     def people(self) -> tuple["Player", ...]:

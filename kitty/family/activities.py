@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
+from kitty.core.game import Move
 from kitty.core.match import AnyMatch
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
@@ -177,8 +178,7 @@ class EveningGame(Play):
 
 def challenge_slot(family: Family, game_id: str, index: int, person: int | None) -> str:
     """One for each album, so that nobody inherits another's misses."""
-    owner = "guests" if family.album_of(person) is family.guest_album else person
-    return f"{game_id}-challenge-{index + 1}-{owner}"
+    return f"{game_id}-challenge-{index + 1}-{family.owner(person)}"
 
 
 @dataclass(frozen=True)
@@ -224,6 +224,51 @@ class School(Play):
 
 
 @dataclass(frozen=True)
+class WhatIf(Play):
+    """A finished game, taken up from one of its moves. It is neither kept nor counted."""
+
+    counts = Counts.FOR_NOTHING
+    closes_others = False
+
+    @property
+    def onward(self) -> Onward:
+        return Onward(text("See it again"), "eye")
+
+
+@dataclass(frozen=True)
+class _Looking(Activity):
+    """At a match, for one of its seats. The match is never changed."""
+
+    match: AnyMatch
+    seat: int
+
+    @property
+    def game(self) -> str:
+        return self.match.game.setup.game
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.match.players
+
+
+@dataclass(frozen=True)
+class Replay(_Looking):
+    """A finished game, move by move."""
+
+
+@dataclass(frozen=True)
+class Coaching(_Looking):
+    """The moves on which a finished game turned."""
+
+
+@dataclass(frozen=True)
+class Foresight(_Looking):
+    """What could follow a hint, in a game that is under way."""
+
+    move: Move
+
+
+@dataclass(frozen=True)
 class _OfAGame(Activity):
     game_id: str
 
@@ -249,8 +294,8 @@ class Lesson(_OfAGame):
 
 
 @dataclass(frozen=True)
-class Puzzle(_OfAGame):
-    index: int
+class Solving(_OfAGame):
+    puzzle: str
     solver: Player
     counts = Counts.FOR_STARS
 
@@ -260,7 +305,7 @@ class Puzzle(_OfAGame):
 
     @property
     def identity(self) -> Hashable:
-        return Puzzle, self.game, self.index
+        return Solving, self.game, self.puzzle
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,13 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitty.core.setup import ANIMALS, COLOURS, LEVELS, STEPS, Player, distinct
+from kitty.core.skill import RUNGS, nearest_level
 from kitty.family.people import Animal, Family
 
 GROWING = "growing"
 """The level of a rival that follows a member's results."""
+ON_THE_LADDER = "ladder"
+"""The level of a friend that plays as strongly as its place on the ladder says."""
 
 Who = int | str
 """A person by her id, or a rival by its animal."""
@@ -19,7 +22,7 @@ Who = int | str
 @dataclass(frozen=True, slots=True)
 class Rival:
     animal: Animal
-    level: Annotated[str, Meta(pattern=f"^({'|'.join((GROWING, *LEVELS))})\\Z")] = "easy"
+    level: Annotated[str, Meta(pattern=f"^({'|'.join((GROWING, ON_THE_LADDER, *LEVELS))})\\Z")] = "easy"
     is_invited: bool = False
     """Whether someone asked for this one. The others take turns to come."""
 
@@ -57,10 +60,16 @@ def ids_in(chairs: Iterable[Chair]) -> list[int]:
     return [id for chair in chairs for id in chair.people]
 
 
+def uninvited(chairs: Iterable[Chair]) -> list[Chair]:
+    return [replace(c, rival=replace(c.rival, is_invited=False)) if c.rival else c for c in chairs]
+
+
 def chair_of(player: Player) -> Chair:
     """Of whoever plays the seat just now."""
     if player.is_human and (ids := tuple(p.person for p in player.people if p.person is not None)):
         return Chair(ids, head_start=player.head_start)
+    if player.style:
+        return Chair(rival=Rival(player.animal, ON_THE_LADDER, is_invited=True))
     level = GROWING if player.skill is not None else "easy" if player.is_human else player.kind
     return Chair(rival=Rival(player.animal, level), head_start=player.head_start)
 
@@ -70,6 +79,9 @@ def players_of(family: Family, chairs: Sequence[Chair], evening: Sequence[Chair]
     looks = looks_of(family, evening)
 
     def player(chair: Chair) -> Player:
+        if chair.rival and chair.rival.level == ON_THE_LADDER:
+            animal, skill, style = RUNGS[chair.rival.animal]
+            return Player(nearest_level(skill), animal, skill=skill, style=style, colour=-1)
         if rival := chair.rival:
             look, is_growing = (
                 looks.get(rival.animal, Player(animal=rival.animal, colour=-1)),
@@ -95,7 +107,7 @@ def as_now(
     """With each person's name, animal, colour and helps as they are today.
 
     Where two have the same animal or colour, the later to come takes a free one: members before guests,
-    and rivals last. Those who have `looks` keep them.
+    and rivals last. Those who have `looks` keep them, and a friend on the ladder is always itself.
     """
     given = looks or {}
 
@@ -119,7 +131,8 @@ def as_now(
     for (seat, n), animal in zip(
         places, distinct([rows[s][n].animal for s, n in places], ANIMALS), strict=True
     ):
-        rows[seat][n] = replace(rows[seat][n], animal=animal)
+        if not rows[seat][n].style:
+            rows[seat][n] = replace(rows[seat][n], animal=animal)
     seats = [seat for seat, n in places if n == 0]
     colours = dict(zip(seats, distinct([rows[seat][0].colour for seat in seats], COLOURS), strict=True))
     return tuple(

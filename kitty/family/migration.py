@@ -111,9 +111,7 @@ def _family(old: OldFamily) -> Family:
         for index, member in enumerate(filter(None, (*old.members, old.removed)))
     ]
     guests = _album(old.records, {})
-    return Family(
-        people=people, next_id=old.next_id, guest_album=guests, evenings=old.evenings, tallies=old.tallies
-    )
+    return Family(people=people, next_id=old.next_id, guest_album=guests, tallies=old.tallies)
 
 
 class Upgrade:

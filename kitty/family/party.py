@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kitty.core.setup import COUNTING, Option
+from kitty.family.diaries import Diaries
 from kitty.family.people import LITTLE, Family, Person
 from kitty.games.catalogue import GAMES, Entry
 
@@ -78,9 +79,9 @@ class Party:
         """All that the youngest can follow, in an order that only her growing adds to."""
         return sorted(filter(self.can_follow, GAMES.values()), key=lambda entry: entry.age)
 
-    def recent(self, family: Family) -> list[str]:
+    def recent(self, diaries: Diaries) -> list[str]:
         """The youngest's last games, the latest first."""
-        return [id for id in family.album_of(self.ids[0] if self.people else None).recent if id in GAMES]
+        return [id for id in diaries.of(self.ids[0] if self.people else None).recent if id in GAMES]
 
     def shelf(self, theirs: Sequence[str]) -> list[Entry]:
         """`theirs`, and the games nearest the youngest's age from each shelf in turn. Playing one moves nothing."""

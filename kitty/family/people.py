@@ -118,6 +118,12 @@ class PastEvening:
             raise ValueError("not an evening")
 
 
+@dataclass(frozen=True)
+class Book:
+    evenings: list[PastEvening] = field(default_factory=list)
+    format: int = FORMAT
+
+
 @dataclass
 class Family:
     format: int = FORMAT
@@ -126,7 +132,6 @@ class Family:
     """No id is given twice."""
     guest_album: Album = field(default_factory=Album)
     """Guests come and go, and what they earn stays here."""
-    evenings: list[PastEvening] = field(default_factory=list)
     tallies: dict[str, Count] = field(default_factory=dict)
     """Under "1>2/goose", how often person 1 has won a game of goose that person 2 lost."""
 
@@ -159,6 +164,15 @@ class Family:
     def album_of(self, id: int | None) -> Album:
         person = self.person(id)
         return self.guest_album if person is None or person.is_guest else person.album
+
+    def owner(self, id: int | None) -> str:
+        """Of her album, as the name of a file has it."""
+        return "guests" if self.album_of(id) is self.guest_album else str(id)
+
+    def is_big(self, id: int | None) -> bool:
+        """A guest may be of any age, and is neither big nor little."""
+        person = self.person(id)
+        return person is not None and person.age is not None and not person.is_little
 
     def wins(self, one: int, other: int, game_id: str = "") -> int:
         """In one game, or in all."""

@@ -10,7 +10,8 @@ from kitty.core.match import AnyMatch
 from kitty.core.setup import ANIMALS, Player, Setup, Suggestion
 from kitty.core.skill import nearest_level
 from kitty.core.text import Problem
-from kitty.family.chairs import GROWING, Chair, Choices, Rival, Who, chair_of, ids_in, players_of
+from kitty.family.chairs import GROWING, Chair, Choices, Rival, Who, chair_of, ids_in, players_of, uninvited
+from kitty.family.ladder import with_rungs
 from kitty.family.party import GROWN_UP, Party
 from kitty.family.people import Family, Person
 from kitty.games.catalogue import Entry, fitted, new_game
@@ -46,7 +47,8 @@ class Proposal(NamedTuple):
 
 def propose(family: Family, request: Request) -> Proposal:
     entry, choices, adviser = request.entry, request.choices, request.adviser
-    chairs = _usable(family, entry, choices.chairs) or seat(family, entry, request.party)
+    chairs = _usable(family, entry, choices.chairs) or _first_seating(family, entry, request.party)
+    chairs = with_rungs(family, entry, chairs, bool(request.evening))
     players = players_of(family, chairs, request.evening)
     seated = Party.of(family, ids_in(chairs))
     suggestions = adviser.suggestions(players)
@@ -84,9 +86,13 @@ def recall(
     return replace(own, options=options | {name: v for name, v in own.options.items() if name in personal})
 
 
-def again(match: AnyMatch, before: Sequence[Choices], swap: bool) -> Choices:
-    """The same people and options. A head start that was the box's own is proposed afresh."""
+def again(match: AnyMatch, before: Sequence[Choices], swap: bool, climbs: bool = False) -> Choices:
+    """The same people and options. A head start that was the box's own is proposed afresh.
+
+    For someone who `climbs` the ladder, so are the rivals.
+    """
     setup, chairs = match.game.setup, [chair_of(player) for player in match.players]
+    chairs = uninvited(chairs) if climbs else chairs
     own = next((each for each in reversed(before) if set(ids_in(chairs)) <= set(each.party)), Choices())
     proposed = [chair.people for chair in own.chairs if chair.people and chair.head_start is None]
     chairs = [replace(chair, head_start=None) if chair.people in proposed else chair for chair in chairs]
@@ -125,6 +131,11 @@ def seat(family: Family, entry: Entry, party: Party, rivals: Sequence[Chair] = (
     return tuple(chairs)
 
 
+def _first_seating(family: Family, entry: Entry, party: Party) -> tuple[Chair, ...]:
+    played = sum(family.album_of(id).total(entry.id).played for id in party.ids[:1])
+    return seat(family, entry, party)[:: -1 if entry.rules.alternates and played % 2 else 1]
+
+
 def new_rival(family: Family, beside: Sequence[Chair]) -> Chair:
     """The friend whose turn it is, of those whose animal nobody at the table has. Beside a member it grows with her."""
     party = Party.of(family, ids_in(beside))
@@ -159,7 +170,10 @@ def _with_rivals_grown(family: Family, game_id: str, players: Sequence[Player]) 
     people = family.present(person.person for player in players for person in player.people)
     skills = (p.album.record(game_id).rival_for(p.age) for p in people if p.age is not None)
     skill = min(skills, default=1.0)
-    return [p if p.skill is None else replace(p, kind=nearest_level(skill), skill=skill) for p in players]
+    return [
+        p if p.skill is None or p.style else replace(p, kind=nearest_level(skill), skill=skill)
+        for p in players
+    ]
 
 
 def _allowed(setup: Setup) -> AnyGame:

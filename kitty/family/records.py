@@ -14,7 +14,6 @@ Skill = Annotated[float, Meta(ge=GENTLE, le=HARD)]
 MOST = 10 * MANY
 Count = Annotated[int, Meta(ge=0, le=MOST)]
 MOST_STARS = 3
-RECENT = 6
 Score = Annotated[int, Meta(ge=-MANY, le=MANY)]
 Across = Annotated[int, Meta(ge=0, le=1280)]
 
@@ -62,9 +61,9 @@ class Record:
         return replace(self, played=max(0, self.played - 1), won=max(0, self.won - won))
 
 
-def challenge_name(game_id: str, index: int) -> str:
-    """Under which the stars of a puzzle or a trick shot are kept."""
-    return f"{game_id}/challenge-{index + 1}"
+def challenge_name(game_id: str, which: int | str) -> str:
+    """Under which the stars are kept: of a trick shot by its place, and of a puzzle by its id."""
+    return f"{game_id}/challenge-{which + 1}" if isinstance(which, int) else f"{game_id}/{which}"
 
 
 @dataclass
@@ -75,8 +74,8 @@ class Album:
     """By `challenge_name`. They earn no sticker and no rim."""
     page: dict[str, tuple[Across, Across]] = field(default_factory=dict)
     """Where in her garden she has put each game's sticker."""
-    recent: list[str] = field(default_factory=list)
-    """The games that she opened last, the latest first."""
+    medals: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By game, the animals of the friends whom she has beaten on the ladder."""
     hat: str = ""
     """The one that she wears, of her `hats`."""
 
@@ -98,17 +97,14 @@ class Album:
             feat=any(record.feat for record in kinds),
         )
 
-    def stars_at(self, game_id: str, index: int) -> int:
-        return self.stars.get(challenge_name(game_id, index), 0)
+    def stars_at(self, game_id: str, which: int | str) -> int:
+        return self.stars.get(challenge_name(game_id, which), 0)
 
     def stars_of(self, game_id: str) -> int:
         return sum(stars for name, stars in self.stars.items() if name.partition("/")[0] == game_id)
 
-    def award(self, game_id: str, index: int, stars: int) -> None:
-        self.stars[challenge_name(game_id, index)] = max(stars, self.stars_at(game_id, index))
-
-    def note_opened(self, game_id: str) -> None:
-        self.recent = list(dict.fromkeys([game_id, *self.recent]))[:RECENT]
+    def award(self, game_id: str, which: int | str, stars: int) -> None:
+        self.stars[challenge_name(game_id, which)] = max(stars, self.stars_at(game_id, which))
 
     def has_met(self, game_id: str) -> bool:
         """Whether she has played the game, or been offered its lesson."""

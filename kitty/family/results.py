@@ -8,8 +8,10 @@ from itertools import permutations
 from kitty.core.match import AnyMatch
 from kitty.core.result import Result
 from kitty.core.setup import Player, people_in
-from kitty.family.activities import Counts, EveningGame, Play, TrickShot
+from kitty.family.activities import Counts, EveningGame, Play, TrickShot, WhatIf
+from kitty.family.chairs import uninvited
 from kitty.family.evening import Round
+from kitty.family.ladder import medals_won
 from kitty.family.people import Family
 from kitty.family.records import MOST, Album
 from kitty.family.storage import Storage
@@ -25,8 +27,14 @@ class End(Enum):
 
 def finish(
     storage: Storage, play: Play, record_name: str, end: End = End.PLAYED_OUT, feats: Collection[int] = ()
-) -> None:
-    """The result comes and the game goes in one step. `feats` are the seats that did the game's."""
+) -> list[str]:
+    """The result comes and the game goes in one step. `feats` are the seats that did the game's.
+
+    Gives the animals of the friends whose medals it has newly earned.
+    """
+    if isinstance(play, WhatIf):
+        return []
+    medals: list[str] = []
     match, family, players = play.match, storage.family, play.players
     assert match.result is not None
     result = Result(()) if end is End.STOPPED else replace(match.result, reason=None)
@@ -38,6 +46,9 @@ def finish(
             if end is not End.STOPPED and not match.game.has_one_side:
                 _grow_rivals(family, play.game, players, result)
             _count(family, record_name, players, result, () if end is End.STOPPED else feats)
+            if end is not End.STOPPED:
+                storage.diaries.note_finished(match)
+                medals = _award_medals(storage, match)
         elif players[0].is_human:
             family.album_of(players[0].person).teach(play.game, is_learnt=True)
         storage.keep_family()
@@ -48,6 +59,24 @@ def finish(
             storage.games.clear(play.slot)
         if play.slot and end is End.STOPPED:
             storage.games.pile_on(play.slot, match, record_name, result)
+    return medals
+
+
+def _award_medals(storage: Storage, match: AnyMatch) -> list[str]:
+    """A friend who was asked for, and is now beaten, gives way to the next."""
+    game_id, new = match.game.setup.game, []
+    for person, animal in medals_won(match):
+        medals = storage.family.album_of(person).medals
+        if animal not in medals.get(game_id, ()):
+            medals[game_id] = (*medals.get(game_id, ()), animal)
+            new.append(animal)
+            remembered = storage.settings.choices.get(game_id, [])
+            remembered[:] = [
+                replace(each, chairs=tuple(uninvited(each.chairs))) if person in each.party else each
+                for each in remembered
+            ]
+            storage.keep_settings()
+    return new
 
 
 def take_back(storage: Storage, slot: str, place: int = -1) -> AnyMatch | None:
@@ -118,7 +147,7 @@ def _tally(family: Family, name: str, players: Sequence[Player], result: Result,
 
 def _grow_rivals(family: Family, game_id: str, players: Sequence[Player], result: Result) -> None:
     """Before the game is counted. It goes by whether any of the people beat the growing rival."""
-    if all(player.skill is None for player in players):
+    if all(player.skill is None or player.style for player in players):
         return
     is_drawn = result.shared or not result.winners
     won = None if is_drawn else any(players[seat].is_human for seat in result.winners)

@@ -1,20 +1,25 @@
 """All that the box remembers, and the files that hold it. `docs/saves.md` describes them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property
 from typing import Any, TypeVar
 
 from kitty.core import clock, saves
+from kitty.core.setup import Player
 from kitty.core.store import Store
 from kitty.core.validation import FORMAT, format_of, read_json, write_json
 from kitty.family import migration
-from kitty.family.chairs import ids_in, players_of
+from kitty.family.chairs import admitted, ids_in, players_of
+from kitty.family.diaries import Diaries
 from kitty.family.evening import Evening, Round
 from kitty.family.kept_games import KeptGames
 from kitty.family.party import Party
-from kitty.family.people import Family, PastEvening
+from kitty.family.people import Book, Family, PastEvening
 from kitty.family.settings import Settings
 
-SETTINGS, FAMILY, EVENING = "settings.json", "family.json", "evening.json"
+SETTINGS, FAMILY, EVENING, BOOK = "settings.json", "family.json", "evening.json", "book.json"
 DRAFTS_KEPT = 100
 T = TypeVar("T")
 Old = TypeVar("Old")
@@ -44,12 +49,16 @@ class Storage:
             self.evening = upgrade.evening(evening)
             self.settings = upgrade.settings(settings)
             upgrade.games()
+            if isinstance(family, migration.OldFamily):
+                self.evenings = family.evenings
+                self.keep_book()
             for game_id, layout in upgrade.layouts.items():
                 self.keep_work(game_id, Work(layout))
             if (self.family, self.settings, self.evening) != (family, settings, evening):
                 self.keep_family()
                 self.keep_settings()
                 self.keep_evening()
+        self.diaries = Diaries(store, self.family)
         self.end_visits()
 
     def _read(self, name: str, shape: type[T], old_shape: type[Old]) -> T | Old | None:
@@ -65,6 +74,25 @@ class Storage:
 
     def keep_family(self) -> None:
         self.store.write(FAMILY, write_json(self.family))
+
+    @cached_property
+    def evenings(self) -> list[PastEvening]:
+        """The past ones. They grow without end, so they are read only when they are wanted."""
+        return (self.store.read(BOOK, lambda content: read_json(content, Book)) or Book()).evenings
+
+    def keep_book(self) -> None:
+        self.store.write(BOOK, write_json(Book(self.evenings), is_indented=False))
+
+    def admit(self, players: Sequence[Player], began: Sequence[Player]) -> list[Player]:
+        """Each known to the box. The family's file is written only for a guest's first game of the day."""
+
+        def visits() -> list[tuple[int, date | None]]:
+            return [(guest.id, guest.visited) for guest in self.family.guests]
+
+        before, known = visits(), admitted(self.family, players, began)
+        if visits() != before:
+            self.keep_family()
+        return known
 
     # Who is here.
 
@@ -116,8 +144,8 @@ class Storage:
                     tuple(map(evening.cups, who)),
                     tuple(tuple(n for n, one in enumerate(who) if one in (r.winners or ())) for r in played),
                 )
-                self.family.evenings.append(past)
-                self.keep_family()
+                self.evenings.append(past)
+                self.keep_book()
             for round in evening.rounds:
                 self.games.give_up(round.slot, round.game)
             self.evening = None

@@ -22,6 +22,8 @@ class Entry:
     age: int
     """From which a child can follow it, in our judgement."""
     thinking: bool = False
+    ladder: bool = False
+    """Whether skill alone decides it, so that a big player meets the friends in order of strength."""
     teams: bool = True
     wants_a_rival: bool = False
     """It can be played alone, but not unless that is asked for."""
@@ -52,7 +54,18 @@ class Entry:
 
 RULEBOOK = (
     Entry(1, "goose", "board", 2, 4, text("Game of the Goose"), age=4),
-    Entry(2, "draughts", "board", 2, 2, text("Draughts"), age=6, thinking=True, also_called=("checkers",)),
+    Entry(
+        2,
+        "draughts",
+        "board",
+        2,
+        2,
+        text("Draughts"),
+        age=6,
+        ladder=True,
+        thinking=True,
+        also_called=("checkers",),
+    ),
     Entry(
         3,
         "giveaway",
@@ -61,12 +74,15 @@ RULEBOOK = (
         2,
         text("Loser Wins"),
         age=7,
+        ladder=True,
         thinking=True,
         also_called=("antidames", "losing draughts"),
     ),
-    Entry(4, "diagonal-draughts", "board", 2, 2, text("Diagonal Draughts"), age=6, thinking=True),
-    Entry(5, "royal-draughts", "board", 2, 2, text("Royal Draughts"), age=7, thinking=True),
-    Entry(6, "italian-draughts", "board", 2, 2, text("Italian Draughts"), age=8, thinking=True),
+    Entry(
+        4, "diagonal-draughts", "board", 2, 2, text("Diagonal Draughts"), age=6, ladder=True, thinking=True
+    ),
+    Entry(5, "royal-draughts", "board", 2, 2, text("Royal Draughts"), age=7, ladder=True, thinking=True),
+    Entry(6, "italian-draughts", "board", 2, 2, text("Italian Draughts"), age=8, ladder=True, thinking=True),
     Entry(
         7,
         "wolf-and-sheep",
@@ -75,17 +91,18 @@ RULEBOOK = (
         2,
         text("Wolf and Sheep"),
         age=5,
+        ladder=True,
         thinking=True,
         also_called=("fox and hounds",),
     ),
-    Entry(8, "mocking-fleas", "board", 2, 2, text("Mocking Fleas"), age=7, thinking=True),
+    Entry(8, "mocking-fleas", "board", 2, 2, text("Mocking Fleas"), age=7, ladder=True, thinking=True),
     Entry(9, "riders", "board", 2, 2, text("The Riders"), age=4, also_called=("petits chevaux",)),
-    Entry(10, "chinese-checkers", "board", 2, 4, text("Chinese Checkers"), age=6, thinking=True),
-    Entry(11, "koreno", "board", 2, 4, text("Koreno"), age=7, thinking=True),
-    Entry(12, "sandwich", "board", 2, 2, text("Sandwich"), age=7, thinking=True),
-    Entry(13, "halma", "board", 2, 2, text("Halma"), age=7, thinking=True),
+    Entry(10, "chinese-checkers", "board", 2, 4, text("Chinese Checkers"), age=6, ladder=True, thinking=True),
+    Entry(11, "koreno", "board", 2, 4, text("Koreno"), age=7, ladder=True, thinking=True),
+    Entry(12, "sandwich", "board", 2, 2, text("Sandwich"), age=7, ladder=True, thinking=True),
+    Entry(13, "halma", "board", 2, 2, text("Halma"), age=7, ladder=True, thinking=True),
     Entry(14, "formula-one", "board", 2, 2, text("Formula One"), age=6),
-    Entry(15, "kittys-run", "board", 2, 2, text("Kitty's Run"), age=7, thinking=True),
+    Entry(15, "kittys-run", "board", 2, 2, text("Kitty's Run"), age=7, ladder=True, thinking=True),
     Entry(16, "royal-war", "cards", 2, 2, text("Royal War"), age=4),
     Entry(17, "brelan", "cards", 3, 5, text("Kitty's Three of a Kind"), age=5),
     Entry(
@@ -143,7 +160,15 @@ RULEBOOK = (
     Entry(28, "master-ace", "patiences", 1, 1, text("Master Ace"), age=5),
     Entry(29, "grand-series", "patiences", 1, 1, text("Grand Series"), age=4),
     Entry(
-        30, "pousse-pousse", "counters", 2, 4, text("Push-Push"), age=4, also_called=("pichenettes", "carrom")
+        30,
+        "pousse-pousse",
+        "counters",
+        2,
+        4,
+        text("Push-Push"),
+        age=4,
+        ladder=True,
+        also_called=("pichenettes", "carrom"),
     ),
     Entry(
         31,
@@ -156,7 +181,7 @@ RULEBOOK = (
         thinking=True,
         also_called=("memory", "pairs"),
     ),
-    Entry(32, "vise-juste", "counters", 2, 4, text("Aim True!"), age=5),
+    Entry(32, "vise-juste", "counters", 2, 4, text("Aim True!"), age=5, ladder=True),
     Entry(
         33,
         "golf",
@@ -165,10 +190,21 @@ RULEBOOK = (
         4,
         text("Kitty's Golf"),
         age=4,
+        ladder=True,
         wants_a_rival=True,
         also_called=("minigolf",),
     ),
-    Entry(34, "indian-tournament", "counters", 2, 2, text("Indian Tournament"), age=8, thinking=True),
+    Entry(
+        34,
+        "indian-tournament",
+        "counters",
+        2,
+        2,
+        text("Indian Tournament"),
+        age=8,
+        ladder=True,
+        thinking=True,
+    ),
     Entry(35, "guessed-cards", "magic", 6, 6, text("Guessed Cards"), age=6),
     Entry(36, "seer", "magic", 2, 2, text("The Seer"), age=7),
     Entry(37, "king-and-queen", "magic", 2, 2, text("King and Queen"), age=5),

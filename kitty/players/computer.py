@@ -24,10 +24,11 @@ def brain(game_id: str) -> ModuleType | None:
 
 
 def thought_of(match: AnyMatch, seat: Seat, level: str, effort: float = 1.0) -> AnyThought:
-    """A growing rival plays at its own skill, unless another level is asked of its seat."""
+    """A growing rival, or a friend on the ladder, plays at its own skill, unless another level is asked of its seat."""
     player, sight = match.players[seat], match.sight(seat)
-    skill = player.skill if player.skill is not None and level == player.kind else skill_of(level)
-    return Thought(match.game, seat, sight, skill, match.rng(seat), effort)
+    if player.skill is None or level != player.kind:
+        return Thought(match.game, seat, sight, skill_of(level), match.rng(seat), effort)
+    return Thought(match.game, seat, sight, player.skill, match.rng(seat), effort, style=player.style)
 
 
 def quick_move(match: AnyMatch, seat: Seat, level: str) -> Move | None:

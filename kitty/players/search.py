@@ -1,15 +1,17 @@
 """Looking ahead in a game of two sides that move in turn.
 
 Alpha-beta with iterative deepening, a transposition table, ordered moves and a capture extension.
+Deep in the tree, moves that have seldom been good are tried less deeply first.
 """
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from kitty.core.game import Move
-from kitty.core.grid import distance, squares_of
+from kitty.core.grid import SIDE, distance, squares_of
 from kitty.games.board.duel import Placing
 from kitty.games.board.gaits import Play
 
@@ -23,15 +25,24 @@ LIMIT_IN_SIGHT = 16
 
 DEEPEST = 60
 CLOCK_EVERY = 512
+REDUCED_FROM, TRIED_IN_FULL = 3, 2
+"""The depth from which late moves are tried less deeply, and how many are not late."""
 
 
 class Tree(ABC):
     """A game as a search sees it. Scores are for the side that moves, and a counter is worth about 100."""
 
+    size = SIDE
     captures_are_forced = False
     repetition_draws = False
+    sorts_its_plays = False
+    """Whether `plays` knows a better order than the search can learn."""
     quiet_moves = NO_LIMIT
     """The moves, of both sides, that a limit allows after one that restarts it."""
+    mistake = 70
+    """A move that loses this much is worth a word from the coach."""
+    safe_margin = 0
+    """A lead, for each move still to look at, that a shallower look is trusted to keep. With 0, none is."""
 
     @abstractmethod
     def plays(self, placing: Placing) -> list[Play]:
@@ -42,6 +53,18 @@ class Tree(ABC):
 
     @abstractmethod
     def judge(self, placing: Placing) -> int: ...
+
+    def every_play(self, placing: Placing) -> list[Play]:
+        """Where `plays` leaves out the unpromising ones, which a proof cannot."""
+        return self.plays(placing)
+
+    def least_to_win(self, then: Placing) -> int:
+        """The side that has just moved needs at least so many more moves."""
+        return 0
+
+    def is_threatened(self, placing: Placing) -> bool:
+        """Whether the mover is in too much danger to be judged without a move."""
+        return False
 
     def captures(self, placing: Placing) -> list[Play]:
         """The plays that are too loud to stop looking at."""
@@ -63,7 +86,7 @@ class Tree(ABC):
         if move[0] != "move" or not then[0]:
             return 0
         start, end = (
-            min(distance(square, enemy) for enemy in squares_of(then[0]))
+            min(distance(square, enemy, self.size) for enemy in squares_of(then[0]))
             for square in (move[1][0], move[1][-1])
         )
         return start - end
@@ -83,6 +106,15 @@ class Choice(NamedTuple):
     """Moves until the limit, once this one is made."""
     again: bool = False
     """Whether the chooser is also the next to move."""
+
+
+class Survey(NamedTuple):
+    """A state as a search takes it up. The brain of a game of pure skill has `survey(game, state)`."""
+
+    tree: Tree
+    placing: Placing
+    choices: Sequence[Choice]
+    earlier: Collection[Placing] = ()
 
 
 def by_margin(margin: int) -> int:
@@ -107,6 +139,9 @@ class Search:
         self._table: dict[tuple[Placing, int] | Placing, tuple[int, int, int, Play]] = {}
         """Depth, lower bound, upper bound and best play."""
         self._killers: dict[int, Play] = {}
+        self._merits: tuple[dict[Play, int], ...] = (defaultdict(int), defaultdict(int))
+        """For each side: how often a play has ended the search of a position, less how often it has failed to."""
+        self._check_at = 0
 
     def best(
         self,
@@ -122,6 +157,12 @@ class Search:
             for ahead in range(depth):
                 top = -2 * WIN
                 for index, (choice, bonus) in enumerate(list(ranked)):
+                    if (
+                        index
+                        and ahead > 1
+                        and self._weigh(choice, ahead, top - bonus, top - bonus + 1) <= top - bonus
+                    ):
+                        continue
                     score = self._weigh(choice, ahead, top - bonus) + bonus
                     if score > top:
                         # The last round's best is weighed first, so whatever beats it is safe to keep.
@@ -131,25 +172,50 @@ class Search:
                     break
         return ranked[0][0]
 
-    def _weigh(self, choice: Choice, depth: int, floor: int) -> int:
+    def rank(self, choices: Sequence[Choice], margin: int, also: Choice | None = None) -> dict[Choice, int]:
+        """The scores, best first, of the choices within `margin` of the best, and of `also`. All are seen equally far."""
+        scores = {choice: glance(self.tree, choice) for choice in choices}
+        order = sorted(choices, key=lambda choice: -scores[choice])
+        with suppress(_SpentError):
+            for ahead in range(DEEPEST):
+                top, found = -2 * WIN, {}
+                for choice in order:
+                    floor = -2 * WIN if choice == also else max(top - margin - 1, -2 * WIN)
+                    if (score := self._weigh(choice, ahead, floor)) > floor:
+                        top, found[choice] = max(top, score), score
+                scores = found
+                order.sort(key=lambda choice: -scores.get(choice, -2 * WIN))
+                if all(abs(score) > DECIDED for score in scores.values()) and ahead >= REDUCED_FROM:
+                    break
+        floor = scores[order[0]] - margin
+        return {each: scores[each] for each in order if each == also or scores.get(each, -3 * WIN) >= floor}
+
+    def _weigh(self, choice: Choice, depth: int, floor: int, ceiling: int = 2 * WIN) -> int:
         if choice.again:
-            return self._score(choice.then, depth, floor, 2 * WIN, choice.left, 1)
-        return -self._score(choice.then, depth, -2 * WIN, -floor, choice.left, 1)
+            return self._score(choice.then, depth, floor, ceiling, choice.left, 1)
+        return -self._score(choice.then, depth, -ceiling, -floor, choice.left, 1)
+
+    def _check(self) -> None:
+        if self.visited > self._positions or (self._check_at and self._out_of_time()):
+            raise _SpentError
+        self._check_at = min(self.visited + CLOCK_EVERY, self._positions)
 
     def _score(self, placing: Placing, depth: int, alpha: int, beta: int, left: int, ply: int) -> int:
-        self.visited += 1
-        if self.visited > self._positions or (not self.visited % CLOCK_EVERY and self._out_of_time()):
-            raise _SpentError
         tree = self.tree
+        if left <= 0:
+            verdict = tree.verdict(placing)
+            return _sooner(tree.at_limit(placing) if verdict is None else verdict, ply)
+        may_repeat = tree.repetition_draws and left != tree.quiet_moves
+        if may_repeat and placing in self._line:
+            return 0
+        if depth <= 0:
+            return self._settle(placing, alpha, beta, ply, True)
+        self.visited += 1
+        if self.visited > self._check_at:
+            self._check()
         verdict = tree.verdict(placing)
         if verdict is not None:
             return _sooner(verdict, ply)
-        if left <= 0:
-            return _sooner(tree.at_limit(placing), ply)
-        if placing in self._line:
-            return 0
-        if depth <= 0:
-            return self._settle(placing, alpha, beta, ply)
 
         key = (placing, left) if left < LIMIT_IN_SIGHT else placing
         first = None
@@ -162,47 +228,83 @@ class Search:
         plays = tree.plays(placing)
         if not plays:
             return _sooner(tree.stuck(placing), ply)
-        for promising in (self._killers.get(ply), first):
-            if promising and promising in plays:
-                plays.remove(promising)
-                plays.insert(0, promising)
+        is_quiet, merits = not plays[0][1], self._merits[ply & 1]
+        if len(plays) > 1:
+            if tree.safe_margin and depth > 1 and is_quiet and beta - alpha == 1 and abs(beta) < DECIDED:
+                margin = tree.safe_margin * depth
+                score = self._score(placing, depth * 2 // 5, beta + margin - 1, beta + margin, left, ply)
+                if score >= beta + margin:
+                    return score if score > DECIDED else score - margin
+            if is_quiet and not tree.sorts_its_plays:
+                plays.sort(key=merits.__getitem__, reverse=True)
+            for promising in (self._killers.get(ply), first):
+                if promising and promising in plays:
+                    plays.remove(promising)
+                    plays.insert(0, promising)
 
         if tree.repetition_draws:
             self._line.add(placing)
         top, floor = -2 * WIN, alpha
         deeper = depth - (len(plays) > 1 or ply > DEEPEST)
-        for play in plays:
+        # Straight after a move that cannot be taken back, neither a limit nor a repetition is a move away.
+        is_last = not deeper and left > 1 and not may_repeat
+        for index, play in enumerate(plays):
             then = tree.played(placing, play)
-            more = tree.quiet_moves if tree.restarts_limit(placing, play, then) else left - 1
-            score = -self._score(then, deeper, -beta, -floor, more, ply + 1)
+            if is_last:
+                score = -self._settle(then, -beta, -floor, ply + 1, True)
+            else:
+                more = tree.quiet_moves if tree.restarts_limit(placing, play, then) else left - 1
+                score = floor + 1
+                is_late = index >= TRIED_IN_FULL and depth >= REDUCED_FROM and not play[1]
+                if is_late or (index and deeper and beta - floor > 1):
+                    score = -self._score(then, deeper - is_late, -floor - 1, -floor, more, ply + 1)
+                if score > floor:
+                    score = -self._score(then, deeper, -beta, -floor, more, ply + 1)
             if score > top:
                 top, first = score, play
                 if score >= beta:
-                    self._killers[ply] = play
+                    if len(plays) > 1:
+                        self._killers[ply] = play
+                        merits[play] += depth
+                        for failed in plays[:index]:
+                            merits[failed] -= 1
                     break
-                floor = max(floor, score)
-        self._line.discard(placing)
+                if score > floor:
+                    floor = score
+        if tree.repetition_draws:
+            self._line.discard(placing)
         assert first is not None
         self._table[key] = (depth, top if top > alpha else -2 * WIN, top if top < beta else 2 * WIN, first)
         return top
 
-    def _settle(self, placing: Placing, alpha: int, beta: int, ply: int) -> int:
+    def _settle(self, placing: Placing, alpha: int, beta: int, ply: int, may_flee: bool = False) -> int:
         """Follow the captures until the position is quiet enough to judge."""
+        self.visited += 1
+        if self.visited > self._check_at:
+            self._check()
         tree = self.tree
-        if tree.captures_are_forced:
-            captures = tree.captures(placing)
-            top = -2 * WIN if captures else tree.judge(placing)
+        verdict = tree.verdict(placing)
+        if verdict is not None:
+            return _sooner(verdict, ply)
+        if not tree.captures_are_forced:
+            top = tree.judge(placing)
+            if top >= beta or not (plays := tree.captures(placing)):
+                return top
+        elif plays := tree.captures(placing):
+            top = -2 * WIN
         else:
             top = tree.judge(placing)
-            captures = tree.captures(placing) if top < beta else []
-        if len(captures) > 1:
-            captures.sort(key=lambda play: -play[1].bit_count())
-        for play in captures:
-            top = max(
-                top, -self._score(tree.played(placing, play), 0, -beta, -max(alpha, top), NO_LIMIT, ply + 1)
-            )
-            if top >= beta:
-                break
+            if top <= alpha or not may_flee or not tree.is_threatened(placing):
+                return top
+            top, plays = ply - WIN, tree.plays(placing)
+        if len(plays) > 1 and plays[0][1]:
+            plays.sort(key=lambda play: -play[1].bit_count())
+        for play in plays:
+            score = -self._settle(tree.played(placing, play), -beta, -alpha if alpha > top else -top, ply + 1)
+            if score > top:
+                top = score
+                if top >= beta:
+                    break
         return top
 
 

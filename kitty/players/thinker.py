@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from kitty.core.game import AnyGame, Move
 from kitty.core.setup import Setup
@@ -23,9 +24,27 @@ STUCK, SNAP = TIME_CAP + 5, 0.03
 """Seconds. A process that takes this long is ended, and the window makes a snap decision itself."""
 
 
-def _think(thought: AnyThought, seconds: float, is_cancelled: Callable[[], bool] = lambda: False) -> Move:
+Question = Callable[[AnyGame, Callable[[], bool]], Any]
+"""Given the rules, and a way to tell when time is up. It is pickled, and so is its answer."""
+
+
+class _Job(NamedTuple):
+    game: AnyGame
+    question: Question
+
+
+def _choose(thought: AnyThought, game: AnyGame, out_of_time: Callable[[], bool]) -> Move:
+    return computer.think(replace(thought, game=game, out_of_time=out_of_time))
+
+
+def _boxed(question: Question, game: AnyGame, out_of_time: Callable[[], bool]) -> tuple[Any]:
+    return (question(game, out_of_time),)
+
+
+def _think(job: _Job, seconds: float, is_cancelled: Callable[[], bool] = lambda: False) -> Move:
     deadline = time.monotonic() + seconds
-    return computer.think(replace(thought, out_of_time=lambda: is_cancelled() or time.monotonic() > deadline))
+    answer: Move = job.question(job.game, lambda: is_cancelled() or time.monotonic() > deadline)
+    return answer
 
 
 def _serve(pipe: Any, wanted: Any) -> None:
@@ -36,11 +55,11 @@ def _serve(pipe: Any, wanted: Any) -> None:
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     game: AnyGame | None = None
 
-    def answer(number: int, setup: Setup, thought: AnyThought) -> Move | Exception:
+    def answer(number: int, setup: Setup, question: Question) -> Move | Exception:
         nonlocal game
         try:
             game = game if game and game.setup == setup else open_game(setup)
-            return _think(replace(thought, game=game), TIME_CAP, lambda: wanted.value != number)
+            return _think(_Job(game, question), TIME_CAP, lambda: wanted.value != number)
         except Exception as error:
             return error
 
@@ -89,12 +108,10 @@ class _Worker:
             self._process.start()
         self._thread = ThreadPoolExecutor(1, "thinker")
 
-    def submit(self, thought: AnyThought) -> Future[Move | Exception]:
+    def submit(self, job: _Job) -> Future[Move | Exception]:
         self.cancel()
         # The rules carry large tables, so only the set-up travels.
-        return self._thread.submit(
-            self._ask, self._wanted.value, thought.game.setup, replace(thought, game=None)
-        )
+        return self._thread.submit(self._ask, self._wanted.value, job.game.setup, job.question)
 
     def _ask(self, *question: object) -> Move | Exception:
         self._pipe.send(question)
@@ -117,7 +134,7 @@ class Thinker:
     def __init__(self, in_process: bool = False, effort: float = 1.0) -> None:
         self._in_process, self._effort = in_process, effort
         self._worker: _Worker | None = None
-        self._thought: AnyThought | None = None
+        self._job: _Job | None = None
         self._future: Future[Move | Exception] | None = None
         self._deaths = 0
         self._asked = 0.0
@@ -139,33 +156,38 @@ class Thinker:
 
     def ask(self, thought: AnyThought) -> None:
         self.forget()
-        self._thought = replace(thought, effort=self._effort)
+        self._job = _Job(thought.game, partial(_choose, replace(thought, game=None, effort=self._effort)))
+
+    def consult(self, game: AnyGame, question: Question) -> None:
+        """For anything but a move. Its answer may be None, so it comes in a tuple of one."""
+        self.forget()
+        self._job = _Job(game, partial(_boxed, question))
 
     def forget(self) -> None:
         """The process stops thinking about it too."""
-        future, worker, self._thought, self._future = self._future, self._worker, None, None
+        future, worker, self._job, self._future = self._future, self._worker, None, None
         if future and worker and not future.cancel():
             worker.cancel()
 
     def answer(self) -> Move | None:
         """None until it is ready. A process that has died is replaced and asked again."""
         with self._lock:
-            move = self._answer(self._thought) if self._thought else None
+            move = self._answer(self._job) if self._job else None
             if move:
-                self._thought, self._future, self._deaths = None, None, 0
+                self._job, self._future, self._deaths = None, None, 0
             return move
 
-    def _answer(self, thought: AnyThought) -> Move | None:
+    def _answer(self, job: _Job) -> Move | None:
         self.warm_up()
         if self._worker is None:
-            return _think(thought, TIME_CAP)
+            return _think(job, TIME_CAP)
         if self._future is None:
-            self._future, self._asked = self._worker.submit(thought), time.monotonic()
+            self._future, self._asked = self._worker.submit(job), time.monotonic()
         if not self._future.done():
             if time.monotonic() - self._asked < STUCK:
                 return None
             self.close()
-            return _think(thought, SNAP)
+            return _think(job, SNAP)
         try:
             answer = self._future.result()
         except (EOFError, OSError):

@@ -33,6 +33,7 @@ class Thought(Generic[G, V]):
     """Only the window ever says so: on a slow computer, or when the answer is no longer wanted."""
     is_advice: bool = False
     """The move is to be shown to a person, so no hand shakes."""
+    style: str = ""
 
     def between(self, *values: float) -> float:
         """Given a number for each of the four levels, the one for this skill."""

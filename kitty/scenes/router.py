@@ -8,16 +8,19 @@ from importlib import import_module
 from kitty.family.activities import (
     Begin,
     Challenges,
+    Coaching,
     Editing,
+    Foresight,
     Garden,
     Lesson,
     Menu,
     Night,
     Place,
     Play,
-    Puzzle,
+    Replay,
     Scoreboard,
     SetUp,
+    Solving,
     Start,
 )
 from kitty.games.catalogue import find
@@ -76,10 +79,22 @@ def _screen(box: Box, place: Place) -> Scene:
             from kitty.scenes.editor.scene import EditorScene
 
             return EditorScene(box, place)
-        case Puzzle():
+        case Solving():
             from kitty.scenes.lessons.puzzles import PuzzleScene
 
             return PuzzleScene(box, place)
+        case Replay():
+            from kitty.scenes.review.replay import ReplayScene
+
+            return ReplayScene(box, place)
+        case Coaching():
+            from kitty.scenes.review.coach import CoachScene
+
+            return CoachScene(box, place)
+        case Foresight():
+            from kitty.scenes.review.foresight import ForesightScene
+
+            return ForesightScene(box, place)
         case Challenges(game, player):
             from kitty.scenes.lessons.challenges import challenges_scene
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kitty.core.grid import ALL, DARK, SIDE, Mask, Path, Square, at, file_of, rank_of, squares_of
+from kitty.core.grid import DARK, SIDE, Mask, Path, Square, at, file_of, rank_of, squares_of
 from kitty.core.setup import Player
 from kitty.tables.seats import colour_of, still_face
 from kitty.tables.table import AREA
@@ -10,7 +10,7 @@ from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot
 from kitty.ui.looks import Art, Glow, Look, Panel, disc, group
 
-RIM = 14
+RIM = 8
 COLOURS = ("white", "pink")
 
 
@@ -35,10 +35,12 @@ class Grid:
 
     x: float = AREA.x
     y: float = AREA.y
-    cell: float = 73
+    cell: float = 76
     side: int = SIDE
     stretch: float = 1
     """How much wider than tall a square is."""
+    numbering: int = SIDE
+    """The squares to a side of the board by which its squares are numbered."""
 
     @property
     def size(self) -> tuple[float, float]:
@@ -47,8 +49,8 @@ class Grid:
     def spot(self, square: Square) -> Spot:
         middle = (self.side - 1) / 2
         x, y = (
-            self.x + (file_of(square) - middle) * self.cell * self.stretch,
-            self.y - (rank_of(square) - middle) * self.cell,
+            self.x + (file_of(square, self.numbering) - middle) * self.cell * self.stretch,
+            self.y - (rank_of(square, self.numbering) - middle) * self.cell,
         )
         return Spot(x, y, self.cell * self.stretch, self.cell)
 
@@ -58,7 +60,7 @@ class Grid:
     def square_at(self, point: Point) -> Square | None:
         file = int((point[0] - self.x) / self.cell / self.stretch + self.side / 2 + 1) - 1
         rank = int((self.y - point[1]) / self.cell + self.side / 2 + 1) - 1
-        return at(file, rank) if 0 <= file < self.side and 0 <= rank < self.side else None
+        return at(file, rank, self.numbering) if 0 <= file < self.side and 0 <= rank < self.side else None
 
     def lay(
         self,
@@ -69,11 +71,14 @@ class Grid:
         """`colours` are the rim, the light squares and the dark ones."""
         size = self.side * self.cell
         layout.add(
-            "board/rim", Panel(size + 2 * RIM, size + 2 * RIM, colours[0], 22, shadow=True), self.x, self.y
+            "board/rim",
+            Panel(size + 2 * RIM, size + 2 * RIM, colours[0], 2 * RIM, shadow=True),
+            self.x,
+            self.y,
         )
         layout.add("board", Panel(size, size, colours[1], 6), self.x, self.y)
-        for square in squares_of(dark & ALL):
-            if max(file_of(square), rank_of(square)) < self.side:
+        for square in squares_of(dark):
+            if max(divmod(square, self.numbering)) < self.side:
                 layout.add(
                     f"square/{square}",
                     Panel(self.cell, self.cell, colours[2], 6),

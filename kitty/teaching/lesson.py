@@ -1,6 +1,6 @@
 """A lesson as plain data: a goal, then a few tiny positions that a child plays on the real rules."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -46,10 +46,6 @@ class Task:
     """A flick that succeeds, since flicks cannot be listed."""
     free: tuple[str, ...] = ()
     """Verbs that do not count as a move."""
-    finishers: Callable[[Any, Any], Iterable[Move]] | None = None
-    """Given the game and a state, the only moves that could succeed at once. It speeds up a wide search."""
-    openings: tuple[Move, ...] = ()
-    """The right first moves, where they take too long to work out in the window."""
 
 
 class Modes(NamedTuple):

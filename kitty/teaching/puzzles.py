@@ -1,61 +1,101 @@
 """Positions to solve. `tools/make/puzzles.py` finds and proves them, and `assets/puzzles` keeps them."""
 
-import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from random import Random
-from typing import Any
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+import msgspec
 
 from kitty.core import saves
 from kitty.core.assets import ASSETS
-from kitty.core.game import Move, Seat
-from kitty.core.text import text
-from kitty.teaching.lesson import WIN, Changes, Success, Task
+from kitty.core.game import Move
+from kitty.core.text import Text, plural, text
 
 PUZZLES = ASSETS / "puzzles"
-WINS = (text("Win in one move!"), text("Win in two moves!"), text("Win in three moves!"))
-TAKES = (
-    text("Take one piece!"),
-    text("Take two pieces in one move!"),
-    text("Take three pieces in one move!"),
-)
+Aim = Literal["win", "gain", "capture", "hops", "arrive"]
 
 
-@dataclass(frozen=True)
-class Puzzles:
-    ladder: tuple[Task, ...]
-    """Six, the easiest first, still without their positions."""
-    scatter: Callable[[Any, Task, Random], Changes]
-    """Given the game, a position that might suit a task."""
-    options: Mapping[str, str] = field(default_factory=dict)
-    free: tuple[str, ...] = ()
-    finishers: Callable[[Any, Any], Iterable[Move]] | None = None
+class Goal(NamedTuple):
+    aim: Aim
+    """To win the game, to `gain` pieces that cannot be won back, or to make the first `capture`."""
+    moves: int
+    pieces: int = 1
 
-    def task(self, index: int, position: Changes, openings: Iterable[Move] = ()) -> Task:
-        return replace(
-            self.ladder[index],
-            position=position,
-            openings=tuple(openings),
-            free=self.free if self.ladder[index].success is WIN else (),
-            finishers=self.finishers,
+    @property
+    def words(self) -> Text:
+        aim, n, pieces = self
+        within = plural("You have {n} move.", "You have {n} moves.", n)
+        match aim:
+            case "win":
+                task = text("Win the game!")
+            case "gain":
+                task = plural(
+                    "Win {n} piece more than you lose!", "Win {n} pieces more than you lose!", pieces
+                )
+            case "capture" if n > 1:
+                task = text("Be the first to capture!")
+            case "capture":
+                task = plural("Take {n} piece!", "Take {n} pieces!", pieces)
+            case "hops":
+                task = text("Make {n} hops!", n=pieces)
+            case "arrive":
+                task = text("Bring a piece into your corner!")
+        return text("{task} {within}", task=task, within=within)
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """A right move, the most stubborn reply, and every right move after that."""
+
+    move: Move
+    reply: Move | None = None
+    then: "tuple[Branch, ...]" = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    id: str
+    """Stars are kept under it, so it is never changed, and never given to another position."""
+    rating: int
+    goal: Goal
+    position: dict[str, Any]
+    """Fields of the game's first state."""
+    solution: tuple[Branch, ...]
+    options: dict[str, str] = field(default_factory=dict)
+    has_sacrifice: bool = False
+
+    @property
+    def seat(self) -> int:
+        return int(self.position.get("seat", 0))
+
+    @property
+    def is_warm_up(self) -> bool:
+        """Each game begins with six small made-up positions, which may have several answers."""
+        return self.id.startswith("challenge-")
+
+
+class Puzzles(NamedTuple):
+    """What a game's puzzles ask for."""
+
+    aim: Aim
+    kinds: tuple[tuple[int, Mapping[str, str]], ...] = ((40, {}),)
+    """How many, with which options."""
+    found_in: Mapping[str, str] | None = None
+    """The options of the games to look in, where those that the puzzles have are over before the sides meet."""
+
+
+def _frozen(branch: Branch) -> Branch:
+    return Branch(saves.frozen(branch.move), saves.frozen(branch.reply), tuple(map(_frozen, branch.then)))
+
+
+@cache
+def puzzles_in(game_id: str) -> dict[str, Puzzle]:
+    """By id, the easiest first."""
+    found = msgspec.json.decode((PUZZLES / f"{game_id}.json").read_bytes(), type=list[Puzzle])
+    return {
+        each.id: replace(
+            each, position=saves.frozen(each.position), solution=tuple(map(_frozen, each.solution))
         )
-
-    def tasks(self, game_id: str) -> list[Task]:
-        found = json.loads((PUZZLES / f"{game_id}.json").read_text(encoding="utf-8"))
-        return [
-            self.task(index, {k: saves.frozen(v) for k, v in position.items()}, saves.frozen(openings))
-            for index, (position, openings) in enumerate(found)
-        ]
-
-
-def win_in(moves: int, seat: Seat = 0) -> Task:
-    why = text("Look at what the other side can do next.") if moves > 1 else None
-    return Task(WINS[moves - 1], WIN, moves=moves, seat=seat, why=why)
-
-
-def take(count: int) -> Task:
-    return Task(TAKES[count - 1], Success("captured", lambda event: len(event.args) >= count))
-
-
-TAKE_THEN_WIN = (take(1), take(2), take(3), win_in(1), win_in(2), win_in(3))
-ONLY_WIN = tuple(win_in(moves) for moves in (1, 1, 2, 2, 3, 3))
+        for each in sorted(found, key=lambda each: each.rating)
+    }

@@ -95,14 +95,10 @@ class Solver:
         return bool(answers) and all(self.succeeds(self.after(now, seat, move)) for move in answers)
 
     def is_right(self, now: Progress, move: Move) -> bool:
-        if now is self.start and self.task.openings:
-            return move in self.task.openings
         return self.succeeds(self.after(now, self.task.seat, move))
 
     def right_move(self, now: Progress) -> Move | None:
-        finishers = self.task.finishers
-        moves = finishers(self.game, now.state) if finishers and now.moves == 1 else self._own_moves(now)
-        return next((move for move in moves if self.is_right(now, move)), None)
+        return next((move for move in self._own_moves(now) if self.is_right(now, move)), None)
 
     def answer(self, now: Progress, seat: Seat) -> Move:
         """Another seat's move: one that leaves the child no short cut, if there is one."""

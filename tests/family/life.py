@@ -466,16 +466,33 @@ class Life(RuleBasedStateMachine):
     @step(lambda self: self.model.bedtime is None, index=st.integers(0, 1), with_the_paw=st.booleans())
     def solve_a_puzzle(self, index, with_the_paw):
         self.open_set_up("draughts")
-        self.click("challenges", f"puzzle/{index}")
+        person = next((p.person for p in self.driver.scene.form.setup.players if p.is_human), None)
+        self.click("challenges")
+        self.click("rules/0", f"puzzle/challenge-{index + 1}")
         puzzle = self.driver.scene
-        if with_the_paw:
-            self.click("button/hint")
-        while self.driver.scene is puzzle:
+        while not puzzle.is_solved:
             self.driver.tick(0.5)
             if puzzle.phase is Phase.WAITING:
-                self.driver.play(puzzle.attempt.right_move())
-        key = self.model.album(puzzle.child.person), f"draughts/challenge-{index + 1}"
+                self.click(*["button/hint"] * with_the_paw)
+                self.driver.play(puzzle.good_move)
+        key = self.model.album(person), f"draughts/challenge-{index + 1}"
         self.model.stars[key] = max(self.model.stars[key], 1 if with_the_paw else 3)
+
+    @step(awake, number=any_one, takes_it_up=st.booleans())
+    def see_a_game_again(self, number, takes_it_up):
+        """The invariants then say that nothing was counted, kept or lost by it."""
+        self.go_home()
+        self.click("button/family", "book", "games")
+        self.click(button := pick(self.offered("member/"), number))
+        whose = button.partition("/")[2]
+        played = sum(n for (album, _), n in self.model.played.items() if str(album) == whose)
+        assert len(self.offered("game/")) <= played
+        if games := self.offered("game/"):
+            self.click(pick(games, number), "button/right", "button/left")
+            if takes_it_up and "button/person" in self.driver.offered():
+                self.click("button/person")
+                self.driver.rest()
+            self.go_home()
 
     @step(
         awake,
@@ -577,7 +594,7 @@ class Life(RuleBasedStateMachine):
         assert (evening and {who: evening.cups(who) for who in evening.who}) == (
             model.cups and dict(model.cups)
         )
-        assert [sorted(past.cups) for past in family.evenings] == model.book
+        assert [sorted(past.cups) for past in self.storage.evenings] == model.book
 
     @invariant()
     def no_game_is_lost(self):

@@ -63,8 +63,8 @@ def test_a_magic_trick_has_no_leader_to_stop_for(driver):
 
 
 def test_a_puzzle_earns_stars_and_no_sticker(driver):
-    clicks(driver, "corner/draughts", "challenges", "puzzle/0")
-    driver.play(driver.scene.attempt.right_move())
+    clicks(driver, "corner/draughts", "challenges", "puzzle/challenge-1")
+    driver.play(driver.scene.good_move)
     driver.rest()
     album = driver.box.family.guest_album
     assert (album.stars_of("draughts"), album.total("draughts").played) == (3, 0)

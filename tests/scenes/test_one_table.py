@@ -127,7 +127,7 @@ def test_the_start_goes_round_a_tie_is_settled_and_the_book_keeps_the_evening(dr
     clicks(driver, "onward", "next")
     driver.rest(10)
     clicks(driver, "done", "button/family", "book")
-    (night,) = driver.box.family.evenings
+    (night,) = driver.box.storage.evenings
     assert sorted(night.cups) == [0, 1, 2]
     assert "night/0" in driver.scene.layout.sprites
     cat, _, bear = driver.box.family.members

@@ -29,9 +29,10 @@ def grow_old(storage: Storage) -> None:
         players = tuple(member.player() for member in rng.sample(family.members, 6))
         games, winners = tuple(rng.sample(list(GAMES), 5)), tuple((rng.randrange(6),) for _ in range(5))
         cups = tuple(winners.count((place,)) for place in range(6))
-        family.evenings.append(
+        storage.evenings.append(
             PastEvening(clock.today() - timedelta(weeks=week), players, games, cups, winners)
         )
     storage.settings.at_table = ids[:4]
     storage.keep_family()
+    storage.keep_book()
     storage.keep_settings()

@@ -10,7 +10,7 @@ from kitty.core.bounds import are_counters, are_counts, are_seats
 from kitty.core.chance import Luck
 from kitty.core.fortune import Fortune, Fortunes
 from kitty.core.game import Event, Move, OpenGame, Seat
-from kitty.core.grid import OFF, Mask, Path, Square, between, distance, is_square, mask_of, squares_of
+from kitty.core.grid import OFF, SIDE, Mask, Path, Square, between, distance, is_square, mask_of, squares_of
 from kitty.core.result import Result, best
 from kitty.core.text import Text, text
 from kitty.games.board.gaits import Play
@@ -38,6 +38,8 @@ class State:
     last: Path = ()
     played: int = 0
     """Moves since the start."""
+    hunted: int = 0
+    """Moves since the ending began, where the rules give a lone king only so long to be caught."""
 
     @property
     def side(self) -> int:
@@ -58,34 +60,34 @@ def moved(counters: Counters, path: Path, victims: Mask = 0) -> Counters:
     return tuple(tuple(places.get(square, square) for square in side) for side in counters)
 
 
-def in_order_taken(path: Path, victims: Mask) -> Path:
+def in_order_taken(path: Path, victims: Mask, size: int = SIDE) -> Path:
     def when(victim: Square) -> tuple[int, int]:
-        leap = next((n for n in range(len(path) - 1) if victim in between(*path[n : n + 2])), 0)
-        return leap, distance(path[leap], victim)
+        leap = next((n for n in range(len(path) - 1) if victim in between(path[n], path[n + 1], size)), 0)
+        return leap, distance(path[leap], victim, size)
 
     return tuple(sorted(squares_of(victims), key=when))
 
 
-def passed_over(path: Path) -> Mask:
-    return mask_of(square for leap in pairwise(path) for square in between(*leap))
+def passed_over(path: Path, size: int = SIDE) -> Mask:
+    return mask_of(square for leap in pairwise(path) for square in between(*leap, size))
 
 
-def story(seat: Seat, path: Path, victims: Mask = 0) -> list[Event]:
-    captured = [Event("captured", seat, in_order_taken(path, victims))] if victims else []
+def story(seat: Seat, path: Path, victims: Mask = 0, size: int = SIDE) -> list[Event]:
+    captured = [Event("captured", seat, in_order_taken(path, victims, size))] if victims else []
     return [Event("moved", seat, path), *captured]
 
 
-def path_of(move: Move) -> Path | None:
+def path_of(move: Move, size: int = SIDE) -> Path | None:
     """The path of anything that has the shape of a counter's move."""
     match move:
-        case ("move", tuple(path)) if path and all(map(is_square, path)):
+        case ("move", tuple(path)) if path and all(is_square(square, size) for square in path):
             return path
     return None
 
 
-def plain_refusal(move: Move, mine: Mask, crowd: Mask) -> Text | None:
+def plain_refusal(move: Move, mine: Mask, crowd: Mask, size: int = SIDE) -> Text | None:
     """The reasons that hold in every game on the board."""
-    path = path_of(move)
+    path = path_of(move, size)
     if path is None:
         return text("That can't be played now.")
     if not mine >> path[0] & 1:
@@ -102,6 +104,8 @@ def turns_left(limit: int, played: int, seats: int = 2) -> int:
 
 class Duel(OpenGame[State]):
     state_type = State
+    size: ClassVar[int] = SIDE
+    """Squares to a side of the board."""
     homes: ClassVar[tuple[Mask, Mask]]
     quiet_limit: ClassVar[int]
     """Quiet moves each that end the game."""
@@ -150,7 +154,9 @@ class Duel(OpenGame[State]):
         own, theirs = (tuple(squares_of(self.homes[each])) for each in (side, 1 - side))
         steps = self.head_start(1 - side)
         gone = min(steps, self.short_goal - 1) if is_short(self.setup) else (0, *self.given)[steps]
-        taken = sorted(own, key=lambda square: sum(distance(square, other) for other in theirs))[:gone]
+        taken = sorted(own, key=lambda square: sum(distance(square, other, self.size) for other in theirs))[
+            :gone
+        ]
         return tuple(OFF if square in taken else square for square in own)
 
     @property
@@ -165,10 +171,10 @@ class Duel(OpenGame[State]):
 
     def could_reach(self, state: State) -> bool:
         return (
-            are_counters(state.counters, self.start().counters, state.last)
+            are_counters(state.counters, self.start().counters, state.last, self.size)
             and not state.kings & ~(state.placing[0] | state.placing[1])
             and are_seats(self.seats, state.seat)
-            and are_counts(state.quiet, state.played)
+            and are_counts(state.quiet, state.played, state.hunted)
         )
 
     def turn(self, state: State) -> tuple[Seat, ...]:
@@ -179,13 +185,13 @@ class Duel(OpenGame[State]):
 
     def why_not(self, state: State, seat: Seat, move: Move) -> Text:
         mine, theirs, _, _ = placing = state.placing
-        return plain_refusal(move, mine, mine | theirs) or self.objection(placing, move[1])
+        return plain_refusal(move, mine, mine | theirs, self.size) or self.objection(placing, move[1])
 
     def apply(self, state: State, seat: Seat, move: Move, luck: Luck) -> tuple[State, Sequence[Event]]:
         placing = state.placing
         path, victims = play = next(play for play in self.plays(placing) if play[0] == move[1])
         kings = self.played(placing, play)[2]
-        events = story(seat, path, victims)
+        events = story(seat, path, victims, self.size)
         if kings >> path[-1] & 1 and not state.kings >> path[0] & 1:
             events.append(Event("crowned", seat, (path[-1],)))
         quiet, earlier = (

@@ -3,9 +3,10 @@
 The tables are built once for each set of directions, because a search asks for millions of plays.
 """
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
-from kitty.core.grid import ALL, SQUARES, Direction, Mask, Path, Square, rays
+from kitty.core.grid import SIDE, WHOLE, Direction, Mask, Path, Square, rays, squares_of
 
 Play = tuple[Path, Mask]
 """A counter's path and its victims."""
@@ -18,19 +19,26 @@ Leaps = tuple[tuple[tuple[Mask, Mask, Square], ...], ...]
 
 
 @cache
-def walks(directions: tuple[Direction, ...], reach: int, field: Mask = ALL) -> Walks:
+def walks(directions: tuple[Direction, ...], reach: int, field: Mask = WHOLE, size: int = SIDE) -> Walks:
     return tuple(
         tuple(tuple((1 << end, ((start, end), 0)) for end in line[:reach]) for line in lines)
-        for start, lines in zip(SQUARES, rays(directions, field), strict=True)
+        for start, lines in enumerate(rays(directions, field, size))
     )
 
 
 @cache
-def leaps(directions: tuple[Direction, ...], field: Mask = ALL) -> Leaps:
+def leaps(directions: tuple[Direction, ...], field: Mask = WHOLE, size: int = SIDE) -> Leaps:
     return tuple(
         tuple((1 << line[0], 1 << line[1], line[1]) for line in lines if len(line) > 1)
-        for lines in rays(directions, field)
+        for lines in rays(directions, field, size)
     )
+
+
+@cache
+def stepping(offset: int) -> Callable[[Mask], tuple[Play, ...]]:
+    """The plays of some counters that can all take this one step. A search meets the same ones again and again."""
+    step = cache(lambda start: ((start, start + offset), 0))
+    return lru_cache(1 << 12)(lambda counters: tuple(map(step, squares_of(counters))))
 
 
 def add_walks(plays: list[Play], counters: Mask, empty: Mask, table: Walks) -> None:

@@ -5,30 +5,27 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from kitty.core.grid import (
-    ALL,
     DARK,
     DIAGONALS,
     DOWN_DIAGONALS,
-    EDGE,
     RANKS,
-    SIDE,
     UP_DIAGONALS,
+    WHOLE,
     Direction,
     Mask,
     Path,
     direction_of,
+    edge,
     mask_of,
-    squares_of,
+    ranks,
 )
 from kitty.core.result import Result, best
 from kitty.core.setup import Option, Setup
 from kitty.core.text import Text, text
 from kitty.games.board.duel import Duel, Placing, State, count, passed_over
-from kitty.games.board.gaits import Play, add_chains, add_flights, add_walks, leaps, walks
+from kitty.games.board.gaits import Play, add_chains, add_flights, add_walks, leaps, stepping, walks
 
 FORWARDS = (UP_DIAGONALS, DOWN_DIAGONALS)
-CROWNING = (RANKS[-1], RANKS[0])
-INLAND = ALL ^ EDGE
 
 CAPTURE = Option(
     "capture",
@@ -77,39 +74,50 @@ class MenAndKings(Duel):
         if setup.options.get(MEN_TAKE_KINGS.name) == "true":
             style = replace(style, men_take_kings=True)
         self.style = style
-        self._man_walks = [walks(forwards, 1) for forwards in FORWARDS]
-        self._man_leaps = [leaps(DIAGONALS if style.men_capture_backwards else ways) for ways in FORWARDS]
-        self._king_walks = walks(style.king_directions, SIDE if style.kings_fly else 1)
-        self._king_leaps = leaps(style.king_directions)
+        size = self.size
+        self.crowning = ranks(size)[-1], ranks(size)[0]
+        self._all = sum(ranks(size))
+        self._inland = style.squares & ~edge(size)
+        self._left, self._right = size - 1, size + 1
+        """What a step up each diagonal adds to a square."""
+        self._steps = [(stepping(way * self._left), stepping(way * self._right)) for way in (1, -1)]
+        self._man_leaps = [
+            leaps(DIAGONALS if style.men_capture_backwards else ways, WHOLE, size) for ways in FORWARDS
+        ]
+        self._king_walks = walks(style.king_directions, size if style.kings_fly else 1, WHOLE, size)
+        self._king_leaps = leaps(style.king_directions, WHOLE, size)
 
-    def captures(self, placing: Placing) -> list[Play]:
-        plays, priority = self._chains(placing), self.style.priority
-        if priority and len(plays) > 1:
-            ranks = [priority(play, placing[2]) for play in plays]
-            top = max(ranks)
-            return [play for play, rank in zip(plays, ranks, strict=True) if rank == top]
-        return plays
-
-    def _chains(self, placing: Placing) -> list[Play]:
+    def captures(self, placing: Placing, by_priority: bool = True) -> list[Play]:
         mine, theirs, kings, side = placing
-        style = self.style
-        empty = ALL ^ (mine | theirs)
-        may_stop = not style.must_capture
-        prey = theirs if style.men_take_kings else theirs & ~kings
+        empty = self._all ^ mine ^ theirs
         # Four shifts find the few men that have a leap, which is far quicker than asking each.
-        inland = prey & INLAND
-        leapers = (empty >> 9 & inland) >> 9 | (empty >> 7 & inland) >> 7
-        leapers |= (empty << 9 & inland) << 9 | (empty << 7 & inland) << 7
+        inland, left, right = theirs & self._inland, self._left, self._right
+        leapers = mine & (
+            (empty >> left & inland) >> left
+            | (empty >> right & inland) >> right
+            | (empty << left & inland) << left
+            | (empty << right & inland) << right
+            | kings
+        )
+        if not leapers:
+            return []
+        style = self.style
+        may_stop, prey = not style.must_capture, theirs if style.men_take_kings else theirs & ~kings
         plays: list[Play] = []
-        if leapers := mine & (leapers | kings):
-            for start in squares_of(leapers):
-                free = empty | 1 << start
-                if not kings >> start & 1:
-                    add_chains(plays, (start,), 0, prey, free, self._man_leaps[side], may_stop)
-                elif style.kings_fly:
-                    add_flights(plays, (start,), 0, theirs, free, self._king_walks, may_stop)
-                else:
-                    add_chains(plays, (start,), 0, theirs, free, self._king_leaps, may_stop)
+        while leapers:
+            piece = leapers & -leapers
+            leapers ^= piece
+            start = (piece.bit_length() - 1,)
+            if not kings & piece:
+                add_chains(plays, start, 0, prey, empty | piece, self._man_leaps[side], may_stop)
+            elif style.kings_fly:
+                add_flights(plays, start, 0, theirs, empty | piece, self._king_walks, may_stop)
+            else:
+                add_chains(plays, start, 0, theirs, empty | piece, self._king_leaps, may_stop)
+        if len(plays) > 1 and style.priority and by_priority:
+            worths = [style.priority(play, kings) for play in plays]
+            top = max(worths)
+            return [play for play, worth in zip(plays, worths, strict=True) if worth == top]
         return plays
 
     def plays(self, placing: Placing) -> list[Play]:
@@ -117,18 +125,26 @@ class MenAndKings(Duel):
         if plays and self.style.must_capture:
             return plays
         mine, theirs, kings, side = placing
-        empty = ALL ^ (mine | theirs)
-        unblocked = empty << 7 | empty << 9 if side else empty >> 7 | empty >> 9
-        add_walks(plays, mine & ~kings & unblocked, empty, self._man_walks[side])
-        if mine & kings:
-            add_walks(plays, mine & kings, empty, self._king_walks)
+        men, (lefts, rights) = mine & ~kings, self._steps[side]
+        # A step that would wrap round the board's side lands on the other colour.
+        free = self.style.squares & ~(mine | theirs)
+        if side:
+            plays += lefts(men & free << self._left)
+            plays += rights(men & free << self._right)
+        else:
+            plays += lefts(men & free >> self._left)
+            plays += rights(men & free >> self._right)
+        if mine != men:
+            add_walks(plays, mine & kings, self._all ^ mine ^ theirs, self._king_walks)
         return plays
 
     def played(self, placing: Placing, play: Play) -> Placing:
         mine, theirs, kings, side = placing
         path, victims = play
         start, end = 1 << path[0], 1 << path[-1]
-        kings = kings ^ start | end if kings & start else kings | end & CROWNING[side]
+        if not kings:
+            return theirs ^ victims, mine ^ start | end, end & self.crowning[side], 1 - side
+        kings = kings ^ start | end if kings & start else kings | end & self.crowning[side]
         return theirs ^ victims, mine ^ start | end, kings & ~victims, 1 - side
 
     def is_quiet(self, placing: Placing, play: Play) -> bool:
@@ -137,7 +153,7 @@ class MenAndKings(Duel):
     def rule_of_priority(self, placing: Placing) -> Text | None:
         """The rule by which some capture that is on the board may not be played, if there is one."""
         allowed = self.captures(placing)
-        barred = [play for play in self._chains(placing) if play not in allowed]
+        barred = [play for play in self.captures(placing, by_priority=False) if play not in allowed]
         if not barred:
             return None
         kings, (path, victims) = placing[2], allowed[0]
@@ -154,7 +170,7 @@ class MenAndKings(Duel):
         mine, theirs, kings, side = placing
         style, captures = self.style, self.captures(placing)
         is_king = kings >> path[0] & 1
-        leapt = passed_over(path)
+        leapt = passed_over(path, self.size)
         if not is_king and leapt & theirs & kings and not style.men_take_kings:
             return text("Only a king can capture a king.")
         if captures and style.must_capture:
@@ -165,7 +181,7 @@ class MenAndKings(Duel):
             return text("You can capture, so you must!")
         if len(path) == 1:
             return text("That piece is stuck.")
-        way = direction_of(*path[:2])
+        way = direction_of(path[0], path[1], self.size)
         if is_king and way not in style.king_directions and style.king_directions != DIAGONALS:
             return text("A royal moves in straight lines.")
         if way not in (style.king_directions if is_king else DIAGONALS):

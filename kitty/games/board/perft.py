@@ -3,7 +3,7 @@
 import re
 
 from kitty.core.game import AnyGame
-from kitty.core.grid import DIAGONALS, NAMED, OFF, Square, file_of, mask_of, rank_of, squares_of
+from kitty.core.grid import DIAGONALS, OFF, Square, mask_of, square_names, squares_of
 from kitty.core.text import Problem, text
 from kitty.games.board.duel import Placing, State
 from kitty.games.board.gaits import Play
@@ -12,11 +12,18 @@ from kitty.games.catalogue import GAMES
 
 COLOURS = ("W", "B")
 DEEPEST = 64
-_PIECES = re.compile(r"K?(?:([0-9]{1,2})(?:-K?([0-9]{1,2}))?|([A-H][1-8]))")
+_PIECES = re.compile(r"K?(?:([0-9]{1,2})(?:-K?([0-9]{1,2}))?|([A-J](?:10|[1-9])))")
 _TAG = re.compile(r"\[FEN(.*)\]")
 _QUOTES = "\"'“”«»"
 _COUNTERS = re.compile(r"[HF][0-9]+")
 """The half-move clock and the move number, which some programs add."""
+_ASIDES = re.compile(r"\{[^}]*\}|\[[^\]]*\]|^%.*$|\$[0-9]+", re.MULTILINE)
+"""Comments, tags, escaped lines and numbered annotations."""
+_VARIATION = re.compile(r"\([^()]*\)")
+_MARKS = re.compile(r"(?<![^\s])[0-9]+\s*\.+|\.{2,}|…|[!?*]")
+"""Move numbers, and what is thought of a move."""
+_RESULTS = ("1-0", "0-1", "1/2-1/2", "2-0", "0-2", "1-1", "0-0")
+_GAME_FEN = re.compile(r"\[\s*FEN[^\]]*\]", re.IGNORECASE)
 
 
 def perft(game: AnyGame, depth: int, fen: str | None = None, moves: str = "") -> int:
@@ -28,10 +35,21 @@ def perft(game: AnyGame, depth: int, fen: str | None = None, moves: str = "") ->
         )
     if not 0 <= depth <= DEEPEST:
         raise Problem(text("depth can't be {depth}; choose from 0 to {most}", depth=depth, most=DEEPEST))
+    if fen is None and (tag := _GAME_FEN.search(moves)):
+        fen = tag[0]
     placing = (game.start() if fen is None else read_fen(game, fen)).placing
-    for written in moves.split():
+    for written in written_moves(moves):
         placing = game.played(placing, read_move(game, placing, written))
     return _lines(game, placing, depth) if depth else 1
+
+
+def written_moves(pdn: str) -> list[str]:
+    """The moves of the main line, out of all that a file writes round them."""
+    pdn, variations = _ASIDES.sub(" ", pdn), 1
+    while variations:
+        pdn, variations = _VARIATION.subn(" ", pdn)
+    moves = re.sub(r"\s*([-x×:])\s*", r"\1", _MARKS.sub(" ", pdn)).split()
+    return moves[:-1] if moves and moves[-1] in _RESULTS else moves
 
 
 def _lines(game: MenAndKings, placing: Placing, depth: int) -> int:
@@ -49,8 +67,8 @@ def distinct(plays: list[Play]) -> list[Play]:
 
 
 def numbered(game: MenAndKings) -> dict[int, Square]:
-    """Squares 1 to 32, row by row from the far side."""
-    squares = sorted(squares_of(game.style.squares), key=lambda square: (-rank_of(square), file_of(square)))
+    """Squares 1 to 32, or to 50, row by row from the far side."""
+    squares = sorted(squares_of(game.style.squares), key=lambda square: (-(square // game.size), square))
     return dict(enumerate(squares, 1))
 
 
@@ -70,10 +88,10 @@ def _squares(game: MenAndKings, item: str) -> list[Square]:
         return []
     squares = numbered(game)
     if found[3]:
-        named = NAMED[found[3].lower()]
+        named = square_names(game.size).get(found[3].lower(), OFF)
         # A royal moves along ranks and files, and so can stand on a square that has no number.
         is_royal = item.startswith("K") and game.style.king_directions != DIAGONALS
-        return [named] if is_royal or named in squares.values() else []
+        return [named] if (is_royal and named != OFF) or named in squares.values() else []
     numbers = range(int(found[1]), int(found[2] or found[1]) + 1)
     return [squares[number] for number in numbers] if set(numbers) <= squares.keys() else []
 
@@ -81,7 +99,9 @@ def _squares(game: MenAndKings, item: str) -> list[Square]:
 def read_fen(game: MenAndKings, fen: str) -> State:
     bad = Problem(
         text(
-            "bad FEN {fen}; write it like W:W21,22,K30:B1,2 with squares 1-32, each used once", fen=repr(fen)
+            "bad FEN {fen}; write it like W:W21,22,K30:B1,2 with squares 1-{last}, each used once",
+            fen=repr(fen),
+            last=len(numbered(game)),
         )
     )
     mover, *lists = _fields(fen)
@@ -105,8 +125,9 @@ def read_move(game: MenAndKings, placing: Placing, written: str) -> Play:
     Squares may also be named as in chess, since a royal can stand on one that has no number.
     """
     numbers = {str(number): square for number, square in numbered(game).items()}
-    names = {square: name for name, square in (NAMED | numbers).items()}
-    wanted = [(NAMED | numbers).get(part.lstrip("0"), OFF) for part in re.split("[-x]", written.lower())]
+    squares = square_names(game.size) | numbers
+    names = {square: name for name, square in squares.items()}
+    wanted = [squares.get(part.lstrip("0"), OFF) for part in re.split("[-x×:]", written.lower())]
 
     def fits(play: Play) -> bool:
         path = play[0]
@@ -125,7 +146,7 @@ def read_move(game: MenAndKings, placing: Placing, written: str) -> Play:
         fitting = [play for play in legal if list(play[0]) == wanted] or fitting
     elif len(fitting) > 1:
         # A king's slide and a chain can share their ends; the sign between the squares tells them apart.
-        fitting = [play for play in fitting if bool(play[1]) == ("x" in written.lower())] or fitting
+        fitting = [play for play in fitting if bool(play[1]) == ("-" not in written)] or fitting
     if not legal:
         raise Problem(text("illegal move {move}; the game is over", move=repr(written)))
     if not fitting:

@@ -1,5 +1,6 @@
 """Racing across the board. With more than two seats, the search races the leading rival only."""
 
+from collections.abc import Sequence
 from functools import cache
 from heapq import heapify, heappop, heappush
 from itertools import count, permutations
@@ -22,7 +23,7 @@ from kitty.games.board.corner_race import CornerRace, State
 from kitty.games.board.duel import Placing
 from kitty.games.board.gaits import Play
 from kitty.players.board.levels import Temper, choices_at, decide
-from kitty.players.search import WIN, Choice, Tree, by_margin
+from kitty.players.search import WIN, Choice, Survey, Tree, by_margin
 from kitty.players.thought import Thought
 
 STEP = 20
@@ -46,6 +47,9 @@ def costs(goal: Square, diagonal_only: bool) -> list[int]:
 
 class RaceTree(Tree):
     """A placing's third number counts the moves played, and its side is 0 for the thinker."""
+
+    sorts_its_plays = True
+    mistake = 4 * STEP
 
     def __init__(self, game: CornerRace, state: State, seats: tuple[Seat, Seat]) -> None:
         self.game, self.seats = game, seats
@@ -102,6 +106,11 @@ class RaceTree(Tree):
         is_barred = self._keeps_colour and (DARK >> start ^ DARK >> hole) & 1
         return len(SQUARES) if is_barred else distance(start, hole)
 
+    def least_to_win(self, then: Placing) -> int:
+        if then[2] >= (self.game.squatters_count_from - LAST_FEW * 2) * self._pace:
+            return 0
+        return (then[1] & ~self.game.targets[self.seats[1 - then[3]]]).bit_count()
+
     def is_home(self, mine: Mask, theirs: Mask) -> bool:
         return not self.game.targets[self.seats[0]] & ~(mine | theirs | self._bystanders)
 
@@ -127,21 +136,28 @@ class RaceTree(Tree):
         return by_margin(theirs - mine)
 
 
+def survey(game: CornerRace, state: State) -> Survey:
+    seat = state.seat
+    rival = min(game.round_from(seat)[1:], key=lambda each: game.way_left(each, state.counters[each]))
+    tree = RaceTree(game, state, (seat, rival))
+    placing = (mask_of(state.counters[seat]), mask_of(state.counters[rival]), state.played, 0)
+    left = 2 * game.countdown(state) - (seat > rival)
+    return Survey(tree, placing, choices_at(tree, placing, tree.every_play(placing), left))
+
+
 def race(thought: Thought[CornerRace, State], temper: Temper, lag: int) -> Move:
     """`lag` is how many squares the playmate is happy to trail by."""
     game, state, seat = thought.game, thought.sight.view, thought.seat
     ways = [game.way_left(each, state.counters[each]) for each in game.seats]
-    rival = min(game.round_from(seat)[1:], key=ways.__getitem__)
-    tree = RaceTree(game, state, (seat, rival))
-    placing = (mask_of(state.counters[seat]), mask_of(state.counters[rival]), state.played, 0)
-    left = 2 * game.countdown(state) - (seat > rival)
-    choices = choices_at(tree, placing, tree.every_play(placing), left)
+    tree, placing, choices, _ = survey(game, state)
+    assert isinstance(tree, RaceTree)
+    rival = tree.seats[1]
     onward = [choice for choice in choices if tree.way_left(choice.then[1], 0) < tree.way_left(placing[0], 0)]
     # Shuffling inside the corner is free, and would always look better than a needed step aside.
     outside = [choice for choice in choices if not game.targets[seat] >> choice.move[1][0] & 1]
     useful = list(dict.fromkeys(onward + outside)) or choices
     if thought.grade > EASY:
-        return decide(thought, tree, temper, useful)
+        return decide(thought, Survey(tree, placing, useful), temper)
     thought.rng.shuffle(onward)
     if winning := [choice for choice in choices if tree.verdict(choice.then) == -WIN]:
         return winning[0].move
@@ -155,7 +171,7 @@ def race(thought: Thought[CornerRace, State], temper: Temper, lag: int) -> Move:
     return min(onward[:noticed], key=lambda choice: tree.way_left(choice.then[1], 0)).move
 
 
-def _homeward(tree: RaceTree, placing: Placing, choices: list[Choice]) -> Move:
+def _homeward(tree: RaceTree, placing: Placing, choices: Sequence[Choice]) -> Move:
     """The first move of a short way to fill the corner, round whatever is in the way and as if it stood still."""
     mine, theirs, _, _ = placing
     seen, order = {mine}, count()

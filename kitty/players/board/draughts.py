@@ -1,13 +1,22 @@
 """Draughts: a flying king that no man can take is worth more than three men."""
 
 from kitty.core.game import Move
-from kitty.players.board.levels import Temper
+from kitty.core.grid import SIDE
+from kitty.games.board.duel import State
+from kitty.games.board.men_and_kings import MenAndKings
+from kitty.players.board.big_draughts import BigTree
+from kitty.players.board.levels import Temper, decide
 from kitty.players.board.men_and_kings import DraughtsTree
+from kitty.players.search import Survey
 from kitty.players.thought import AnyThought
 
 TEMPER = Temper(positions=60_000, attention=0.13)
 KING = 340
 
 
+def survey(game: MenAndKings, state: State) -> Survey:
+    return (DraughtsTree(game, KING) if game.size == SIDE else BigTree(game)).survey(state)
+
+
 def choose(thought: AnyThought) -> Move:
-    return DraughtsTree(thought.game, KING).choose(thought, TEMPER)
+    return decide(thought, survey(thought.game, thought.sight.view), TEMPER)

@@ -2,12 +2,10 @@
 
 from typing import Generic, TypeVar
 
-from kitty.core.game import Move
 from kitty.games.board.duel import Cull, Duel, Placing, State
 from kitty.games.board.gaits import Play
-from kitty.players.board.levels import Temper, choices_at, decide
-from kitty.players.search import Tree, by_margin
-from kitty.players.thought import AnyThought
+from kitty.players.board.levels import choices_at
+from kitty.players.search import Survey, Tree, by_margin
 
 D = TypeVar("D", bound=Duel)
 C = TypeVar("C", bound=Cull)
@@ -18,7 +16,7 @@ LAST_ONES, OVERWHELMING = 2, 3
 
 class DuelTree(Tree, Generic[D]):
     def __init__(self, game: D) -> None:
-        self.game = game
+        self.game, self.size = game, game.size
         self.quiet_moves = 2 * game.quiet_limit
         self._beaten_at = game.beaten_at
 
@@ -40,11 +38,10 @@ class DuelTree(Tree, Generic[D]):
     def restarts_limit(self, placing: Placing, play: Play, then: Placing) -> bool:
         return not self.game.is_quiet(placing, play)
 
-    def choose(self, thought: AnyThought, temper: Temper) -> Move:
-        state: State = thought.sight.view
+    def survey(self, state: State) -> Survey:
         placing = state.placing
         choices = choices_at(self, placing, self.plays(placing), self.quiet_moves - state.quiet)
-        return decide(thought, self, temper, choices, (*state.earlier, placing))
+        return Survey(self, placing, choices, (*state.earlier, placing))
 
 
 class CullTree(DuelTree[C]):

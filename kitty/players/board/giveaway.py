@@ -2,11 +2,11 @@
 
 from kitty.core.game import Move
 from kitty.core.grid import FILES, Mask
-from kitty.games.board.duel import Placing
+from kitty.games.board.duel import Placing, State
 from kitty.games.board.men_and_kings import MenAndKings
 from kitty.players.board.duel import DuelTree
-from kitty.players.board.levels import Temper
-from kitty.players.search import WIN
+from kitty.players.board.levels import Temper, decide
+from kitty.players.search import WIN, Survey
 from kitty.players.thought import AnyThought
 
 TEMPER = Temper(positions=50_000, attention=0.08, foresight=1, blur=20)
@@ -21,6 +21,7 @@ def _burden(pieces: Mask, kings: Mask) -> int:
 class GiveawayTree(DuelTree[MenAndKings]):
     captures_are_forced = True
     repetition_draws = True
+    mistake = 150
 
     def is_as_good_as_won(self, then: Placing) -> bool:
         return False
@@ -33,5 +34,9 @@ class GiveawayTree(DuelTree[MenAndKings]):
         return _burden(theirs, kings) - _burden(mine, kings)
 
 
+def survey(game: MenAndKings, state: State) -> Survey:
+    return GiveawayTree(game).survey(state)
+
+
 def choose(thought: AnyThought) -> Move:
-    return GiveawayTree(thought.game).choose(thought, TEMPER)
+    return decide(thought, survey(thought.game, thought.sight.view), TEMPER)

@@ -8,7 +8,7 @@ from kitty.games.board.duel import Placing
 from kitty.games.board.gaits import Play
 from kitty.games.board.kittys_run import LIMIT, RUN, KittysRun, State
 from kitty.players.board.levels import Temper, choices_at, decide
-from kitty.players.search import WIN, Choice, Tree, by_margin
+from kitty.players.search import WIN, Choice, Survey, Tree, by_margin
 from kitty.players.thought import Thought
 
 TEMPER = Temper(positions=50_000, attention=0.04)
@@ -67,20 +67,26 @@ class RunTree(Tree):
         )
 
 
-def choose(thought: Thought[KittysRun, State]) -> Move:
-    state, seat, tree = thought.sight.view, thought.seat, RunTree(thought.game.goal)
-    if state.card_due:
-        return min(thought.sight.moves, key=lambda move: cards.strength(move[1]))
+def survey(game: KittysRun, state: State) -> Survey:
+    """Which card is taken makes no difference, so there is then nothing to choose from."""
+    seat, tree = state.seat, RunTree(game.goal)
     mine, theirs = state.camps
     my_cards, their_cards = len(state.runs[seat]), len(state.runs[1 - seat])
     left = 2 * LIMIT - state.played
+    placing = (mine, theirs, my_cards * TALLY + their_cards, seat)
+    if state.card_due:
+        return Survey(tree, placing, [])
     if state.victims:
         tally = their_cards * TALLY + my_cards + state.victims
         choices = [
             Choice(move, (theirs | 1 << move[1], mine, tally, 1 - seat), left - 1)
-            for move in thought.sight.moves
+            for move in game.moves(state, seat)
         ]
-    else:
-        placing = (mine, theirs, my_cards * TALLY + their_cards, seat)
-        choices = choices_at(tree, placing, tree.plays(placing), left)
-    return decide(thought, tree, TEMPER, choices)
+        return Survey(tree, placing, choices)
+    return Survey(tree, placing, choices_at(tree, placing, tree.plays(placing), left))
+
+
+def choose(thought: Thought[KittysRun, State]) -> Move:
+    if thought.sight.view.card_due:
+        return min(thought.sight.moves, key=lambda move: cards.strength(move[1]))
+    return decide(thought, survey(thought.game, thought.sight.view), TEMPER)

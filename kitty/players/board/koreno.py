@@ -2,10 +2,11 @@
 
 from kitty.core.game import Move
 from kitty.core.grid import FILES, RANKS, SIDE, Mask
-from kitty.games.board.duel import Placing
+from kitty.games.board.duel import Placing, State
 from kitty.games.board.koreno import Koreno
 from kitty.players.board.duel import COUNTER, CullTree, lead
-from kitty.players.board.levels import Temper
+from kitty.players.board.levels import Temper, decide
+from kitty.players.search import Survey
 from kitty.players.thought import AnyThought
 
 TEMPER = Temper(positions=70_000, attention=0.08)
@@ -23,5 +24,9 @@ class KorenoTree(CullTree[Koreno]):
         return lead(COUNTER * mine.bit_count(), COUNTER * theirs.bit_count()) + _shape(mine) - _shape(theirs)
 
 
+def survey(game: Koreno, state: State) -> Survey:
+    return KorenoTree(game).survey(state)
+
+
 def choose(thought: AnyThought) -> Move:
-    return KorenoTree(thought.game).choose(thought, TEMPER)
+    return decide(thought, survey(thought.game, thought.sight.view), TEMPER)

@@ -1,16 +1,18 @@
 """The opponents of the games that are searched: two playmates, a parent and the full search."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kitty.core.game import Move
 from kitty.core.skill import EASY, HARD, MEDIUM
 from kitty.games.board.duel import Placing
 from kitty.games.board.gaits import Play
-from kitty.players.search import DECIDED, Choice, Search, Tree, glance
+from kitty.players.search import DECIDED, Choice, Search, Survey, Tree, glance
+from kitty.players.styles import LIKING, liking
 from kitty.players.thought import AnyThought
 
-PARENT_DEPTH = 2
+PARENT_DEPTH, EXPERT_DEPTH = 2, 5
+"""From `medium` towards `hard`, the search looks further and its judgement clears."""
 PARENT_SHARE = 4
 """A parent looks at no more than a quarter of the positions that `hard` does."""
 
@@ -35,25 +37,25 @@ class Temper:
     """How far a parent's judgement of a move can be out."""
 
 
-def decide(
-    thought: AnyThought,
-    tree: Tree,
-    temper: Temper,
-    choices: Sequence[Choice],
-    earlier: Collection[Placing] = (),
-) -> Move:
-    rng, grade, back = thought.rng, thought.grade, going_back(thought)
-    choices = rng.sample(choices, len(choices))
-    if grade <= EASY:
-        return playmate(thought, tree, temper, choices)
-    cost = {choice.move: DITHERING for choice in choices if _ends(choice.move) in back}
-    if grade == MEDIUM:
-        search = Search(tree, thought.budget(temper.positions // PARENT_SHARE), thought.out_of_time, earlier)
-        return search.best(choices, PARENT_DEPTH, lambda: rng.randint(0, temper.blur), cost).move
-    search = Search(tree, thought.budget(temper.positions), thought.out_of_time, earlier)
-    best = search.best(choices, costs=cost)
-    is_lost = grade == HARD and search.score < -DECIDED
-    return trickiest(thought, tree, temper, [best, *choices]).move if is_lost else best.move
+def decide(thought: AnyThought, survey: Survey, temper: Temper) -> Move:
+    rng, tree, back = thought.rng, survey.tree, going_back(thought)
+    choices = rng.sample(survey.choices, len(survey.choices))
+    if thought.grade <= EASY:
+        return playmate(thought, survey._replace(choices=choices), temper)
+    costs = {
+        choice.move: DITHERING * (_ends(choice.move) in back) - liking(thought.style, survey, choice)
+        for choice in choices
+    }
+    if thought.skill < HARD:
+        beyond = max(0.0, thought.skill - MEDIUM)
+        positions = thought.budget(round(temper.positions * (1 + beyond) / PARENT_SHARE))
+        depth = round(PARENT_DEPTH + (EXPERT_DEPTH - PARENT_DEPTH) * beyond)
+        blur = round(temper.blur * (1 - beyond))
+        search = Search(tree, positions, thought.out_of_time, survey.earlier)
+        return search.best(choices, depth, lambda: rng.randint(0, blur), costs).move
+    search = Search(tree, thought.budget(temper.positions), thought.out_of_time, survey.earlier)
+    best = search.best(choices, costs=costs)
+    return trickiest(thought, tree, temper, [best, *choices]).move if search.score < -DECIDED else best.move
 
 
 def trickiest(thought: AnyThought, tree: Tree, temper: Temper, choices: Sequence[Choice]) -> Choice:
@@ -77,9 +79,9 @@ def trickiest(thought: AnyThought, tree: Tree, temper: Temper, choices: Sequence
     return max(replies, key=slips, default=choices[0])
 
 
-def playmate(thought: AnyThought, tree: Tree, temper: Temper, choices: Sequence[Choice]) -> Move:
+def playmate(thought: AnyThought, survey: Survey, temper: Temper) -> Move:
     """It often misses a chance or a threat, but it goes somewhere, finishes a chain, and ends what it has won."""
-    choices, back = _whole_chains(choices), going_back(thought)
+    tree, choices, back = survey.tree, _whole_chains(survey.choices), going_back(thought)
     looks = {choice: glance(tree, choice) for choice in choices}
     if max(looks.values()) >= DECIDED:
         return max(choices, key=looks.__getitem__).move
@@ -94,7 +96,12 @@ def playmate(thought: AnyThought, tree: Tree, temper: Temper, choices: Sequence[
         search = Search(tree, temper.positions // PARENT_SHARE, thought.out_of_time)
         return search.best(choices, temper.foresight).move
     plain = [choice for choice in choices if not is_kind or looks[choice] < lead + CLEAR_LEAD] or choices
-    return max(plain[:2], key=lambda choice: tree.keenness(choice.then, choice.move)).move
+    return max(
+        plain[:2],
+        key=lambda choice: (
+            LIKING * tree.keenness(choice.then, choice.move) + liking(thought.style, survey, choice)
+        ),
+    ).move
 
 
 def going_back(thought: AnyThought) -> set[tuple[int, int] | None]:

@@ -2,6 +2,7 @@
 
 from kitty.core.grid import FILES, RANKS, SQUARES, Mask, distance, squares_of
 from kitty.games.board.duel import Placing
+from kitty.games.board.gaits import Play
 from kitty.games.board.men_and_kings import MenAndKings
 from kitty.players.board.duel import COUNTER, DuelTree, lead
 
@@ -23,6 +24,11 @@ class DraughtsTree(DuelTree[MenAndKings]):
         super().__init__(game)
         self.captures_are_forced = game.style.must_capture
         self._crown = king - COUNTER
+        # A call less for each position is a tenth of the search's time.
+        vars(self).update(plays=game.plays, captures=game.captures, played=game.played)
+
+    def restarts_limit(self, placing: Placing, play: Play, then: Placing) -> bool:
+        return not placing[2] or not self.game.is_quiet(placing, play)
 
     def judge(self, placing: Placing) -> int:
         mine, theirs, kings, side = placing

@@ -2,11 +2,12 @@
 
 from kitty.core.game import Move
 from kitty.core.grid import EDGE
-from kitty.games.board.duel import Placing
+from kitty.games.board.duel import Placing, State
 from kitty.games.board.gaits import Play
 from kitty.games.board.mocking_fleas import MockingFleas
 from kitty.players.board.duel import COUNTER, CullTree
-from kitty.players.board.levels import Temper
+from kitty.players.board.levels import Temper, decide
+from kitty.players.search import Survey
 from kitty.players.thought import AnyThought
 
 TEMPER = Temper(positions=45_000, attention=0.05)
@@ -22,5 +23,9 @@ class FleaTree(CullTree[MockingFleas]):
         return COUNTER * (mine.bit_count() - theirs.bit_count()) + 6 * safe
 
 
+def survey(game: MockingFleas, state: State) -> Survey:
+    return FleaTree(game).survey(state)
+
+
 def choose(thought: AnyThought) -> Move:
-    return FleaTree(thought.game).choose(thought, TEMPER)
+    return decide(thought, survey(thought.game, thought.sight.view), TEMPER)

@@ -2,10 +2,11 @@
 
 from kitty.core.game import Move
 from kitty.core.grid import ALL, EDGE, Mask
-from kitty.games.board.duel import Placing
+from kitty.games.board.duel import Placing, State
 from kitty.games.board.sandwich import Sandwich, bites
 from kitty.players.board.duel import COUNTER, CullTree, lead
-from kitty.players.board.levels import Temper
+from kitty.players.board.levels import Temper, decide
+from kitty.players.search import Survey
 from kitty.players.thought import AnyThought
 
 TEMPER = Temper(positions=50_000, attention=0.025)
@@ -23,5 +24,9 @@ class SandwichTree(CullTree[Sandwich]):
         return material + _pressure(mine, theirs) - _pressure(theirs, mine)
 
 
+def survey(game: Sandwich, state: State) -> Survey:
+    return SandwichTree(game).survey(state)
+
+
 def choose(thought: AnyThought) -> Move:
-    return SandwichTree(thought.game).choose(thought, TEMPER)
+    return decide(thought, survey(thought.game, thought.sight.view), TEMPER)

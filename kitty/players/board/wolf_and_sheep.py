@@ -9,10 +9,11 @@ from kitty.games.board.duel import Placing, State
 from kitty.games.board.gaits import Play
 from kitty.games.board.wolf_and_sheep import FOLD, SHEEP, STEPS, WOLF, WolfAndSheep, is_hiding
 from kitty.players.board.levels import Temper, choices_at, decide
-from kitty.players.search import NO_LIMIT, WIN, Tree, glance
+from kitty.players.search import NO_LIMIT, WIN, Choice, Survey, Tree, glance
 from kitty.players.thought import Thought
 
 TEMPER = Temper(positions=8_000, attention=0.5, blur=4)
+KNOWN = 400
 HOPING = 3
 """Moves of its own that a lost side looks ahead for the other's mistakes."""
 NOT_LEFT, NOT_RIGHT = ALL ^ FILES[0], ALL ^ FILES[-1]
@@ -74,6 +75,23 @@ class PastureTree(Tree):
         return score if side == WOLF else -score
 
 
+class SolvedTree(PastureTree):
+    """For the coach: it knows who wins, and the rest of its judgement only breaks ties."""
+
+    mistake = KNOWN
+
+    def judge(self, placing: Placing) -> int:
+        return (KNOWN if mover_wins(placing) else -KNOWN) + super().judge(placing) // 8
+
+
+def survey(game: WolfAndSheep, state: State) -> Survey:
+    tree, placing = SolvedTree(game), state.placing
+    if is_hiding(state):
+        dens = [Choice(move, (1 << move[1], *placing[1:]), again=True) for move in game.moves(state, WOLF)]
+        return Survey(tree, placing, dens)
+    return Survey(tree, placing, choices_at(tree, placing, tree.plays(placing), NO_LIMIT))
+
+
 def choose(thought: Thought[WolfAndSheep, State]) -> Move:
     state, tree = thought.sight.view, PastureTree(thought.game)
     if is_hiding(state):
@@ -81,7 +99,7 @@ def choose(thought: Thought[WolfAndSheep, State]) -> Move:
         return thought.rng.choice(thought.sight.moves)
     choices = choices_at(tree, state.placing, tree.plays(state.placing), NO_LIMIT)
     if thought.grade < HARD:
-        return decide(thought, tree, TEMPER, choices)
+        return decide(thought, Survey(tree, state.placing, choices), TEMPER)
     thought.rng.shuffle(choices)
     choices.sort(key=lambda choice: -glance(tree, choice))
     winning = next((choice for choice in choices if not mover_wins(choice.then)), None)

@@ -18,7 +18,7 @@ from kitty.games.counters.indian_tournament import (
 )
 from kitty.games.length import is_short
 from kitty.players.board.levels import Temper, choices_at, decide
-from kitty.players.search import Choice, Tree, by_margin
+from kitty.players.search import WIN, Choice, Survey, Tree, by_margin
 from kitty.players.thought import Thought
 
 TEMPER = Temper(positions=22_000, attention=0.14, blur=20)
@@ -66,6 +66,8 @@ class TournamentTree(Tree):
     """A placing's third number is the mover's lead. A diagonal is one play, removal and swap included."""
 
     quiet_moves = 2 * QUIET_LIMIT
+    sorts_its_plays = True
+    mistake = 4 * POINT
 
     def plays(self, placing: Placing) -> list[Play]:
         hinges = _hinges(placing[0])
@@ -112,25 +114,44 @@ class TournamentTree(Tree):
         return POINT * lead + _promise(mine, theirs) - _promise(theirs, mine)
 
 
-def choose(thought: Thought[IndianTournament, State]) -> Move:
-    state, seat, tree = thought.sight.view, thought.seat, TournamentTree()
+class FirstFourTree(TournamentTree):
+    """The short game, which the first diagonal wins."""
+
+    def played(self, placing: Placing, play: Play) -> Placing:
+        mine, theirs, lead, side = placing
+        (start, end), victim = play
+        return theirs ^ victim, mine ^ 1 << start | 1 << end, CAPTURE_COST * bool(victim) - lead, 1 - side
+
+    def verdict(self, placing: Placing) -> int | None:
+        return -WIN if _hinges(placing[1]) & placing[1] else super().verdict(placing)
+
+    def least_to_win(self, then: Placing) -> int:
+        return 1 if _hinges(then[1]) or then[0].bit_count() == LAST_COUNTERS + 1 else 2
+
+
+def survey(game: IndianTournament, state: State, earlier_lead: int = 0) -> Survey:
+    seat, tree = state.seat, FirstFourTree() if is_short(game.setup) else TournamentTree()
     mine, theirs = state.camps
-    # In a series it is the total that wins.
-    legs = [leg.scores for leg in thought.sight.legs if leg.scores]
-    lead = sum(scores[seat] - scores[1 - seat] for scores in (*legs, state.scores))
+    lead = earlier_lead + state.scores[seat] - state.scores[1 - seat]
+    placing = (mine, theirs, lead, seat)
     if state.phase == "remove":
         four = sum(1 << square for square in state.four)
         choices = [
             Choice(move, (*_likely_swap(theirs ^ 1 << move[1], mine, four), -lead, 1 - seat))
-            for move in thought.sight.moves
+            for move in game.moves(state, seat)
         ]
     elif state.phase == "swap":
-        swaps = [(move, 1 << move[1][0] | 1 << move[1][1]) for move in thought.sight.moves]
+        swaps = [(move, 1 << move[1][0] | 1 << move[1][1]) for move in game.moves(state, seat)]
         choices = [Choice(move, (mine ^ both, theirs ^ both, lead, seat), again=True) for move, both in swaps]
     else:
-        placing = (mine, theirs, lead, seat)
         choices = choices_at(tree, placing, tree.plays(placing), tree.quiet_moves - state.quiet)
+    return Survey(tree, placing, choices)
+
+
+def choose(thought: Thought[IndianTournament, State]) -> Move:
+    game, seat = thought.game, thought.seat
+    # In a series it is the total that wins.
+    lead = sum(leg.scores[seat] - leg.scores[1 - seat] for leg in thought.sight.legs if leg.scores)
     # With only one diagonal to make, even a playmate keeps its mind on it.
-    return decide(
-        thought, tree, replace(TEMPER, attention=0.6) if is_short(thought.game.setup) else TEMPER, choices
-    )
+    temper = replace(TEMPER, attention=0.6) if is_short(game.setup) else TEMPER
+    return decide(thought, survey(game, thought.sight.view, lead), temper)

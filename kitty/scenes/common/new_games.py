@@ -31,11 +31,14 @@ def free_play(match: AnyMatch, slot: str | None) -> Play:
     )
 
 
-def rematch(storage: Storage, play: Play, options: Mapping[str, str] | None = None) -> AnyMatch:
-    """For whoever holds the seats now. Where the seats have different roles, they swap after a finished game."""
+def rematch(
+    storage: Storage, play: Play, options: Mapping[str, str] | None = None, climbs: bool = False
+) -> AnyMatch:
+    """For whoever holds the seats now. Where the seats differ, they swap after a finished game."""
     match, description, evening = play.match, description_of(play.game), storage.evening
     before = storage.settings.choices.get(play.game, ())
-    choices = again(match, before, swap=bool(description.roles and match.result))
+    swaps = bool(match.result and (description.roles or match.game.alternates))
+    choices = again(match, before, swaps, climbs)
     request = Request(
         find(play.game),
         description,

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from kitty.core.skill import RUNGS
 from kitty.core.text import Text, plural, text
+from kitty.family.chairs import ON_THE_LADDER
 from kitty.scenes.box import Box
 from kitty.scenes.common.seat_dialog import SeatScene
 from kitty.scenes.common.seats import LEVEL_NAMES, Seats, watching_words
@@ -70,7 +72,9 @@ def _notes(seats: Seats, seat: int) -> Iterator[Text]:
     rival, steps = seats.seating.chairs[seat].rival, seats.players[seat].head_start
     if rival:
         yield text("The computer")
-        if seats.has_levels and rival.level in LEVEL_NAMES:
+        if rival.level == ON_THE_LADDER:
+            yield text("Rung {n} of {all}", n=list(RUNGS).index(rival.animal) + 1, all=len(RUNGS))
+        elif seats.has_levels and rival.level in LEVEL_NAMES:
             yield LEVEL_NAMES[rival.level]
         return
     if seat == 0 and len(seats.players) > 1:

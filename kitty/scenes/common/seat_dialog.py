@@ -6,24 +6,28 @@ from functools import partial
 from typing import Any
 
 from kitty.core.setup import Player
-from kitty.core.skill import NAMES
+from kitty.core.skill import LADDER, NAMES
 from kitty.core.text import Text, plural, text
-from kitty.family.chairs import GROWING, Rival, Who
+from kitty.family.chairs import GROWING, ON_THE_LADDER, Rival, Who
+from kitty.family.party import Party
 from kitty.family.people import Person
+from kitty.players.analysis import is_of_pure_skill
 from kitty.scenes.box import Box
 from kitty.scenes.common.people_row import PICTURE, QUESTION, Candidate, candidates, lay_candidates
 from kitty.scenes.common.person_card import PersonCard
-from kitty.scenes.common.seats import LEVEL_NAMES, Seats
+from kitty.scenes.common.seats import LEVEL_NAMES, STYLE_NAMES, Seats
 from kitty.tables.cast.friends import FRIENDS
 from kitty.tables.cast.puppets import Head
+from kitty.tables.plan import Plan
 from kitty.tables.seats import name_of, portrait, still_face
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, Spot, spread
 from kitty.ui.lettering import Label
-from kitty.ui.looks import Panel, group
+from kitty.ui.looks import Art, Panel, group
 from kitty.ui.widgets import button, lay_choice
 
 LOOKS_Y, CHOICE_ROW, HELPS_Y, ORDER_Y = 290, Spot(640, 372, 1040, 52), 470, 570
+LADDER_PLAN = Plan("screens/ladder")
 
 
 def _friend(animal: str) -> Player:
@@ -39,12 +43,15 @@ class SeatScene(PersonCard):
         """`seats` gives them as they are now. The card follows `who` if she changes places."""
         super().__init__(box)
         self._seats, self._seating, self._who = seats, seats().seating, who
+        self._last_place = 0, 0
 
     @property
     def _place(self) -> tuple[int, int]:
+        """A friend whom nobody has asked for may have given way to another."""
         chairs = self._seating.chairs
         found = ((seat, c.who.index(self._who)) for seat, c in enumerate(chairs) if self._who in c.who)
-        return next(found, (0, 0))
+        self._last_place = next(found, self._last_place)
+        return self._last_place
 
     def compose(self, layout: Layout) -> None:
         seats, (seat, place), family = self._seats(), self._place, self.box.family
@@ -60,11 +67,31 @@ class SeatScene(PersonCard):
                 Candidate("computer", text("The computer"), face, partial(self._seat, rival), not person)
             )
         lay_candidates(layout, row, 172)
-        if chair.rival:
+        if chair.rival and chair.rival.level == ON_THE_LADDER:
+            self._lay_ladder(layout, seats, chair.rival)
+        elif chair.rival:
             self._lay_rival(layout, seats, chair.rival)
         elif person:
             self._lay_person(layout, seats, person)
         self._lay_order(layout)
+
+    def _lay_ladder(self, layout: Layout, seats: Seats, rival: Rival) -> None:
+        climber = self.box.family.album_of(Party.of(self.box.family, self._seating.seated).ids[0])
+        LADDER_PLAN.lay(layout, "about", words=text("Beat a friend without help, and its medal is yours."))
+        for place, (animal, _, style) in enumerate(LADDER):
+            friend = _friend(animal)
+            slots: dict[str, Any] = {
+                "face": partial(Head, who=friend),
+                "name": name_of(friend),
+                "place": place + 1,
+            }
+            if is_of_pure_skill(seats.game_id):
+                slots["style"] = STYLE_NAMES[style]
+            if animal in climber.medals.get(seats.game_id, ()):
+                slots["medal"] = partial(Art, "prizes/medal")
+            look = LADDER_PLAN.look("rung", theme.GOLD if animal == rival.animal else theme.WHITE, **slots)
+            id = LADDER_PLAN.put(layout, "rung", look, f"animal/{animal}", LADDER_PLAN.cell("rung", place).at)
+            layout.offer(Press(id, partial(self._invite, animal), glow=False))
 
     def _lay_rival(self, layout: Layout, seats: Seats, rival: Rival) -> None:
         shown = seats.players[self._place[0]].animal
@@ -143,11 +170,14 @@ class SeatScene(PersonCard):
         self._seat(replace(rival, **changes))
 
     def _invite(self, animal: str) -> None:
+        rival = self._seating.chairs[self._place[0]].rival
+        is_itself = rival is not None and rival.level == ON_THE_LADDER
         others = [
             player.animal
             for seat, each in enumerate(self._seats().players)
             if seat != self._place[0]
             for player in each.people
+            if not (is_itself and player.is_human)
         ]
         if animal in others:
             self.tell(text("That animal is playing already."))

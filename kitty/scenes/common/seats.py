@@ -17,6 +17,16 @@ LEVEL_NAMES = {
     "medium": text("Medium"),
     "hard": text("Hard"),
 }
+STYLE_NAMES = {
+    "eager": text("Rushes in"),
+    "homely": text("Hangs back"),
+    "edges": text("Likes the sides"),
+    "leaps": text("Likes long moves"),
+    "together": text("Sticks together"),
+    "trades": text("Likes to trade"),
+    "middle": text("Takes the middle"),
+    "plain": text("Sees it all"),
+}
 
 
 class Seats(NamedTuple):
@@ -29,6 +39,8 @@ class Seats(NamedTuple):
     has_levels: bool = True
     roles: Sequence[str] = ()
     """A picture of what each seat plays."""
+    game_id: str = ""
+    """Of the game whose medals are shown."""
 
 
 def watching_words(people: Sequence[Person]) -> list[Text]:

@@ -110,9 +110,8 @@ class SetupForm:
         if not self.round:
             storage.settings.at_table = self.seating.party.ids
         with storage.store.together():
-            for person in self.seating.party.people:
-                self._family.admit(person.player())
-            storage.keep_family()
+            players = [person.player() for person in self.seating.party.people]
+            storage.admit(players, players)
             storage.keep_settings()
 
     def begin(self, options: Mapping[str, str] | None = None) -> Begin:

@@ -1,6 +1,7 @@
 """The family's book: past evenings, and the tally between any two people."""
 
 from functools import partial
+from itertools import zip_longest
 
 from kitty.core.text import text
 from kitty.family.chairs import as_now
@@ -8,13 +9,14 @@ from kitty.family.people import PastEvening, Person
 from kitty.games.catalogue import GAMES
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.tiles import cover
+from kitty.scenes.family.past_games import PastGamesScene, day_of
 from kitty.tables.cast.puppets import Head
-from kitty.tables.seats import colour_of, name_of
+from kitty.tables.seats import colour_of, name_of, portrait
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import Label, number
 from kitty.ui.looks import Art, Panel, disc, group
-from kitty.ui.widgets import lay_pager
+from kitty.ui.widgets import button, lay_pager
 
 ON_A_PAGE = 3
 LEFT, RIGHT = 420, 1046
@@ -28,8 +30,8 @@ class BookScene(BoxScene):
         self._page, self._pair = 0, box.family.members[:2]
 
     def compose(self, layout: Layout) -> None:
-        nights = self.box.family.evenings[::-1]
-        self.heading(layout, self.greeting)
+        nights = self.box.storage.evenings[::-1]
+        self.heading(layout, self.greeting, 500)
         layout.add("left", Panel(810, 612, radius=26, shadow=True), LEFT, 398)
         layout.add("right", Panel(430, 612, radius=26, shadow=True), RIGHT, 398)
         if not nights:
@@ -44,20 +46,27 @@ class BookScene(BoxScene):
             self._lay_night(layout, f"night/{row}", night, 200 + 198 * row)
         lay_pager(layout, self._page, -(-len(nights) // ON_A_PAGE), 1150, 46, self._turn_to)
         self._lay_tally(layout)
+        games = partial(self.box.push, PastGamesScene(self.box))
+        button(layout, "games", text("Last games"), 236, 46, games, icon="eye", width=280, fill=theme.GOLD)
 
     def _lay_night(self, layout: Layout, id: str, night: PastEvening, y: float) -> None:
         layout.add(id, Panel(780, 186, theme.WHITE), LEFT, y, 1)
-        day = text(
-            "{month}/{day}/{year}",
-            day=str(night.day.day),
-            month=str(night.day.month),
-            year=str(night.day.year),
-        )
-        layout.add(f"{id}/day", Label(day, 22, theme.SOFT_INK, 140), 110, y - 56, 2)
-        games = [game for game in night.games if game in GAMES]
-        for index, x in enumerate(spread(len(games), LEFT + 70, 84, 540)):
-            layout.add(f"{id}/game/{index}", cover(games[index], 72), x, y - 64, 2)
+        layout.add(f"{id}/day", Label(day_of(night.day), 22, theme.SOFT_INK, 140), 110, y - 56, 2)
         players = as_now(self.box.family, night.players)
+        games = [
+            (game, won)
+            for game, won in zip_longest(night.games, night.winners, fillvalue=())
+            if game in GAMES
+        ]
+        for index, ((game, won), x) in enumerate(
+            zip(games, spread(len(games), LEFT + 70, 104, 540), strict=True)
+        ):
+            layout.add(f"{id}/game/{index}", cover(str(game), 72), x, y - 64, 2)
+            winners = [players[int(place)] for place in won if int(place) < len(players)]
+            for place, (winner, across) in enumerate(
+                zip(winners, spread(len(winners), 36, 18, 36), strict=True)
+            ):
+                layout.hang(f"{id}/game/{index}", f"winner/{place}", portrait(winner, 0, 40), across, 8, 1)
         for seat, x in enumerate(spread(len(players), LEFT, 130, 660)):
             player, cups = players[seat], night.cups[seat]
             prize = group(Art("prizes/cup", 30), (number(cups, 22), 24, 0))

@@ -60,6 +60,9 @@ class AlbumScene(BoxScene):
                     (number(stars, 20, theme.WHITE), 14, 0),
                 )
                 layout.add(f"stars/{entry.id}", tally, x - 18, y + 38, 3)
+            if medals := self._album.medals.get(entry.id):
+                won = group(Art("prizes/medal", 44), (number(len(medals), 18), 0, 6))
+                layout.add(f"medals/{entry.id}", won, x + 38, y + 32, 3)
             layout.offer(Press(id, partial(self._tell, entry, record), glow=False))
 
     def _tell(self, entry: Entry, record: Record) -> None:

@@ -73,8 +73,8 @@ class HomeScene(BoxScene):
 
     def _lay_her_games(self, layout: Layout) -> None:
         """Each in its own place, with one more at the end for a last game that came from another shelf."""
-        party, family = self.box.audience, self.box.family
-        games, last = party.own_games(), party.recent(family)[:1]
+        party = self.box.audience
+        games, last = party.own_games(), party.recent(self.box.storage.diaries)[:1]
         tiles = [game_tile(self, entry, is_last=[entry.id] == last) for entry in games]
         tiles += [game_tile(self, GAMES[id], is_last=True) for id in last if GAMES[id] not in games]
         lay_tiles(layout, tiles, HER_GAMES, places=len(games) + 1)
@@ -87,7 +87,7 @@ class HomeScene(BoxScene):
         }
         shelf = self._other_shelf if party.has_a_little_one else box.settings.shelf
         shelf = shelf if shelf in shelves else next(iter(shelves))
-        last = party.recent(box.family)[:1]
+        last = party.recent(box.storage.diaries)[:1]
         lay_tiles(
             layout, [game_tile(self, entry, [entry.id] == last) for entry in self._games(shelf)], A_SHELF
         )
@@ -115,7 +115,7 @@ class HomeScene(BoxScene):
         if shelf != OURS:
             return [entry for entry in GAMES.values() if entry.family == shelf]
         kept = [id for id in GAMES if box.storage.games.has(party_slot(id, party))]
-        return party.shelf([*party.recent(box.family), *box.settings.favourites, *kept])
+        return party.shelf([*party.recent(box.storage.diaries), *box.settings.favourites, *kept])
 
     def _lay_faces(self, layout: Layout) -> None:
         """Touching a face says whether that person is at the table."""

@@ -11,7 +11,6 @@ from kitty.scenes.common.new_games import new_match
 from kitty.scenes.lessons.puzzles import PuzzlesScene
 from kitty.tables.description import Challenges, description_of
 from kitty.tables.seats import portrait
-from kitty.teaching.lookup import puzzles_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import number
@@ -61,6 +60,4 @@ class ChallengesScene(BoxScene):
 def challenges_scene(box: Box, game_id: str, player: Player) -> BoxScene:
     if challenges := description_of(game_id).challenges:
         return ChallengesScene(box, game_id, challenges, player)
-    puzzles = puzzles_of(game_id)
-    assert puzzles is not None
-    return PuzzlesScene(box, game_id, puzzles, player)
+    return PuzzlesScene(box, game_id, player)

@@ -1,119 +1,214 @@
 """A board game's puzzles: the page that lists them, and one of them on the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from typing import Any
 
+from kitty.core.game import Move
 from kitty.core.match import Match, Position
 from kitty.core.setup import Player
-from kitty.core.text import text
-from kitty.family.activities import Puzzle
+from kitty.core.text import Text, plural, text
+from kitty.family.activities import Solving
 from kitty.family.records import MOST_STARS
+from kitty.family.solver import AFTER_A_HINT, AFTER_A_SLIP, Solver
+from kitty.games.catalogue import find
+from kitty.players.analysis import best_move, refutation, same_move, survey_of
+from kitty.players.proof import target_of
 from kitty.scenes.box import Box, BoxScene
-from kitty.scenes.lessons.practice import PracticeScene
 from kitty.scenes.table.band import Tool
-from kitty.scenes.table.guide import Guide
-from kitty.scenes.table.phase import Phase
+from kitty.scenes.table.study import TAKING_IN, Script, StudyScene
+from kitty.tables.plan import Plan
 from kitty.tables.seats import portrait
-from kitty.tables.table import AREA, table_for
-from kitty.teaching.lesson import Task, first_state
-from kitty.teaching.lookup import practice_game, puzzles_of
-from kitty.teaching.puzzles import Puzzles
+from kitty.teaching.lesson import changed
+from kitty.teaching.lookup import lesson_of, practice_game
+from kitty.teaching.puzzles import Branch, Puzzle, puzzles_in
 from kitty.ui import theme
 from kitty.ui.bends import swell
-from kitty.ui.layout import Layer, Layout, Press, spread
-from kitty.ui.lettering import Label, number
-from kitty.ui.looks import Art, Look, Panel, Zoomed, disc, group
-from kitty.ui.show import Show
+from kitty.ui.layout import Layer, Layout, Press
+from kitty.ui.life import Twitch
+from kitty.ui.looks import Art
+from kitty.ui.moods import KITTY, Feeling, Mood
+from kitty.ui.widgets import button
 
-NAME = text("Puzzles")
-COLUMNS, BOARD, PICTURE = 3, 620, 226
-"""`BOARD` is the side of the square in the middle of a table that holds its board."""
-STARS = 1090, theme.BAR / 2
-THINKING_TIME = 90.0
-"""Seconds, after which the paw comes unasked."""
+NAME, BOOKLET = text("Puzzles"), text("As in the box")
+PLAN = Plan("screens/puzzles")
+TIDYING = 200
+"""Positions for the rest of a wrong move that has several parts."""
 
 
-def _stars(earned: int, size: float) -> list[Look]:
-    return [
-        Art("icons/star", size, theme.GLOW if star < earned else theme.SAND) for star in range(MOST_STARS)
-    ]
+def _stars(earned: int) -> dict[str, Any]:
+    return {
+        f"star{n}": partial(Art, "icons/star", tint=theme.GLOW if n < earned else theme.SAND)
+        for n in range(MOST_STARS)
+    }
+
+
+def rules_of(game_id: str, options: Mapping[str, str]) -> Text:
+    named = (each.label for each in find(game_id).rules.presets if each.options.items() <= options.items())
+    return next(named, BOOKLET)
+
+
+def by_rules(game_id: str) -> dict[Text, list[Puzzle]]:
+    kinds: dict[Text, list[Puzzle]] = {}
+    for puzzle in puzzles_in(game_id).values():
+        kinds.setdefault(rules_of(game_id, puzzle.options), []).append(puzzle)
+    return kinds
+
+
+def _next(solver: Solver, puzzles: Sequence[Puzzle]) -> str:
+    return solver.next({puzzle.id: puzzle.rating for puzzle in puzzles})
 
 
 class PuzzlesScene(BoxScene):
     greeting = NAME
 
-    def __init__(self, box: Box, game_id: str, puzzles: Puzzles, child: Player) -> None:
+    def __init__(self, box: Box, game_id: str, child: Player) -> None:
         super().__init__(box)
-        self._game_id, self._puzzles, self._child = game_id, puzzles, child
-        self._tasks = puzzles.tasks(game_id)
-        self._pictures = [self._picture(task) for task in self._tasks]
-
-    def _picture(self, task: Task) -> Look:
-        game, table = practice_game(self._game_id, self._child, task.seat, self._puzzles.options), Layout()
-        table_for(game).lay(table, Match(game, 0, Position(first_state(game, task))).sight(None))
-        zoom = PICTURE / BOARD
-        on_the_board = [
-            (Zoomed(sprite.look, zoom), (sprite.x - AREA.x) * zoom, (sprite.y - AREA.y) * zoom)
-            for sprite in sorted(table.sprites.values(), key=lambda sprite: sprite.z)
-            if abs(sprite.x - AREA.x) + sprite.look.size[0] / 2 <= BOARD / 2 + 24
-        ]
-        return group(Panel(PICTURE, PICTURE, None), *on_the_board)
+        self._game_id, self._child, self._kinds = game_id, child, by_rules(game_id)
+        self._solver = Solver(box.storage, child.person, game_id)
+        chosen = box.settings.choices.get(game_id, ())
+        rules = rules_of(game_id, chosen[-1].options if chosen else {})
+        self._rules = rules if rules in self._kinds else BOOKLET
 
     def compose(self, layout: Layout) -> None:
-        album = self.box.family.album_of(self._child.person)
-        self.heading(layout, NAME)
-        layout.add("who", portrait(self._child, 0, 76), 1220, 46)
-        earned = [album.stars_at(self._game_id, index) for index in range(len(self._tasks))]
-        for index, (task, picture) in enumerate(zip(self._tasks, self._pictures, strict=True)):
-            look = group(
-                Panel(384, 292, theme.WHITE, 26, shadow=True),
-                (picture, -50, -20),
-                (Label(task.words, 22, width=350, height=40), 0, 118),
-                (group(disc(46, theme.INK), number(index + 1, 26, theme.WHITE)), 130, -104),
-                *((star, 130, y) for star, y in zip(_stars(earned[index], 48), (66, 12, -42), strict=True)),
+        solver, puzzles = self._solver, self._kinds[self._rules]
+        self.heading(layout, NAME, PLAN["title"].width)
+        PLAN.lay(layout, "who", face=partial(portrait, self._child, 0), words=_rated(solver.rating))
+        for place, (rules, spot) in enumerate(
+            zip(self._kinds, PLAN.row("tab", len(self._kinds)), strict=True)
+        ):
+            if len(self._kinds) > 1:
+                fill, turn = (
+                    theme.GOLD if rules == self._rules else theme.WHITE,
+                    partial(self._turn_to, rules),
+                )
+                button(
+                    layout,
+                    f"rules/{place}",
+                    rules,
+                    *spot.at,
+                    turn,
+                    width=spot.width,
+                    height=spot.height,
+                    fill=fill,
+                )
+        due = _next(solver, puzzles)
+        for place, puzzle in enumerate(puzzles):
+            look = PLAN.look(
+                "tile",
+                theme.GREEN if puzzle.id == due else None,
+                rating=puzzle.rating,
+                length=plural("{n} move", "{n} moves", puzzle.goal.moves),
+                **_stars(solver.stars(puzzle.id)),
             )
-            x, y = spread(COLUMNS, 640, 406)[index % COLUMNS], 244 + 310 * (index // COLUMNS)
-            layout.add(f"puzzle/{index}", look, x, y)
-            is_next = index == earned.index(min(earned))
-            layout.offer(Press(f"puzzle/{index}", partial(self._play, index), glow=is_next))
+            id = PLAN.put(layout, "tile", look, f"puzzle/{puzzle.id}", PLAN.cell("tile", place).at)
+            layout.offer(Press(id, partial(self._play, puzzle.id), glow=False))
+        go, spot = partial(self._play, due), PLAN["next"]
+        words = text("The next one for you")
+        button(
+            layout, "next", words, *spot.at, go, icon="play", width=spot.width, fill=theme.GREEN, glow=True
+        )
 
-    def _play(self, index: int) -> None:
-        self.box.open(Puzzle(self._game_id, index, self._child))
+    def _turn_to(self, rules: Text) -> None:
+        self._rules = rules
+
+    def _play(self, id: str) -> None:
+        self.box.open(Solving(self._game_id, id, self._child))
 
 
-class PuzzleScene(PracticeScene):
-    def __init__(self, box: Box, puzzle: Puzzle) -> None:
-        super().__init__(box, puzzle, puzzle.solver)
-        puzzles = puzzles_of(puzzle.game)
-        assert puzzles is not None
-        self._index, task = puzzle.index, puzzles.tasks(puzzle.game)[puzzle.index]
-        game = practice_game(puzzle.game, puzzle.solver, task.seat, puzzles.options)
-        self._take_up(game, task, Guide(self._advice, hesitation=THINKING_TIME))
+def _rated(points: int) -> Text:
+    return text("Your rating: {points}", points=str(points))
 
-    @property
-    def stars(self) -> int:
-        """Three at the first try, two by oneself, one with the paw."""
-        return 1 if self.has_seen_the_paw else MOST_STARS - bool(self.wrong_tries)
 
-    def _cheer(self, show: Show) -> None:
-        self.album.award(self.game_id, self._index, self.stars)
-        self.box.storage.keep_family()
-        for star in range(self.stars):
-            show.sound("coin", delay=0.3 + 0.35 * star)
-            show.react(f"stars/{star}", swell(0.4), 0.4, 0.3 + 0.35 * star)
-        super()._cheer(show)
-        show.wait(max(0.0, 1.8 - show.time))
+class PuzzleScene(StudyScene):
+    def __init__(self, box: Box, solving: Solving) -> None:
+        self._solving, self.puzzle = solving, puzzles_in(solving.game)[solving.puzzle]
+        puzzle, self._solver = self.puzzle, Solver(box.storage, solving.solver.person, solving.game)
+        game = practice_game(solving.game, solving.solver, puzzle.seat, puzzle.options)
+        start = changed(game.start(), puzzle.position)
+        self._target = target_of(puzzle.goal.aim, puzzle.goal.pieces, survey_of(game, start).placing)
+        self._rating_before = self._solver.rating
+        self.is_solved = False
+        rules, lesson = rules_of(solving.game, puzzle.options), lesson_of(solving.game, puzzle.options)
+        self._note = (
+            rules if rules != BOOKLET else lesson.goal if lesson and puzzle.goal.aim == "win" else None
+        )
+        """What he must know of the rules that this one is played by."""
+        super().__init__(box, solving, Match(game, 0, Position(start)), puzzle.seat, puzzle.goal.words)
+        self.greeting = puzzle.goal.words
+        self.run(self._solve())
 
-    def _succeeded(self) -> None:
-        self.back()
+    def _solve(self) -> Script[None]:
+        puzzle = self.puzzle
+        branches, goal = puzzle.solution, puzzle.goal
+        while branches:
+            match, before, state = self.match, len(self.match.log), self.match.state
+            move = yield from self.take_a_move(branches[0].move)
+            if match.result and match.result.winners == (puzzle.seat,):
+                break
+            found = (each for each in branches if same_move(match.game, state, move, each.move))
+            if branch := next(found, None):
+                branches, goal = branch.then, goal._replace(moves=goal.moves - 1)
+                yield from self._reply(branch, goal.words)
+            else:
+                self._solver.stumble(puzzle.id, puzzle.rating, AFTER_A_SLIP)
+                yield from self._refute(goal.moves - 1)
+                self.turn_to(match.rewound(before))
+                self.say(goal.words)
+        self._succeed()
+
+    def _reply(self, branch: Branch, words: Text) -> Script[None]:
+        if branch.then:
+            self.sound("good")
+        if branch.reply:
+            yield from self.act_out([(self.match.turn[0], branch.reply)])
+        if branch.then:
+            self.say(words)
+
+    def _refute(self, left: int) -> Script[None]:
+        match, seat, aim = self.match, self.puzzle.seat, self.puzzle.goal.aim
+        while match.turn == (seat,):
+            move: Move = yield from self.consult(partial(best_move, state=match.state, positions=TIDYING))
+            yield from self.act_out([(seat, move)])
+        self.say(text("Not that one. Look at the answer.") if left else text("That isn't enough."))
+        if match.turn:
+            ask = partial(refutation, state=match.state, aim=aim, target=self._target, left=left)
+            yield from self.act_out([(match.turn[0], (yield from self.consult(ask)))])
+        yield from self.pause(TAKING_IN)
+
+    def _succeed(self) -> None:
+        self._solver.solve(self.puzzle.id, self.puzzle.rating)
+        self.is_solved = True
+        self.say(text("Yes, that's it!"))
+        self.sound("win")
+        for cue in (Feeling(KITTY, Mood.CHEERING), Feeling(self.puzzle.seat, Mood.CHEERING)):
+            self.life.begin(cue, self.clock)
+        self.life.begin(Twitch("solved", swell(0.2), theme.CAPTION / 2), self.clock)
+
+    def _hint(self) -> None:
+        if self.good_move:
+            self._solver.stumble(self.puzzle.id, self.puzzle.rating, AFTER_A_HINT)
+            self.guide.call()
+
+    def _go_to_the_next(self) -> None:
+        game_id, puzzle = self._solving.game, self.puzzle
+        others = [each for each in by_rules(game_id)[rules_of(game_id, puzzle.options)] if each is not puzzle]
+        self.box.leave(Solving(game_id, _next(self._solver, others), self._solving.solver))
 
     def _tools(self) -> Iterator[Tool]:
-        yield Tool("hint", text("Hint"), self.guide.call)
+        if self.is_solved:
+            yield Tool("right", text("The next one for you"), self._go_to_the_next, lit=True)
+        else:
+            yield Tool("hint", text("Hint"), self._hint, dim=not self.good_move)
 
     def compose(self, layout: Layout) -> None:
         super().compose(layout)
-        if self.phase is Phase.OVER:
-            with layout.on(Layer.BAND):
-                layout.add("stars", Panel(214, 76, theme.CREAM, 38, shadow=True), *STARS, 3)
-                for star, look in enumerate(_stars(self.stars, 60)):
-                    layout.add(f"stars/{star}", look, spread(MOST_STARS, STARS[0], 64)[star], STARS[1], 4)
+        solver = self._solver
+        with layout.on(Layer.BAND):
+            if self.is_solved:
+                change = solver.rating - self._rating_before
+                slots = {"change": f"{change:+}"} if change else {}
+                stars = _stars(solver.worth(self.puzzle.id))
+                PLAN.lay(layout, "solved", words=_rated(solver.rating), **slots, **stars)
+            elif self._note:
+                PLAN.lay(layout, "rules", words=self._note)

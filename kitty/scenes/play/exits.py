@@ -37,10 +37,10 @@ class Exits:
         play = self.play
         self.box.leave(free_play(match, play.slot) if play.onward is None else replace(play, match=match))
 
-    def again(self, options: Mapping[str, str] | None = None) -> None:
+    def again(self, options: Mapping[str, str] | None = None, climbs: bool = False) -> None:
         storage, play = self.box.storage, self.play
         is_fixed = play.onward is not None and play.counts is not Counts.AS_A_GAME
-        match = new_match(play.match.game) if is_fixed else rematch(storage, play, options)
+        match = new_match(play.match.game) if is_fixed else rematch(storage, play, options, climbs)
         with storage.store.together():
             if play.slot and storage.games.holds(play.match):
                 storage.games.put_away(play.slot)

@@ -1,13 +1,12 @@
 """Keeps a game after each move, and has it counted once at its end."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 
 from kitty.core.game import DEALER
 from kitty.core.setup import COUNTING, Player, people_in
 from kitty.family import results
 from kitty.family.activities import Counts, EveningGame, Play
-from kitty.family.chairs import admitted, as_now, looks_of
+from kitty.family.chairs import as_now, looks_of
 from kitty.family.records import Record
 from kitty.family.results import End
 from kitty.family.storage import Storage
@@ -24,6 +23,8 @@ class Recorder:
         self._seat(play.players)
         self._note_who_plays()
         self.end = End.PLAYED_OUT
+        self.medals: list[str] = []
+        """The animals of the friends whose medals this game has earned."""
         self._is_counted = False
         self._record_name = play.game
 
@@ -32,13 +33,7 @@ class Recorder:
         storage, match = self._storage, self._match
         evening = storage.evening if isinstance(self._play, EveningGame) else None
         with storage.store.together():
-            known = admitted(storage.family, players, match.game.setup.players)
-            if any(
-                storage.family.album_of(o.person) is storage.family.guest_album
-                for p in known
-                for o in p.owners
-            ):
-                storage.keep_family()
+            known = storage.admit(players, match.game.setup.players)
             if evening:
                 evening.welcome(known)
                 storage.keep_evening()
@@ -49,11 +44,10 @@ class Recorder:
     def _note_who_plays(self) -> None:
         storage, play = self._storage, self._play
         family = storage.family
-        self._albums = [deepcopy(family.album_of(player.person).records) for player in play.players]
+        self._albums = [dict(family.album_of(player.person).records) for player in play.players]
         if play.counts is Counts.AS_A_GAME and play.slot:
             for person in people_in(play.players):
-                family.album_of(person.person).note_opened(play.game)
-            storage.keep_family()
+                storage.diaries.note_opened(person.person, play.game)
         self._first_timers = [
             person.person
             for person in people_in(play.players)
@@ -104,7 +98,9 @@ class Recorder:
                 self._storage.games.keep(self._match, self._play.slot)
         elif not self._is_counted:
             self._is_counted = True
-            results.finish(self._storage, self._play, self._record_name, self.end, self._feats())
+            self.medals = results.finish(
+                self._storage, self._play, self._record_name, self.end, self._feats()
+            )
 
     def _feats(self) -> list[int]:
         match, feat = self._match, description_of(self._play.game).feat
@@ -118,6 +114,12 @@ class Recorder:
         self.keep()
 
     def reseat(self, players: Sequence[Player]) -> None:
+        match = self._match
+        # Whoever comes back to her seat may find that the computer has played well for her.
+        movers = {line.seat for line in match.log}
+        match.helped |= {
+            s for s in movers - {DEALER} if match.players[s].owners and not match.players[s].is_human
+        }
         self._seat(players)
         self._note_who_plays()
         self.keep()

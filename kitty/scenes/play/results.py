@@ -4,14 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from kitty.core.game import Seat
-from kitty.core.setup import people_in
+from kitty.core.setup import Player, people_in
+from kitty.core.skill import LADDER
 from kitty.core.text import Text, text
-from kitty.family.activities import Counts, Garden
+from kitty.family.activities import Coaching, Counts, Garden, Replay
+from kitty.family.ladder import is_helped
+from kitty.players.analysis import is_of_pure_skill
 from kitty.scenes.box import BoxScene
 from kitty.scenes.common.tiles import sticker
 from kitty.scenes.play.exits import Exits
 from kitty.scenes.table.ending import Ending
-from kitty.tables.seats import badge
+from kitty.tables.plan import Plan
+from kitty.tables.seats import badge, still_face
 from kitty.ui import theme
 from kitty.ui.bends import jump, now_and_then, sway
 from kitty.ui.layout import Layer, Layout, Press, spread
@@ -22,6 +26,8 @@ from kitty.ui.widgets import button, round_button
 
 ONWARD, HOME, STICKER, GARDEN = (1090, 440), (190, 470), (1090, 200), (190, 230)
 SCORES_Y = 676
+REPLAY, COACH = (190, 590), (640, 590)
+LADDER_PLAN = Plan("screens/ladder")
 
 
 class Results:
@@ -40,6 +46,7 @@ class Results:
         cheers = [text("Well done, {name}!", name=ending.table.name(seat)) for seat in winners]
         gifts = [text("A new sticker! Put it in your garden.")] * bool(self._sticker)
         gifts += [text("And a new hat is waiting there!")] * self._exits.recorder.has_new_hat
+        gifts += [text("You have won a medal!")] * bool(self._exits.recorder.medals)
         offer = [self._sequel.name] if self._sequel and not self._box.is_bedtime else []
         self._box.voice.say(*cheers, *ending.consolation, *gifts, *offer, interrupt=False)
         if ending.is_happy:
@@ -57,6 +64,8 @@ class Results:
             self._lay_garden(layout)
             if self._shows_scores:
                 self._lay_scores(layout)
+                self._lay_looking_back(layout)
+            self._lay_medal(layout)
 
     def _lay_words(self, layout: Layout) -> None:
         """A little one who has lost is praised. A big player is told plainly who won."""
@@ -74,6 +83,18 @@ class Results:
             id, name, icon, go_on = "night", text("Good night!"), "moon", box.go_home
         elif exits.play.onward:
             id, (name, icon), go_on = "onward", exits.play.onward, box.leave
+        elif exits.recorder.medals and LADDER[-1].animal not in exits.recorder.medals:
+            climb, below = partial(exits.again, climbs=True), (ONWARD[0], ONWARD[1] + 140)
+            button(
+                layout,
+                "climb",
+                text("The next friend"),
+                *below,
+                climb,
+                icon="prizes/medal",
+                width=340,
+                fill=theme.GOLD,
+            )
         elif sequel := self._sequel:
             offer = partial(exits.again, sequel.options)
             button(
@@ -103,6 +124,28 @@ class Results:
                 width=340,
                 fill=theme.GOLD,
             )
+
+    def _lay_looking_back(self, layout: Layout) -> None:
+        """For a big player, and for one who has lost before one who has won."""
+        play, box = self._exits.play, self._box
+        seats = [
+            s for s, player in enumerate(play.players) if player.owners and s not in self._ending.table.little
+        ]
+        if not seats or not play.match.log or play.counts is not Counts.AS_A_GAME or box.is_bedtime:
+            return
+        seat = min(seats, key=lambda seat: seat in self._result.winners)
+        replay = partial(box.open, Replay(play.match, seat))
+        button(
+            layout, "replay", text("See it again"), *REPLAY, replay, icon="eye", width=300, fill=theme.WHITE
+        )
+        if is_of_pure_skill(play.game):
+            coach, words = partial(box.open, Coaching(play.match, seat)), text("Learn from this game")
+            button(layout, "coach", words, *COACH, coach, icon="search", width=440, fill=theme.GOLD)
+
+    def _lay_medal(self, layout: Layout) -> None:
+        for animal in self._exits.recorder.medals[-1:]:
+            look = LADDER_PLAN.look("medal", face=partial(still_face, Player("easy", animal)))
+            LADDER_PLAN.put(layout, "medal", look, loop=sway(6, 2.5, 0))
 
     def _lay_garden(self, layout: Layout) -> None:
         play = self._exits.play
@@ -154,13 +197,10 @@ class Results:
     def _help(self, seat: Seat) -> Text | None:
         """Only a help that was used."""
         match, player = self._exits.play.match, self._players[seat]
-        is_helped = (
-            seat in match.helped or any(map(player.has, match.game.helps)) or match.game.setup.open_hands
-        )
         return (
             text("With a head start")
             if player.head_start
             else text("With help")
-            if is_helped and player.is_human
+            if is_helped(match, seat) and player.is_human
             else None
         )

@@ -8,9 +8,10 @@ from typing import Any
 from kitty.core.game import DEALER, Move, Seat, Sight
 from kitty.core.setup import AIMING_LINE, COUNTING, HINT_BUTTON, HINTS, TAKE_BACKS, people_in
 from kitty.core.text import Text, text
-from kitty.family.activities import Play
+from kitty.family.activities import Foresight, Play
 from kitty.family.results import End
 from kitty.games.catalogue import find
+from kitty.players.analysis import is_of_pure_skill
 from kitty.scenes.box import Box
 from kitty.scenes.play.announcer import Announcer
 from kitty.scenes.play.curtain import lay_curtain, rising
@@ -73,6 +74,11 @@ class PlayScene(TableScene):
         self._little = {
             p.id for p in box.family.present(p.person for p in people_in(self.players)) if p.is_little
         }
+        self._big = [
+            seat
+            for seat, player in enumerate(self.players)
+            if all(box.family.is_big(person.person) for person in player.people)
+        ]
         self.watching = Watching(match, bool(self._little))
         self.banner = Banner(None, find(self.game.setup.game).name)
         self._settle()
@@ -101,7 +107,7 @@ class PlayScene(TableScene):
         elif match.result:
             self.phase = Phase.OVER
             self.ending = self.ending or Ending(
-                self.table, match.sight(self.viewer), self.recorder.end is End.STOPPED
+                self.table, match.sight(self.viewer), self.recorder.end is End.STOPPED, self._big
             )
         elif not self.timing.awaits_a_person:
             self.phase = Phase.THINKING
@@ -109,6 +115,8 @@ class PlayScene(TableScene):
             self.phase = Phase.COVERED if self.eyes.is_covered else Phase.WAITING
         self.banner, self._asked_since = self._banner(), self.clock
         mover = goer(match, person or 0)
+        is_on_the_ladder = any(player.style for player in self.players)
+        self.guide.waits_to_be_asked = self.box.family.is_big(mover.person) or is_on_the_ladder
         self.aiming_line = person is not None and AIMING_LINE in mover.helps
         self.hand.habit = self._habits[mover.person]
 
@@ -334,6 +342,8 @@ class PlayScene(TableScene):
         if merit := self._announcer.explain_hint(move, is_asked_for):
             self.banner = self.banner._replace(words=merit)
             self.refresh()
+        elif is_asked_for and self.guide.waits_to_be_asked and is_of_pure_skill(self.game.setup.game):
+            self.box.open(Foresight(self.match, self.match.turn[0], move))
 
     # Input.
 
@@ -361,7 +371,7 @@ class PlayScene(TableScene):
     def refuse(self, id: str, point: Point | None) -> None:
         super().refuse(id, point)
         self.tell(self.banner.words if self.watching.lent else self._objection(id, point))
-        if self._announcer.forcing_rule(self._chooser):
+        if self._announcer.forcing_rule(self._chooser) and not self.guide.waits_to_be_asked:
             self.guide.call()
 
     # The band's buttons.

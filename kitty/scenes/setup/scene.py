@@ -63,6 +63,7 @@ class SetupScene(BoxScene):
             game.most_steps,
             has_levels,
             description.roles,
+            form.entry.id,
         )
 
     def compose(self, layout: Layout) -> None:

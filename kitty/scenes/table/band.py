@@ -73,6 +73,7 @@ class Tool(NamedTuple):
     dim: bool = False
     on: bool = False
     lit: bool = False
+    repeats: bool = False
 
 
 def lay_tools(layout: Layout, left: Iterable[Tool], right: Iterable[Tool]) -> None:
@@ -96,4 +97,5 @@ def lay_tools(layout: Layout, left: Iterable[Tool], right: Iterable[Tool]) -> No
                 dim=tool.dim,
                 fill=fill,
                 glow=tool.lit,
+                once=not tool.repeats,
             )

@@ -1,5 +1,6 @@
 """What the end of a game means to the people at the screen, and what Kitty says to them."""
 
+from collections.abc import Collection
 from typing import Any
 
 from kitty.core.game import Seat, Sight
@@ -17,15 +18,19 @@ LEAST = 1.2
 
 
 class Ending:
-    def __init__(self, table: AnyTable, sight: Sight[Any], was_stopped: bool = False) -> None:
+    def __init__(
+        self, table: AnyTable, sight: Sight[Any], was_stopped: bool = False, big: Collection[Seat] = ()
+    ) -> None:
+        """The `big` players are told plainly who won, and are not consoled."""
         assert sight.result is not None
         self.table, self.sight, self.result, self.was_stopped = table, sight, sight.result, was_stopped
         people = [seat for seat, player in enumerate(table.players) if player.is_human]
         winners = self.result.winners
         self.is_happy = any(seat in winners for seat in people) or (bool(winners) and not table.is_contest)
         is_lost = bool(winners) or table.game.has_one_side
-        self.consoled = people if is_lost and table.is_contest and not self.is_happy else []
+        self._beaten = people if is_lost and table.is_contest and not self.is_happy else []
         """The people, when none of them has won."""
+        self.consoled = [seat for seat in self._beaten if seat not in big]
         self.tableau: dict[str, Sprite] = {}
         """What the finale leaves standing."""
         self.verdict = None if was_stopped else table.verdict(sight)
@@ -96,11 +101,11 @@ class Ending:
             elif is_consoled and player.is_human:
                 moods[seat] = Mood.GLAD if seat in self.consoled else Mood.CALM
             else:
-                moods[seat] = Mood.SORRY if winners or seat in self.consoled else Mood.CALM
+                moods[seat] = Mood.SORRY if winners or seat in self._beaten else Mood.CALM
         return moods
 
     def script(self, show: Show) -> None:
-        is_sad = bool(self.consoled) and not self.is_finished
+        is_sad = bool(self._beaten) and not self.is_finished
         show.sound("win" if self.is_happy else "aww" if is_sad else "good")
         for seat in self.result.winners:
             if badge := show.layout.seat_sprite(seat):

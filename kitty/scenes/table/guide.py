@@ -27,6 +27,8 @@ class Guide:
         self._ask, self._turns_to_guide, self._hesitation = ask, turns_to_guide, hesitation
         self.holds_back = False
         """While a child works out an answer, the paw comes only if they hesitate."""
+        self.waits_to_be_asked = False
+        """For a big player, it never comes by itself."""
         self.moved(False)
 
     def moved(self, by_a_person: bool) -> None:
@@ -43,6 +45,8 @@ class Guide:
 
     @property
     def _is_due(self) -> bool:
+        if self.waits_to_be_asked:
+            return self._is_called
         is_guiding = self._turns_to_guide > 0 and not self.holds_back
         return self._is_called or self._waited > (FIRST_GAME_WAIT if is_guiding else self._hesitation)
 
@@ -58,7 +62,7 @@ class Guide:
         if self.move and self._on_answer:
             on_answer, self._on_answer = self._on_answer, None
             on_answer(self.move)
-        return was_early and self._waited >= self._hesitation
+        return was_early and self._waited >= self._hesitation and not self.waits_to_be_asked
 
     def gesture(self, hand: Hand) -> Gesture | None:
         """The one that the paw is showing."""

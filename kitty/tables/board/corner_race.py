@@ -1,7 +1,5 @@
 """The table of Chinese checkers and halma: each seat goes home to the corner and the house of its colour."""
 
-from abc import abstractmethod
-from collections.abc import Iterable
 from functools import cached_property
 from itertools import product
 from math import atan2, degrees
@@ -10,22 +8,19 @@ from typing import ClassVar
 from kitty.core.game import Event, Sight
 from kitty.core.grid import (
     SIDE,
-    SQUARES,
-    Direction,
     Square,
     distance,
     file_of,
     mask_of,
     rank_of,
-    ray,
     squares_of,
 )
 from kitty.core.text import Text, plural, text
 from kitty.games.board.corner_race import CornerRace, State
 from kitty.games.board.duel import PASS
-from kitty.tables.board.counters import PANELS, CountersTable, piece_on
+from kitty.tables.board.counters import CountersTable, beside, piece_on
 from kitty.tables.feats import Feat, once
-from kitty.tables.grid import RIM
+from kitty.tables.plan import Plan
 from kitty.tables.props import enliven
 from kitty.tables.seats import still_face
 from kitty.ui import bends, theme
@@ -43,9 +38,7 @@ PASSING = text("A chain never visits a square twice. A player with no move passe
 SHORT_AND_FAIR = text(
     "In a short game each player has three pieces. Each step of a head start sets a third of your pieces down beside the goal."
 )
-HOUSES, BADGES = (546, 272), (672, 144)
-"""How far down, beside the near corners and the far ones."""
-HOUSE, WINDOW = 280, 44
+PLAN = Plan("board/corner-race")
 
 
 class CornerRaceTable(CountersTable[CornerRace, State]):
@@ -63,70 +56,56 @@ class CornerRaceTable(CountersTable[CornerRace, State]):
             return
         goal = self.grid.point(self.game.goals[state.seat])
         turn = degrees(atan2(goal[1] - self.grid.y, goal[0] - self.grid.x))
-        arrow = Art("corner-arrow", 230, mix(self.colour(state.seat), theme.WHITE, 0.35))
+        arrow = PLAN.look("way", mix(self.colour(state.seat), theme.WHITE, 0.35))
         layout.add(f"way/{state.seat}", arrow, self.grid.x, self.grid.y, 1, angle=round(turn), alpha=0.7)
-
-    @abstractmethod
-    def ground(self) -> str:
-        """The board's own SVG, under its corners, in stage units."""
-
-    @abstractmethod
-    def resting_place(self, square: Square, ink: str | None) -> str:
-        """SVG round the origin. `ink` is the colour of the seat whose goal it is."""
-
-    def lines(self, ways: Iterable[Direction], squares: Iterable[Square] = SQUARES) -> str:
-        """A path's data, joining each square to its neighbours."""
-        pairs = ((square, line[0]) for square in squares for way in ways if (line := ray(square, way)))
-        return "".join(
-            "M{} {}L{} {}".format(*self.grid.point(a), *self.grid.point(b)) for a, b in pairs if a < b
-        )
 
     @cached_property
     def _board(self) -> Look:
-        grid, body = self.grid, self.ground()
-        owners: dict[Square, str] = {}
+        """Each seat's corner lies between the ground and the resting places."""
+        grid, plan, corners, homes = self.grid, self.plan, "", []
+        side = plan["ground"].width
+
+        def within(square: Square, origin: float = 0) -> Point:
+            x, y = grid.point(square)
+            return x - grid.x + origin, y - grid.y + origin
+
         for seat, target in enumerate(self.game.targets):
-            owners |= dict.fromkeys(squares_of(target), self.colour(seat))
-            corner = self.game.goals[seat]
+            corner, colour = self.game.goals[seat], self.colour(seat)
+            homes += [(plan.look("home", colour), *within(square)) for square in squares_of(target)]
             edge = [
                 s
                 for s in squares_of(target)
                 if file_of(s) == file_of(corner) or rank_of(s) == rank_of(corner)
             ]
             tips = sorted(edge, key=lambda square: distance(square, corner))[-2:]
-            points = " ".join("{},{}".format(*grid.point(square)) for square in (corner, *tips))
-            for ink, width in ((theme.WHITE, 88), (mix(self.colour(seat), theme.WHITE, 0.3), 80)):
-                body += f'<polygon points="{points}" fill="{ink}" stroke="{ink}" stroke-width="{width}" stroke-linejoin="round"/>'
-        for square in SQUARES:
-            body += '<g transform="translate({} {})">{}</g>'.format(
-                *grid.point(square), self.resting_place(square, owners.get(square))
-            )
-        side = grid.size[0] + 2 * RIM
-        return Drawing(
-            f'<g transform="translate({side / 2 - grid.x} {side / 2 - grid.y})">{body}</g>', side, side
-        )
-
-    def _house_at(self, side: int) -> Point:
-        goal = self.game.goals[side]
-        return PANELS[file_of(goal) == SIDE - 1], HOUSES[rank_of(goal) == SIDE - 1]
+            points = " ".join("{},{}".format(*within(square, side / 2)) for square in (corner, *tips))
+            for ink, name in ((theme.WHITE, "corner/edge"), (mix(colour, theme.WHITE, 0.3), "corner")):
+                corners += f'<polygon points="{points}" fill="{ink}" stroke="{ink}" stroke-width="{PLAN[name].width}" stroke-linejoin="round"/>'
+        return group(plan.look("ground"), Drawing(corners, side, side), plan.look("places"), *homes)
 
     def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
         """Beside the corner that the seat must fill: its house, with a face at a window for each who is home."""
-        own, (x, y) = sight.view.counters[side], self._house_at(side)
-        self.lay_player(layout, sight, side, side, (x, BADGES[y == HOUSES[1]]))
-        house = layout.add(f"house/{side}", Art(self.house, HOUSE, self.colour(side), shadow=True), x, y, 1)
+        own, goal = sight.view.counters[side], self.game.goals[side]
+        plan, end = beside(PLAN, "house/near", file_of(goal) == SIDE - 1), "far" if rank_of(goal) else "near"
+        self.lay_player(layout, sight, side, side, plan[f"badge/{end}"].at)
+        spot = plan[f"house/{end}"]
+        house = layout.add(
+            f"house/{side}", Art(self.house, spot.width, self.colour(side), shadow=True), *spot.at, 1
+        )
         enliven(layout, house, poke="swell knock hearts")
         home = (mask_of(own) & self.game.targets[side]).bit_count()
-        across = spread(max(3, len(own) // 2), 0, WINDOW + 16, 184)
-        down = spread(len(own) // len(across), 34, WINDOW + 1)
+        across = spread(max(3, len(own) // 2), 0, PLAN.step("window")[0], PLAN["windows"].width)
+        down = spread(
+            len(own) // len(across), PLAN["windows"].y - PLAN["house/near"].y, PLAN.step("window")[1]
+        )
         for index, (row, column) in enumerate(product(down, across)):
             pane = disc(
-                WINDOW - 2,
+                PLAN["window"].width,
                 theme.STARLIGHT if index < home else mix(self.colour(side), theme.INK, 0.45),
                 self.colour(side),
                 3,
             )
-            face = still_face(self.players[side], WINDOW - 6)
+            face = still_face(self.players[side], PLAN["face"].width)
             layout.hang(house, str(index), group(pane, face) if index < home else pane, column, row, 1)
 
     def prompt(self, sight: Sight[State]) -> Text:

@@ -1,33 +1,33 @@
 """The table of the games in which counters move from square to square, with a panel for each side."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar, Protocol, TypeVar
 
 from kitty.core.game import Event, Move, Seat, Sight
 from kitty.core.grid import DARK, OFF, Mask, Path, Square, distance, squares_of
 from kitty.core.text import Text, plural, text
-from kitty.games.board.duel import PASS, Counters, Duel, State
+from kitty.games.board.duel import PASS, SIDES, Counters, Duel, State
 from kitty.tables import finale
 from kitty.tables.description import G
 from kitty.tables.feats import Feat, once
 from kitty.tables.grid import Grid, animal_counter
 from kitty.tables.lead import lay_rosette
+from kitty.tables.plan import Plan
 from kitty.tables.props import BITS
 from kitty.tables.scenery import Tray, lay_scenery
 from kitty.tables.table import Table
 from kitty.ui import bends, theme
 from kitty.ui.easing import falling
-from kitty.ui.layout import Layout, Point, Sprite, spread
-from kitty.ui.looks import Art, Look, Zoomed, disc
+from kitty.ui.layout import STAGE, Layout, Point, Sprite
+from kitty.ui.looks import Look, Zoomed
 from kitty.ui.particles import puff, scatter
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
 from kitty.ui.widgets import button
 
-PANELS = (168, 1112)
-BADGE_Y = 146
-TRAY_Y, TRAY_STEP = 652, 46
-PIECE, TAKEN = 65, 43
+PLAN = Plan("board/counters")
+ROOMY = 12
+"""The counters that a tray holds in two rows."""
 TREMBLE = bends.now_and_then(bends.shiver(), 1.8, 0.6)
 
 
@@ -50,6 +50,12 @@ def piece_on(state: OnSquares, square: Square) -> str:
     return next(piece_id(side, own.index(square)) for side, own in enumerate(state.counters) if square in own)
 
 
+def beside(plan: Plan, frame: str, side: int, owner: int | None = None) -> Plan:
+    """A plan that is drawn for the left of the board, moved to this side's."""
+    x, y = plan[frame].at
+    return plan.over(frame, (STAGE.width - x if side else x, y), owner=side if owner is None else owner)
+
+
 def taking(rules: type[Duel]) -> Text:
     return text("In a short game, the first to take {n} wins.", n=rules.short_goal)
 
@@ -66,7 +72,9 @@ def given_away(rules: type[Duel]) -> Text:
 
 class CountersTable(Table[G, B]):
     scenery: ClassVar[str]
-    grid: ClassVar[Grid] = Grid()
+    plan: ClassVar[Plan]
+    """The game's own places and drawings."""
+    grid: Grid = Grid()
     colours: ClassVar[tuple[str, str, str]] = theme.WOODEN_BOARD
     dark_squares: Mask = DARK
     hop_height: ClassVar[float] = 26
@@ -77,15 +85,23 @@ class CountersTable(Table[G, B]):
     praises = (("captured", lambda n: plural("You made {n} capture!", "You made {n} captures!", n)),)
     feat = Feat(text("Take two pieces in one move."), once("captured", lambda event: len(event.args) > 1))
 
+    @cached_property
+    def on_a_square(self) -> Plan:
+        """The shared plan, at the scale of this board's squares."""
+        return PLAN.over("square", PLAN["square"].at, self.grid.cell / PLAN["square"].width)
+
     def piece(self, side: int) -> Look:
-        return animal_counter(self.players[side], PIECE)
+        return animal_counter(self.players[side], PLAN["piece"].width)
+
+    def piece_of_width(self, side: int, width: float) -> Look:
+        return Zoomed(self.piece(side), width / self.piece(side).size[0])
 
     def piece_at(self, state: B, side: int, square: Square) -> Look:
         return self.piece(side)
 
     def taken(self, side: int) -> Look:
         """A piece that is off the board."""
-        return Zoomed(self.piece(side), TAKEN / self.piece(side).size[0])
+        return self.piece_of_width(side, PLAN["taken"].width * self.trays[side].step / PLAN["tray"].width)
 
     def frightened(self, sight: Sight[B]) -> Path:
         game, state = self.game, sight.view
@@ -120,9 +136,7 @@ class CountersTable(Table[G, B]):
                     )
         lay_rosette(layout, sight, self.players, is_hemmed_in=True)
         for square in self.threatened(state) if sight.moves else ():
-            layout.add(
-                f"threat/{square}", disc(grid.cell + 2, None, theme.DANGER, 6), *grid.point(square), 12
-            )
+            self.on_a_square.copy(layout, "threat", square, grid.point(square))
         for square in self.frightened(sight):
             layout.loops[piece_on(state, square)] = TREMBLE
         for move in sight.moves:
@@ -139,18 +153,19 @@ class CountersTable(Table[G, B]):
     def trays(self) -> tuple[Tray, ...]:
         """Each side's, for the counters that it takes."""
         hollows = self.most_taken()
-        columns = -(-hollows // 2)
+        is_crowded = hollows > ROOMY
+        name, columns = "crowded-tray" if is_crowded else "tray", -(-hollows // (3 if is_crowded else 2))
+        spots = (beside(PLAN, "seat", side)[name] for side in SIDES)
         return tuple(
             Tray(
-                x,
-                TRAY_Y,
+                *spot.at,
                 hollows,
                 columns,
-                TRAY_STEP,
+                spot.width,
                 mix(self.colour(side), theme.WHITE, 0.8),
                 self.colour(side),
             )
-            for side, x in enumerate(PANELS)
+            for side, spot in enumerate(spots)
         )
 
     def most_taken(self) -> int:
@@ -159,14 +174,14 @@ class CountersTable(Table[G, B]):
         )
 
     def lay_players(self, layout: Layout, sight: Sight[B], side: int) -> None:
-        seats = self.game.seats[side::2]
-        for seat, y in zip(seats, spread(len(seats), BADGE_Y + 28 * (len(seats) - 1), 70), strict=True):
-            self.lay_player(layout, sight, seat, side, (PANELS[side], y))
+        for place, seat in enumerate(self.game.seats[side::2]):
+            self.lay_player(layout, sight, seat, side, beside(PLAN, "seat", side).cell("seat", place).at)
 
     def lay_player(self, layout: Layout, sight: Sight[B], seat: Seat, side: int, at: Point) -> None:
         """The badge, and beside it the piece that the seat plays."""
-        self.badge(layout, sight, seat, at[0] - 35, at[1], self.score(sight, seat), 232)
-        layout.add(f"plays/{seat}", self.piece(side), at[0] + 118, at[1], theme.Z_BADGE + 1)
+        plan = PLAN.over("seat", at, owner=seat)
+        self.badge(layout, sight, seat, *plan["badge"].at, self.score(sight, seat), plan["badge"].width)
+        plan.put(layout, "plays", partial(self.piece_of_width, side))
 
     def score(self, sight: Sight[B], seat: Seat) -> int | None:
         return None
@@ -202,7 +217,7 @@ class CountersTable(Table[G, B]):
     def perform(self, show: Show, event: Event, before: B, after: B) -> None:
         match event.name, event.args:
             case "moved", path:
-                arc = self.hop_height if distance(*path[:2]) > 1 else 8
+                arc = self.hop_height if distance(path[0], path[1], self.grid.numbering) > 1 else 8
                 show.hop(
                     piece_on(before, path[0]),
                     [self.grid.point(square) for square in path[1:]],
@@ -218,8 +233,9 @@ class CountersTable(Table[G, B]):
                 show.settle(*victims, seconds=0.45, gap=0.15, sound="capture")
             case "crowned", (square,):
                 x, y = self.grid.point(square)
-                show.put(Sprite("crown", Art("props/crown", 70), x, y - 90, theme.Z_FLYING))
-                show.change("crown", 0.35, easing=falling, y=y - 20)
+                plan = PLAN.over("square", (x, y), self.on_a_square.zoom)
+                show.put(Sprite("crown", plan.look("crown/high"), *plan["crown/high"].at, theme.Z_FLYING))
+                show.change("crown", 0.35, easing=falling, y=plan["crown/low"].y)
                 show.remove("crown", seconds=0.1, wait=False)
                 show.stir(scatter((x, y), BITS["stars"]))
                 show.react(piece_on(after, square), bends.swell(0.4))
@@ -233,6 +249,15 @@ class CountersTable(Table[G, B]):
         """What befalls the victims, before they fly to the tray."""
         for square in squares:
             show.stir(puff(self.grid.point(square)))
+
+    def honour(self, show: Show, sight: Sight[B], delay: float = 0.7) -> None:
+        """The winners, among the trophies of the game's plan."""
+        finale.honour(show, sight, self.players, *self.plan.parts("trophy/", "hero"), delay=delay)
+
+    @property
+    def bits(self) -> list[Look]:
+        """What rains or rises in the finale."""
+        return [self.plan.look(name) for name in self.plan.names("bit/")]
 
     def winning_pieces(self, sight: Sight[B]) -> list[str]:
         """Those still on the board, or everyone's after a draw."""

@@ -8,14 +8,15 @@ from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.props import BITS
-from kitty.ui import bends, theme
-from kitty.ui.looks import Art
+from kitty.ui import bends
 from kitty.ui.show import Show
 
 
 class DiagonalDraughtsTable(common.MenAndKingsTable):
     scenery = "seaside"
+    plan = Plan("board/diagonal-draughts")
     colours = ("#2F8189", "#FFF3D6", "#7CCBC4")
     page = Page(
         pieces=(pieces.BOARD, pieces.counters()),
@@ -42,14 +43,8 @@ class DiagonalDraughtsTable(common.MenAndKingsTable):
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         finale.dance(show, self.winning_pieces(sight), bends.wiggle(20, 4), 1.6)
-        finale.honour(
-            show,
-            sight,
-            self.players,
-            (Art("friends/whale", 116), 114, 72),
-            (Art("friends/crab", 92), -116, 86),
-        )
-        finale.rise(show, Art("friends/goldfish", 60, theme.GINGER), BITS["bubbles"], count=20)
+        self.honour(show, sight)
+        finale.rise(show, *self.bits, BITS["bubbles"], count=20)
         show.sound("splash", delay=0.8)
 
 

@@ -1,18 +1,20 @@
 """Draughts, on a wooden board in the play-room."""
 
 from kitty.core.game import Sight
-from kitty.games.board.draughts import Draughts
+from kitty.core.text import text
+from kitty.games.board.draughts import BigDraughts, Draughts
 from kitty.games.board.duel import State
 from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
 from kitty.tables.page import BOOKLET, Page
-from kitty.ui.looks import Art
+from kitty.tables.plan import Plan
 from kitty.ui.show import Show
 
 
 class DraughtsTable(common.MenAndKingsTable):
     scenery = "playroom"
+    plan = Plan("board/draughts")
     page = Page(
         pieces=(pieces.BOARD, pieces.counters()),
         credit=BOOKLET,
@@ -26,18 +28,26 @@ class DraughtsTable(common.MenAndKingsTable):
             taking(Draughts),
             given_away(Draughts),
         ),
-        rulings=(common.FREE_CAPTURE, common.VICTIMS, common.DRAWS),
+        variants={
+            "board/10": text(
+                "On 100 squares each player has twenty men, and a short game is won by taking {n}. The longest chain, with men capturing kings, is then international draughts.",
+                n=BigDraughts.short_goal,
+            )
+        },
+        rulings=(
+            common.FREE_CAPTURE,
+            common.VICTIMS,
+            common.DRAWS,
+            text(
+                "In international draughts, a lone king draws after 16 moves each against three pieces with a king among them, and after 5 against two or one."
+            ),
+            text("On 100 squares, each step of a head start takes four pieces."),
+        ),
     )
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         finale.dance(show, self.winning_pieces(sight))
-        finale.honour(
-            show,
-            sight,
-            self.players,
-            (Art("props/locomotive", 110), 114, 76),
-            (Art("props/teddy-bear", 92), -116, 82),
-        )
+        self.honour(show, sight)
         finale.fireworks(show, finale.winning_colour(sight, self.players))
         show.sound("toot", delay=0.7)
         finale.rouse(show)

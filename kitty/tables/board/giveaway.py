@@ -5,17 +5,19 @@ from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
+from kitty.tables.board.counters import beside
 from kitty.tables.feats import Feat, own
 from kitty.tables.page import BOOKLET, Page
-from kitty.ui import bends, theme
+from kitty.tables.plan import Plan
+from kitty.ui import bends
 from kitty.ui.layout import Layout, Point
-from kitty.ui.looks import Art, Panel, group
 from kitty.ui.particles import FESTIVE
 from kitty.ui.show import Show
 
 
 class GiveawayTable(common.MenAndKingsTable):
     scenery = "party"
+    plan = Plan("board/giveaway")
     colours = ("#8466B8", "#F6F0FD", "#B9A0E0")
     page = Page(
         pieces=(pieces.BOARD, pieces.counters()),
@@ -39,9 +41,7 @@ class GiveawayTable(common.MenAndKingsTable):
 
     def lay_panel(self, layout: Layout, sight: Sight[State], side: int) -> None:
         super().lay_panel(layout, sight, side)
-        box = self.trays[side]
-        lid = group(Panel(310, 26, self.colour(side), 9, shadow=True), Panel(36, 26, theme.GOLD, 0))
-        layout.add(f"lid/{side}", lid, box.x, box.place(0)[1] - 36, 5)
+        beside(self.plan, "box", side).lay(layout, "lid", self.colour(side))
 
     def off_board(self, side: int, before_it: int) -> Point:
         """In its owner's box, so that here too the fuller side is the one that is winning."""
@@ -54,9 +54,9 @@ class GiveawayTable(common.MenAndKingsTable):
         for seat in finale.winners(sight):
             show.react(f"lid/{seat}", bends.jump(16, 4), 2.0)
             finale.fountain(
-                show, self.trays[seat].place(2), *(Art("scenery/parts/gift", 56, tint) for tint in FESTIVE)
+                show, self.trays[seat].place(2), *(self.plan.look("gift", tint) for tint in FESTIVE)
             )
-        finale.honour(show, sight, self.players, (Art("friends/cake", 120), 112, 70))
+        self.honour(show, sight)
         show.sound("pop", delay=0.3)
         finale.rouse(show)
 

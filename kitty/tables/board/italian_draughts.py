@@ -8,13 +8,14 @@ from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.ui import bends
-from kitty.ui.looks import Art
 from kitty.ui.show import Show
 
 
 class ItalianDraughtsTable(common.MenAndKingsTable):
     scenery = "tuscany"
+    plan = Plan("board/italian-draughts")
     colours = ("#B8493F", "#FFF8EC", "#7DBE8A")
     page = Page(
         pieces=(pieces.BOARD, pieces.counters()),
@@ -42,16 +43,10 @@ class ItalianDraughtsTable(common.MenAndKingsTable):
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         finale.dance(show, self.winning_pieces(sight), bends.twirl, 0.9)
-        finale.honour(
-            show,
-            sight,
-            self.players,
-            (Art("props/motor-scooter", 120), 112, 70),
-            (Art("props/pizza", 84), -116, 84),
-        )
+        self.honour(show, sight)
         if not finale.winners(sight):
-            finale.parade(show, [Art("props/motor-scooter", 190)], 420, leftwards=True, hop=6)
-        finale.rain(show, Art("props/tomato", 44), Art("props/grapes", 48))
+            finale.parade(show, [self.plan.look("scooter")], self.plan["scooter"].y, leftwards=True, hop=6)
+        finale.rain(show, *self.bits)
         show.sound("vroom", delay=0.7)
 
 

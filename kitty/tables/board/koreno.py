@@ -1,5 +1,6 @@
 """Koreno: leapfrog on a pond of lily pads."""
 
+from functools import partial
 from itertools import product
 
 from kitty.core.game import Sight
@@ -8,15 +9,16 @@ from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.koreno import WIDTH, Koreno
 from kitty.tables import finale, pieces
-from kitty.tables.board.counters import PIECE, CountersTable, given_away, piece_on, taking
+from kitty.tables.board.counters import PLAN, CountersTable, given_away, piece_on, taking
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.grid import Grid
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.props import BITS
 from kitty.ui import bends
 from kitty.ui.bends import somersault
 from kitty.ui.layout import Layout
-from kitty.ui.looks import Art, Look, group
+from kitty.ui.looks import Art, Look
 from kitty.ui.particles import scatter
 from kitty.ui.show import Show
 
@@ -25,7 +27,8 @@ FROGS = ("koreno/plain", "koreno/spotted")
 
 class KorenoTable(CountersTable[Koreno, State]):
     scenery = "pond"
-    grid = Grid(cell=116, side=WIDTH)
+    plan = Plan("board/koreno")
+    grid = Grid(cell=PLAN["board"].width / WIDTH, side=WIDTH)
     colours = ("#4E9A78", "#C9EAF7", "#B5E0F3")
     hop_height, hop_sound, shows_fear = 90, "croak", True
     page = Page(
@@ -56,14 +59,14 @@ class KorenoTable(CountersTable[Koreno, State]):
         return Art(FROGS[side], width, self.colour(side), shadow=True)
 
     def piece(self, side: int) -> Look:
-        return self._frog(side, PIECE)
+        return self._frog(side, PLAN["piece"].width)
 
     def piece_at(self, state: State, side: int, square: Square) -> Look:
-        return self._frog(side, self.grid.cell - 28)
+        return self._frog(side, self.plan["frog"].width)
 
     def lay_board(self, layout: Layout, state: State) -> None:
         super().lay_board(layout, state)
-        pad = Art("scenery/parts/lily-pad", self.grid.cell - 6)
+        pad = self.plan.look("pad")
         for file, rank in product(range(WIDTH), repeat=2):
             square = at(file, rank)
             layout.add(f"pad/{square}", pad, *self.grid.point(square), 2, angle=square * 67 % 360)
@@ -80,10 +83,10 @@ class KorenoTable(CountersTable[Koreno, State]):
             show,
             sight,
             self.players,
-            lambda seat: group(self._frog(seat % 2, 240), (Art("friends/crown", 110), 0, -120)),
+            lambda seat: self.plan.look("hero", frog=partial(self._frog, seat % 2)),
         )
         show.sound("croak", delay=0.3)
-        finale.rise(show, Art("props/lotus", 60), Art("props/butterfly", 48))
+        finale.rise(show, *self.bits)
         finale.rouse(show)
 
 

@@ -1,19 +1,20 @@
 """What the tables of the five draughts games share, and the sentences that their pages share."""
 
-from functools import cache
+from functools import cache, partial
 from typing import ClassVar
 
 from kitty.core.game import Sight
-from kitty.core.grid import SIDE, Path, Square, at, rank_of, squares_of
+from kitty.core.grid import Path, Square, at, rank_of, squares_of
 from kitty.core.text import text
 from kitty.games.board.duel import State
 from kitty.games.board.men_and_kings import MenAndKings
-from kitty.tables.board.counters import PIECE, CountersTable
+from kitty.tables.board.counters import PLAN, CountersTable
 from kitty.tables.grid import Grid
+from kitty.tables.plan import Plan
 from kitty.tables.table import Context
 from kitty.ui import theme
 from kitty.ui.layout import Layout, spread
-from kitty.ui.looks import Art, Look, Panel, Zoomed, group
+from kitty.ui.looks import Art, Look, Panel, group
 from kitty.ui.svg import mix
 
 MEN = text("Each player has twelve men on the dark squares. A man steps one square diagonally forward.")
@@ -36,15 +37,13 @@ OPTIONS = text(
 
 
 @cache
-def _far_row(grid: Grid, ink: str, starts_dark: int) -> Look:
+def _far_row(grid: Grid, plan: Plan, ink: str, starts_dark: int) -> Look:
     """The small crowns between the squares show while pieces still cover the large ones."""
-    square = group(
-        Panel(grid.cell, grid.cell, mix(ink, theme.WHITE, 0.5), 6), Art("icons/crown", 48, theme.WHITE)
-    )
-    between = Art("icons/crown", 32, mix(ink, theme.WHITE, 0.3))
+    square = group(Panel(grid.cell, grid.cell, mix(ink, theme.WHITE, 0.5), 6), plan.look("far-row/dark"))
+    between = plan.look("far-row/light", mix(ink, theme.WHITE, 0.3))
     row = (
         ((between, square)[(file + starts_dark) % 2], x, 0)
-        for file, x in enumerate(spread(SIDE, 0, grid.cell))
+        for file, x in enumerate(spread(grid.side, 0, grid.cell))
     )
     return group(Panel(grid.size[0], grid.cell, mix(ink, theme.WHITE, 0.85), 6), *row)
 
@@ -56,39 +55,31 @@ class MenAndKingsTable(CountersTable[MenAndKings, State]):
     def __init__(self, game: MenAndKings, context: Context) -> None:
         super().__init__(game, context)
         self.dark_squares = game.style.squares
-
-    def king(self, side: int) -> Look:
-        ways = [Art(self.kings_ways, PIECE + 14, self.colour(side))] if self.kings_ways else []
-        return group(
-            Panel(PIECE, PIECE, None, PIECE),
-            *ways,
-            Zoomed(self.piece(side), 0.9),
-            (Art("icons/crown", 54, theme.INK), 0, -25),
-            (Art("icons/crown", 47, theme.GOLD), 0, -25),
-        )
+        self.grid = Grid(cell=PLAN["board"].width / game.size, side=game.size, numbering=game.size)
 
     def piece_at(self, state: State, side: int, square: Square) -> Look:
-        if state.kings >> square & 1:
-            return self.king(side)
-        nose = Art(f"counters/{('up', 'down')[side]}", 34, self.colour(side))
-        return group(Zoomed(self.piece(side), 0.94), (nose, 0, (-32, 30)[side]))
+        ink, piece = self.colour(side), partial(self.piece_of_width, side)
+        if not state.kings >> square & 1:
+            return self.on_a_square.look(f"man/{side}", ink, piece=piece)
+        ways = {"ways": partial(Art, self.kings_ways, tint=ink)} if self.kings_ways else {}
+        return self.on_a_square.look("king", ink, piece=piece, **ways)
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         super().lay(layout, sight)
         # A paw print on a crown spoils both.
         for square in sight.view.last[:-1]:
-            if rank_of(square) in (0, SIDE - 1):
+            if rank_of(square, self.game.size) in (0, self.game.size - 1):
                 layout.sprites.pop(f"last/{square}", None)
 
     def lay_board(self, layout: Layout, state: State) -> None:
         """Each side's far row wears its colour and its crowns."""
         super().lay_board(layout, state)
         grid = self.grid
-        for side, rank in enumerate((SIDE - 1, 0)):
-            y = grid.point(at(0, rank))[1]
+        for side, first in enumerate((at(0, grid.side - 1, grid.side), 0)):
+            y = grid.point(first)[1]
             layout.add(
                 f"far-row/{side}",
-                _far_row(grid, self.colour(side), self.dark_squares >> at(0, rank) & 1),
+                _far_row(grid, self.on_a_square, self.colour(side), self.dark_squares >> first & 1),
                 grid.x,
                 y,
                 2,

@@ -8,8 +8,8 @@ from kitty.games.board.mocking_fleas import MockingFleas
 from kitty.tables import finale, pieces
 from kitty.tables.board.counters import CountersTable, given_away, piece_on, taking
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.ui import bends
-from kitty.ui.layout import spread
 from kitty.ui.looks import Art, Look
 from kitty.ui.show import Show
 
@@ -18,6 +18,7 @@ FLEAS = ("mocking-fleas/grinning", "mocking-fleas/winking")
 
 class MockingFleasTable(CountersTable[MockingFleas, State]):
     scenery = "flea-circus"
+    plan = Plan("board/mocking-fleas")
     colours = ("#D1504F", "#FFF8E4", "#DCCBF2")
     hop_height, hop_sound, shows_fear = 110, "boing", True
     page = Page(
@@ -43,7 +44,7 @@ class MockingFleasTable(CountersTable[MockingFleas, State]):
     )
 
     def piece(self, side: int) -> Look:
-        return Art(FLEAS[side], 68, self.colour(side), shadow=True)
+        return Art(FLEAS[side], self.plan["flea"].width, self.colour(side), shadow=True)
 
     def prompt(self, sight: Sight[State]) -> Text:
         return text("Make a flea jump!")
@@ -56,11 +57,10 @@ class MockingFleasTable(CountersTable[MockingFleas, State]):
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """The winners build a pyramid, as acrobats do."""
         side = next(iter(finale.winners(sight)), 0)
-        acrobat = Art(FLEAS[side], 84, self.colour(side), shadow=True)
-        places = [(x, 500 - 74 * row) for row in range(4) for x in spread(4 - row, finale.CENTRE[0], 78)]
         finale.spotlight(show, finale.winning_colour(sight, self.players))
-        for index, at in enumerate(places):
-            finale.reveal(show, acrobat, at, 0.14 * index, fall=200)
+        for index, spot in enumerate(map(self.plan.__getitem__, self.plan.names("acrobat/"))):
+            acrobat = Art(FLEAS[side], spot.width, self.colour(side), shadow=True)
+            finale.reveal(show, acrobat, spot.at, 0.14 * index, fall=200)
         show.sound("drum")
         finale.rouse(show)
 

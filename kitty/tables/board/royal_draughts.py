@@ -8,12 +8,13 @@ from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
 from kitty.tables.page import BOOKLET, Page
-from kitty.ui.looks import Art
+from kitty.tables.plan import Plan
 from kitty.ui.show import Show
 
 
 class RoyalDraughtsTable(common.MenAndKingsTable):
     scenery = "palace"
+    plan = Plan("board/royal-draughts")
     colours = ("#D9A22E", "#FFF1D0", "#B79BE0")
     kings_ways = "counters/straights"
     page = Page(
@@ -35,16 +36,10 @@ class RoyalDraughtsTable(common.MenAndKingsTable):
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         for index, id in enumerate(self.winning_pieces(sight)):
-            x, y = show.final[id].at
-            finale.reveal(show, Art("props/crown", 56), (x, y - 30), 0.1 * index, fall=160)
-        finale.honour(
-            show,
-            sight,
-            self.players,
-            (Art("friends/crown", 104), 0, -134),
-            (Art("friends/pony", 110), 116, 76),
-        )
-        finale.fireworks(show, finale.winning_colour(sight, self.players), width=1100)
+            plan = self.plan.over("royal", show.final[id].at)
+            finale.reveal(show, plan.look("crown"), plan["crown"].at, 0.1 * index, fall=plan["sky"].height)
+        self.honour(show, sight)
+        finale.fireworks(show, finale.winning_colour(sight, self.players), width=self.plan["sky"].width)
         show.sound("trumpet", delay=0.9)
         finale.rouse(show)
 

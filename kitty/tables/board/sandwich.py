@@ -6,22 +6,20 @@ from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.sandwich import Sandwich
 from kitty.tables import finale, pieces
-from kitty.tables.board.counters import PIECE, CountersTable, given_away, piece_on, taking
-from kitty.tables.grid import COLOURS
+from kitty.tables.board.counters import CountersTable, given_away, piece_on, taking
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.seats import figure
 from kitty.ui import bends, theme
 from kitty.ui.layout import Sprite
-from kitty.ui.looks import Art, Look, disc, group
+from kitty.ui.looks import Look
 from kitty.ui.particles import puff
 from kitty.ui.show import Show
-from kitty.ui.svg import mix
-
-BITES = 3
 
 
 class SandwichTable(CountersTable[Sandwich, State]):
     scenery = "picnic"
+    plan = Plan("board/sandwich")
     colours = ("#4FA768", "#FFFFFF", "#BFE6B4")
     hop_height, shows_fear = 0, True
     page = Page(
@@ -46,14 +44,7 @@ class SandwichTable(CountersTable[Sandwich, State]):
     )
 
     def piece(self, side: int) -> Look:
-        plate = disc(
-            PIECE + 2,
-            mix(self.colour(side), theme.WHITE, 0.6 + 0.3 * side),
-            self.colour(side),
-            5,
-            shadow=True,
-        )
-        return group(plate, Art(f"sandwich/{COLOURS[side]}", PIECE - 16))
+        return self.plan.look(f"plate/{side}", self.colour(side))
 
     def prompt(self, sight: Sight[State]) -> Text:
         return text("Slide, and make a sandwich!")
@@ -71,10 +62,10 @@ class SandwichTable(CountersTable[Sandwich, State]):
                 show.react(piece_on(after, slice_), bends.dash((x - home[0]) * 0.6, (y - home[1]) * 0.6), 0.4)
         show.wait(0.2)
         show.sound("munch", delay=0.2)
-        for bites in range(BITES):
+        for bite in self.plan.names("bite/"):
             for square in squares:
                 at = self.grid.point(square)
-                show.put(Sprite(f"meal/{square}", Art(f"sandwich/bitten-{bites}", 120), *at, theme.Z_FLYING))
+                show.put(Sprite(f"meal/{square}", self.plan.look(bite), *at, theme.Z_FLYING))
                 show.stir(puff(at, theme.WOOD, 60, 5), 0.2)
             show.wait(0.18)
         for square in squares:
@@ -82,14 +73,14 @@ class SandwichTable(CountersTable[Sandwich, State]):
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """A sandwich as tall as the winner, a layer at a time."""
-        x, y = finale.CENTRE
+        plan = self.plan.over("beside", finale.CENTRE)
         if len(seats := finale.winners(sight)) == 1:
-            finale.reveal(show, figure(self.players[seats[0]], seats[0], 160), (x - 96, y))
-            x += 76
+            plan = self.plan.over("hero", finale.CENTRE)
+            eater = plan["eater"]
+            finale.reveal(show, figure(self.players[seats[0]], seats[0], eater.width), eater.at)
         finale.spotlight(show, finale.winning_colour(sight, self.players))
-        for layer, filling in enumerate(("bread", "salad", "ham", "cheese", "tomato", "salad", "ham", "top")):
-            look = Art(f"sandwich/{filling}", 190, shadow=True)
-            finale.reveal(show, look, (x, y + 80 - 22 * layer), 0.17 * layer, fall=90)
+        for layer, name in enumerate(plan.names("layer/")):
+            finale.reveal(show, plan.look(name), plan[name].at, 0.17 * layer, fall=90)
             show.sound("land", 0.5, 0.17 * layer + 0.23)
         show.sound("munch", delay=2)
         finale.rouse(show)

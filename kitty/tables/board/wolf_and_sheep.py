@@ -1,7 +1,7 @@
 """Wolf and sheep: a meadow between the forest and the fold."""
 
 from kitty.core.game import Event, Sight
-from kitty.core.grid import SIDE, Path, distance, squares_of
+from kitty.core.grid import RANKS, Path, distance, squares_of
 from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.wolf_and_sheep import FOLD, SHEEP, WOLF, WolfAndSheep, is_hiding
@@ -9,10 +9,11 @@ from kitty.tables import finale, pieces
 from kitty.tables.board.counters import CountersTable, piece_id
 from kitty.tables.feats import Feat, has_won
 from kitty.tables.page import BOOKLET, Page
+from kitty.tables.plan import Plan
 from kitty.tables.scenery import place
-from kitty.ui import bends, theme
-from kitty.ui.layout import Layout, Point, spread
-from kitty.ui.looks import Art, Look, Panel, disc, group
+from kitty.ui import bends
+from kitty.ui.layout import Layout, Point
+from kitty.ui.looks import Art, Look
 from kitty.ui.show import Show
 
 ANIMALS = ("wolf", "sheep")
@@ -26,6 +27,7 @@ def _by_the_wolf(event: Event) -> bool:
 
 class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
     scenery = "pasture"
+    plan = Plan("board/wolf-and-sheep")
     colours = ("#A9713F", "#CDEBB0", "#6DB56B")
     page = Page(
         pieces=(pieces.BOARD, pieces.counters(5)),
@@ -47,29 +49,27 @@ class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
     feat = Feat(text("Win as the sheep."), lambda _, sight, seat: seat == 1 and has_won(sight, seat))
 
     def piece(self, side: int) -> Look:
-        return Art(f"wolf-and-sheep/{ANIMALS[side]}-whole", 70, self.colour(side), shadow=True)
+        return Art(
+            f"wolf-and-sheep/{ANIMALS[side]}-whole", self.plan["animal"].width, self.colour(side), shadow=True
+        )
 
     def taken(self, side: int) -> Look:
-        return Art("wolf-and-sheep/wolf-whole", 110, self.colour(side), shadow=True)
+        return Art("wolf-and-sheep/wolf-whole", self.plan["in-the-den"].width, self.colour(side), shadow=True)
 
     def lay_board(self, layout: Layout, state: State) -> None:
         super().lay_board(layout, state)
-        grid = self.grid
-        y = grid.point(next(iter(squares_of(FOLD))))[1]
-        layout.add("fold", Panel(grid.size[0], grid.cell, "#F7E3A1", 6, self.colour(WOLF), 4), grid.x, y, 2)
-        for x in spread(SIDE, grid.x, grid.cell):
-            square = grid.square_at((x, y))
-            if square is not None and FOLD >> square & 1:
-                layout.add(f"gate/{square}", Art("icons/flag", 50, self.colour(WOLF)), x, y, 3)
-            else:
-                layout.add(f"fence/{square}", Art("wolf-and-sheep/fence", grid.cell), x, y + 6, 3)
+        self.plan.lay(layout, "fold", self.colour(WOLF))
+        for square in squares_of(RANKS[-1]):
+            name = "gate" if FOLD >> square & 1 else "fence"
+            self.plan.copy(
+                layout, name, square, (self.grid.point(square)[0], self.plan[name].y), self.colour(WOLF)
+            )
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         super().lay(layout, sight)
         layout.loops[piece_id(WOLF, 0)] = PROWL
         for move in sight.moves if is_hiding(sight.view) else ():
-            start = group(disc(60, theme.CREAM, theme.GLOW, 4), Art("icons/paw", 32, self.colour(WOLF)))
-            layout.add(f"start/{move[1]}", start, *self.grid.point(move[1]), 4)
+            self.plan.copy(layout, "start", move[1], self.grid.point(move[1]), self.colour(WOLF))
 
     def frightened(self, sight: Sight[State]) -> Path:
         (wolf,), flock = sight.view.counters
@@ -107,12 +107,14 @@ class WolfAndSheepTable(CountersTable[WolfAndSheep, State]):
             show.sound("baa", delay=0.6)
             finale.dance(show, flock, bends.jump(40, 4), 2.0)
             finale.tour(show, wolf, [DEN.at] * 3)
-            finale.rain(show, Art("golf/daisy", 40))
+            finale.rain(show, *self.bits)
         finale.feature(
             show,
             sight,
             self.players,
-            lambda seat: Art(f"wolf-and-sheep/{ANIMALS[seat]}-whole", 250, self.colour(seat)),
+            lambda seat: Art(
+                f"wolf-and-sheep/{ANIMALS[seat]}-whole", self.plan["hero"].width, self.colour(seat)
+            ),
         )
 
 

@@ -1,16 +1,13 @@
 """What is taught and said in every game of white counters against pink ones."""
 
 from collections.abc import Callable, Sequence
-from random import Random
 
 from kitty.core.game import Event, Move, Sight, put
 from kitty.core.grid import (
     OFF,
-    Mask,
-    distance,
+    SIDE,
     mask_of,
     named,
-    squares_of,
 )
 from kitty.core.text import Text, text
 from kitty.games.board.duel import Counters, Duel, State
@@ -23,24 +20,24 @@ JUMP = text("Jump over the other colour to capture it.")
 LAST = text("Take the last piece, and you win!")
 
 
-def counters(white: str, pink: str) -> Counters:
-    return tuple(named(side.replace("K", "")) for side in (white, pink))
+def counters(white: str, pink: str, size: int = SIDE) -> Counters:
+    return tuple(named(side.replace("K", ""), size) for side in (white, pink))
 
 
-def board(white: str, pink: str) -> Changes:
+def board(white: str, pink: str, size: int = SIDE) -> Changes:
     """Squares are named as in chess, and a "K" marks a king."""
-    kings = named(" ".join(name[1:] for name in f"{white} {pink}".split() if name[0] == "K"))
-    return at(counters=counters(white, pink), kings=mask_of(kings))
+    kings = named(" ".join(name[1:] for name in f"{white} {pink}".split() if name[0] == "K"), size)
+    return at(counters=counters(white, pink, size), kings=mask_of(kings))
 
 
-def ending(white: str, pink: str, beaten: int = 1) -> Changes:
+def ending(white: str, pink: str, beaten: int = 1, size: int = SIDE) -> Changes:
     """The same, with the rest of one side's counters already in the tray."""
-    sides = counters(white, pink)
+    sides = counters(white, pink, size)
 
     def with_the_taken(full: Counters) -> Counters:
         return put(sides, beaten, sides[beaten] + (OFF,) * (len(full[beaten]) - len(sides[beaten])))
 
-    return {**board(white, pink), "counters": with_the_taken}
+    return {**board(white, pink, size), "counters": with_the_taken}
 
 
 def culling(full: Lesson, rules: type[Duel]) -> Callable[[Options], Lesson]:
@@ -53,18 +50,6 @@ def culling(full: Lesson, rules: type[Duel]) -> Callable[[Options], Lesson]:
 
     short = full.won(text("Be the first to fill your tray!"), position={**last, "counters": with_the_taken})
     return by_option("length", full, short=short)
-
-
-def scattered(rng: Random, squares: Mask, white: int, pink: int) -> Counters:
-    """Round one square, since pieces that are far apart have nothing to do with each other."""
-    centre = rng.choice(list(squares_of(squares)))
-    near = sorted(squares_of(squares), key=lambda square: distance(square, centre) + 3 * rng.random())
-    chosen = rng.sample(near[: 2 * (white + pink) + 2], white + pink)
-    return tuple(sorted(chosen[:white])), tuple(sorted(chosen[white:]))
-
-
-def captures(game: Duel, state: State) -> list[Move]:
-    return [("move", path) for path, _ in game.captures(state.placing)]
 
 
 def taking(event: Event) -> Text:

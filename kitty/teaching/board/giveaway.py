@@ -5,9 +5,9 @@ from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.giveaway import Giveaway
 from kitty.teaching.board.duel import CAPTURED, board, ending
-from kitty.teaching.board.men_and_kings import STEP, must_capture, scatter
+from kitty.teaching.board.men_and_kings import STEP, must_capture
 from kitty.teaching.lesson import WIN, Lesson, Task, theirs
-from kitty.teaching.puzzles import ONLY_WIN, Puzzles
+from kitty.teaching.puzzles import Puzzles
 from kitty.teaching.talk import Talk, says
 
 OFFER = text("Put it right next to the other piece, so that it can jump over you.")
@@ -27,7 +27,7 @@ LESSON = Lesson(
     ),
     "draughts",
 )
-PUZZLES = Puzzles(ONLY_WIN, scatter)
+PUZZLES = Puzzles("win")
 
 
 def giving(game: Giveaway, sight: Sight[State], move: Move) -> Text | None:

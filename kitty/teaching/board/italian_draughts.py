@@ -3,9 +3,9 @@
 from kitty.core.text import text
 from kitty.games.board.italian_draughts import ItalianDraughts
 from kitty.teaching.board.duel import CAPTURED, CLEAR, MOVED, board, culling, ending
-from kitty.teaching.board.men_and_kings import CROWNING_TALK, FAR_ROW, FORWARD, scatter
+from kitty.teaching.board.men_and_kings import CROWNING_TALK, FAR_ROW, FORWARD
 from kitty.teaching.lesson import WIN, Lesson, Success, Task
-from kitty.teaching.puzzles import TAKE_THEN_WIN, Puzzles
+from kitty.teaching.puzzles import Puzzles
 
 FULL = Lesson(
     CLEAR,
@@ -25,5 +25,5 @@ FULL = Lesson(
     "draughts",
 )
 LESSON = culling(FULL, ItalianDraughts)
-PUZZLES = Puzzles(TAKE_THEN_WIN, scatter)
+PUZZLES = Puzzles("gain")
 TALK = CROWNING_TALK

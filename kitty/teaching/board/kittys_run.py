@@ -1,26 +1,19 @@
 """Teaching Kitty's run."""
 
-from collections.abc import Sequence
-from random import Random
-
-from kitty.core.game import Move
 from kitty.core.grid import (
-    ALL,
     NAMED,
     OFF,
     named,
 )
 from kitty.core.text import text
-from kitty.games.board import kittys_run
-from kitty.games.board.kittys_run import PILES, SHORT_RUN, KittysRun, State
-from kitty.teaching.board.duel import CAPTURED, CAPTURING, JUMP, MOVED, counters, scattered
+from kitty.games.board.kittys_run import PILES, SHORT_RUN
+from kitty.teaching.board.duel import CAPTURED, CAPTURING, JUMP, MOVED, counters
 from kitty.teaching.board.men_and_kings import LEAPING
-from kitty.teaching.lesson import WIN, Changes, Lesson, Success, Task, at, by_option
-from kitty.teaching.puzzles import TAKE_THEN_WIN, Puzzles
+from kitty.teaching.lesson import WIN, Lesson, Success, Task, at, by_option
+from kitty.teaching.puzzles import Puzzles
 from kitty.teaching.talk import Talk
 
 ALL_BUT_ONE = (tuple(pile[0] for pile in PILES[:-1]), tuple(pile[1] for pile in PILES[:3]))
-NECK_AND_NECK = tuple(tuple(pile[seat] for pile in PILES[:-1]) for seat in (0, 1))
 AFTER_A_CAPTURE = ("place", "take")
 
 FULL = Lesson(
@@ -54,16 +47,5 @@ SHORT = FULL.won(
 LESSON = by_option("length", FULL, short=SHORT)
 
 
-def scatter(game: KittysRun, task: Task, rng: Random) -> Changes:
-    runs = NECK_AND_NECK if task.success is WIN else ((), ())
-    return at(counters=scattered(rng, ALL, rng.randint(2, 3), rng.randint(2, 5)), runs=runs)
-
-
-def captures(game: KittysRun, state: State) -> Sequence[Move]:
-    if state.victims or state.card_due:
-        return game.moves(state, state.seat)
-    return [("move", path) for path, _ in kittys_run.captures(*state.camps)]
-
-
-PUZZLES = Puzzles(TAKE_THEN_WIN, scatter, free=AFTER_A_CAPTURE, finishers=captures)
+PUZZLES = Puzzles("capture")
 TALK = Talk(CAPTURING.remarks, CAPTURING.merits)

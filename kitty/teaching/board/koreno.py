@@ -1,12 +1,10 @@
 """Teaching koreno."""
 
-from random import Random
-
 from kitty.core.text import text
-from kitty.games.board.koreno import FIELD, Koreno
-from kitty.teaching.board.duel import CAPTURED, CAPTURING, MOVED, board, culling, ending, scattered
-from kitty.teaching.lesson import WIN, Changes, Lesson, Task, at
-from kitty.teaching.puzzles import ONLY_WIN, Puzzles, take
+from kitty.games.board.koreno import Koreno
+from kitty.teaching.board.duel import CAPTURED, CAPTURING, MOVED, board, culling, ending
+from kitty.teaching.lesson import WIN, Lesson, Task
+from kitty.teaching.puzzles import Puzzles
 
 LEAPFROG = text("To capture, jump over one of your own pieces.")
 
@@ -26,11 +24,5 @@ FULL = Lesson(
 LESSON = culling(FULL, Koreno)
 
 
-def scatter(game: Koreno, task: Task, rng: Random) -> Changes:
-    return at(
-        counters=scattered(rng, FIELD, rng.randint(3, 6), rng.randint(1, 2) if task.success is WIN else 3)
-    )
-
-
-PUZZLES = Puzzles((take(1), *ONLY_WIN[1:]), scatter)
+PUZZLES = Puzzles("gain")
 TALK = CAPTURING

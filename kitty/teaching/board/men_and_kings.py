@@ -1,16 +1,11 @@
 """What is taught and said in the five draughts games."""
 
-from random import Random
-
 from kitty.core.game import Sight
-from kitty.core.grid import (
-    mask_of,
-)
 from kitty.core.text import Text, text
 from kitty.games.board.duel import State
-from kitty.games.board.men_and_kings import CROWNING, MenAndKings
-from kitty.teaching.board.duel import CAPTURED, CAPTURING, JUMP, MOVED, board, ending, scattered
-from kitty.teaching.lesson import WIN, Changes, Success, Task, at
+from kitty.games.board.men_and_kings import MenAndKings
+from kitty.teaching.board.duel import CAPTURED, CAPTURING, JUMP, MOVED, board, ending
+from kitty.teaching.lesson import WIN, Success, Task
 from kitty.teaching.talk import Talk
 
 FORWARD = text("Slide a piece one square forward, along a diagonal.")
@@ -32,17 +27,6 @@ CHAIN = Task(
     ending("c1", "d2 f4"),
     why=text("Don't stop after one jump. Keep going!"),
 )
-
-
-def scatter(game: MenAndKings, task: Task, rng: Random) -> Changes:
-    white, pink = scattered(
-        rng,
-        game.style.squares,
-        rng.randint(2, 4),
-        rng.randint(1, 3) if task.success is WIN else rng.randint(3, 5),
-    )
-    kings = mask_of(white) & CROWNING[0] | mask_of(pink) & CROWNING[1]
-    return at(counters=(white, pink), kings=kings | mask_of(white[: rng.random() < 0.2]))
 
 
 def must_capture(game: MenAndKings, sight: Sight[State]) -> Text | None:

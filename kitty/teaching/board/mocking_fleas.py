@@ -1,15 +1,10 @@
 """Teaching mocking fleas."""
 
-from random import Random
-
-from kitty.core.grid import (
-    DARK,
-)
 from kitty.core.text import text
 from kitty.games.board.mocking_fleas import MockingFleas
-from kitty.teaching.board.duel import CAPTURED, CAPTURING, MOVED, board, culling, ending, scattered
-from kitty.teaching.lesson import WIN, Changes, Lesson, Task, at
-from kitty.teaching.puzzles import TAKE_THEN_WIN, Puzzles
+from kitty.teaching.board.duel import CAPTURED, CAPTURING, MOVED, board, culling, ending
+from kitty.teaching.lesson import WIN, Lesson, Task
+from kitty.teaching.puzzles import Puzzles
 
 BEHIND = text("Each flea you jump needs an empty square behind it.")
 
@@ -35,11 +30,5 @@ FULL = Lesson(
 LESSON = culling(FULL, MockingFleas)
 
 
-def scatter(game: MockingFleas, task: Task, rng: Random) -> Changes:
-    return at(
-        counters=scattered(rng, DARK, rng.randint(2, 4), rng.randint(2, 3) if task.success is WIN else 5)
-    )
-
-
-PUZZLES = Puzzles(TAKE_THEN_WIN, scatter)
+PUZZLES = Puzzles("gain")
 TALK = CAPTURING

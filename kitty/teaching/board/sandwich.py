@@ -1,12 +1,7 @@
 """Teaching sandwich."""
 
 from dataclasses import replace
-from random import Random
 
-from kitty.core.grid import (
-    ALL,
-    OFF,
-)
 from kitty.core.text import text
 from kitty.games.board.sandwich import Sandwich
 from kitty.teaching.board.duel import (
@@ -15,13 +10,11 @@ from kitty.teaching.board.duel import (
     CLEAR,
     MOVED,
     board,
-    captures,
     culling,
     ending,
-    scattered,
 )
-from kitty.teaching.lesson import WIN, Changes, Lesson, Task, at
-from kitty.teaching.puzzles import TAKE_THEN_WIN, Puzzles
+from kitty.teaching.lesson import WIN, Lesson, Task
+from kitty.teaching.puzzles import Puzzles
 from kitty.teaching.talk import says
 
 BOTH_SIDES = text("You need one of your pieces on each side of it.")
@@ -48,19 +41,7 @@ FULL = Lesson(
 LESSON = culling(FULL, Sandwich)
 
 
-def scatter(game: Sandwich, task: Task, rng: Random) -> Changes:
-    """A lone piece always gets away, so these are short games that one more capture wins."""
-    left = game.beaten_at + (1 if task.success is WIN else game.short_goal)
-    white, pink = scattered(rng, ALL, game.beaten_at + 1, left)
-    return at(
-        counters=(
-            white + (OFF,) * (game.short_goal - 1),
-            pink + (OFF,) * (game.beaten_at + game.short_goal - left),
-        )
-    )
-
-
-PUZZLES = Puzzles(TAKE_THEN_WIN, scatter, {"length": "short"}, finishers=captures)
+PUZZLES = Puzzles("gain")
 TALK = replace(
     CAPTURING, remarks={"captured": says(text("Yum, a sandwich!"), text("Crunch!"), text("Caught!"))}
 )

@@ -1,18 +1,14 @@
 """Teaching wolf and sheep, from both sides."""
 
 from collections.abc import Sequence
-from random import Random
 
 from kitty.core.game import Event, Move, Sight
-from kitty.core.grid import (
-    LIGHT,
-)
 from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.wolf_and_sheep import SHEEP, WOLF, WolfAndSheep
-from kitty.teaching.board.duel import MOVED, board, scattered
-from kitty.teaching.lesson import WIN, Changes, Lesson, Task, at
-from kitty.teaching.puzzles import Puzzles, win_in
+from kitty.teaching.board.duel import MOVED, board
+from kitty.teaching.lesson import WIN, Lesson, Task
+from kitty.teaching.puzzles import Puzzles
 from kitty.teaching.talk import Talk
 
 LESSON = Lesson(
@@ -44,11 +40,7 @@ LESSON = Lesson(
 )
 
 
-def scatter(game: WolfAndSheep, task: Task, rng: Random) -> Changes:
-    return at(counters=scattered(rng, LIGHT, 1, 4), seat=task.seat)
-
-
-PUZZLES = Puzzles(tuple(win_in(moves, seat) for moves in (1, 2, 3) for seat in (WOLF, SHEEP)), scatter)
+PUZZLES = Puzzles("win")
 
 
 def on_a_step(event: Event, name: Text) -> Sequence[Text]:

@@ -1,23 +1,15 @@
 """Teaching the Indian tournament."""
 
 from dataclasses import replace
-from random import Random
 
-from kitty.core.game import Move
 from kitty.core.grid import (
-    ALL,
-    DARK,
-    LIGHT,
-    mask_of,
     named,
-    squares_of,
 )
 from kitty.core.text import text
-from kitty.games.counters.indian_tournament import IndianTournament, State, four_through, plays
-from kitty.teaching.board.duel import CAPTURED, CAPTURING, JUMP, MOVED, counters, scattered
+from kitty.teaching.board.duel import CAPTURED, CAPTURING, JUMP, MOVED, counters
 from kitty.teaching.board.men_and_kings import LEAPING
-from kitty.teaching.lesson import WIN, Changes, Lesson, Success, Task, at, by_option
-from kitty.teaching.puzzles import ONLY_WIN, Puzzles
+from kitty.teaching.lesson import WIN, Lesson, Success, Task, at, by_option
+from kitty.teaching.puzzles import Puzzles
 from kitty.teaching.talk import Talk, says
 
 FAR_SIDE = "c8 d8 e8 f8 g8"
@@ -73,17 +65,7 @@ SHORT = replace(
 LESSON = by_option("length", FULL, short=SHORT)
 
 
-def scatter(game: IndianTournament, task: Task, rng: Random) -> Changes:
-    white, _ = scattered(rng, rng.choice((DARK, LIGHT, ALL)), 5, 0)
-    return at(counters=(white, tuple(rng.sample(list(squares_of(ALL ^ mask_of(white))), 4))))
-
-
-def lining_up(game: IndianTournament, state: State) -> list[Move]:
-    mine, others = state.camps
-    return [("move", path) for path, _ in plays(mine, others) if four_through(path[-1], mine ^ mask_of(path))]
-
-
-PUZZLES = Puzzles(ONLY_WIN, scatter, {"length": "short"}, finishers=lining_up)
+PUZZLES = Puzzles("win", ((40, {"length": "short"}),), found_in={})
 TALK = Talk(
     {**CAPTURING.remarks, "lined-up": says(text("Four along a diagonal!"), text("That's ten points!"))},
     {"lined-up": lambda _: text("That makes four in a line.")},

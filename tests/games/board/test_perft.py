@@ -95,3 +95,35 @@ def test_other_games_and_odd_depths_are_refused():
         perft(rules("goose"), 1)
     with pytest.raises(Problem, match="depth can't be -1"):
         perft(rules("draughts"), -1)
+
+
+INTERNATIONAL = {"board": 10, "capture": "majority", "men_take_kings": True}
+
+
+@pytest.mark.parametrize(
+    ("options", "pasted", "bare"),
+    [
+        ({}, "1. 21-17 12-16 2. 23-19", "21-17 12-16 23-19"),
+        (
+            {},
+            "1.21-17 {a quiet start} 1... 12-16!? (1... 9-13 (1... 9-14) 2. 22-18) 2.23-19 $2 *",
+            "21-17 12-16 23-19",
+        ),
+        (
+            INTERNATIONAL,
+            '[Event "1-0"]\n[GameType "20"]\n\n1. 32-28 19-23 2. 28x19 14 x 23 2-0',
+            "32-28 19-23 28x19 14x23",
+        ),
+    ],
+)
+def test_moves_are_read_as_pdn_files_write_them(options, pasted, bare):
+    game = rules("draughts", **options)
+    assert perft(game, 3, None, pasted) == perft(game, 3, None, bare) != perft(game, 3)
+
+
+def test_a_pasted_game_starts_from_its_own_position():
+    game = rules("draughts", **INTERNATIONAL)
+    assert perft(game, 1, None, '[FEN "B:WK46:B05"]\n1... 05-10') == perft(game, 1, "W:WK46:B10") == 1
+    assert read_fen(game, "W:Wa1:Bj10") == read_fen(game, "W:W46:B5")
+    with pytest.raises(Problem, match="1-50"):
+        read_fen(game, "W:W51:B5")
