@@ -15,7 +15,7 @@ from kitty.players.search import DECIDED, Search
 from kitty.players.thinker import Question
 
 MOST_POINTS, MOST_SUSPECTS, MOST_PRAISED = 3, 7, 3
-SCAN, SECOND_LOOK = 1.5, 0.25
+SCAN, SECOND_LOOK = 1.5, 0.4
 """Of the budget of `hard`: for the whole game, and for one move."""
 TURNING = 0.08
 """The share of the points that a mistake must cost. One made when all was decided turns nothing."""
@@ -61,13 +61,23 @@ def chances(score: float) -> float:
 
 
 def weigh(
-    game: AnyGame, out_of_time: Clock, turn: Turn, positions: int, margin: float = 0
+    game: AnyGame,
+    out_of_time: Clock,
+    turn: Turn,
+    positions: int,
+    margin: float = 0,
+    against: Sequence[Move] = (),
 ) -> tuple[Weighed, tuple[Move, ...], int] | None:
-    """With the moves within `margin` of the best, and the number of choices. None where there was no choice."""
+    """With the moves within `margin` of the best, and the number of choices. None where there was no choice.
+
+    Weighed only `against` a few others, a move is seen much further.
+    """
     tree, placing, choices, earlier = survey_of(game, turn.state)
     played = choice_for(choices, turn.move)
     if len(choices) < 2 or played is None:
         return None
+    if against:
+        choices = [choice for choice in choices if choice is played or choice.move in against]
     within = round(margin * tree.mistake)
     scores = Search(tree, positions, out_of_time, earlier).rank(choices, within, played)
     top = max(scores.values())
@@ -85,12 +95,17 @@ def scan(game: AnyGame, out_of_time: Clock, turns: Sequence[Turn]) -> list[tuple
 
 def look_again(game: AnyGame, out_of_time: Clock, turn: Turn, hopes_for_praise: bool = False) -> Point | None:
     """None unless the move is the mistake, or the good move, that it was taken for."""
-    found = weigh(game, out_of_time, turn, round(SECOND_LOOK * budget_of(game)), margin=0.5)
+    positions = round(SECOND_LOOK * budget_of(game) / 2)
+    found = weigh(game, out_of_time, turn, positions, margin=0.5)
     assert found is not None
     weighed, good, choices = found
     is_praised = weighed.best - weighed.played < 0.2 and len(good) < choices
     if not (is_praised if hopes_for_praise else weighed.is_mistake):
         return None
+    if not hopes_for_praise:
+        further = weigh(game, out_of_time, turn, positions, against=good[:1])
+        if not (further and further[0].is_mistake):
+            return None
     return Point(turn, weighed, good, what_follows(game, out_of_time, turn.state, turn.move), choices)
 
 
