@@ -72,7 +72,7 @@ def try_every_wrong_thing(driver, most):
             driver.play(move, is_wanted=is_still_asked)
     for turn in range(most):
         if is_still_asked() and (flicks := [g for g in driver.table_gestures() if isinstance(g, Flick)]):
-            driver.make(flicks[0], (task.shot[2] + 2 + turn, 0.1))
+            driver.make(flicks[0], (*flicks[0].move, task.shot[2] + 2 + turn, 0.1))
     is_still_asked()
 
 

@@ -185,7 +185,7 @@ class Driver:
             else lambda place: self.click(place if isinstance(place, str) else place.at)
         )
         if isinstance(gesture, Flick):
-            direction, strength = move[-2:] if move else (rng.uniform(-3, 3), rng.random())
+            direction, strength = gesture.rest_of(move)[:2] if move else (rng.uniform(-3, 3), rng.random())
             if not by_keys:
                 return self.pull(gesture.id, direction, strength)
             self.choose(gesture.id)
@@ -221,7 +221,7 @@ class Driver:
             self.make(gestures[0], move, by_keys, rng)
             if len(match.log) > length:
                 played = match.log[length].move
-                assert played == move or (isinstance(gestures[0], Flick) and played[:-2] == move[:-2])
+                assert played == move or (isinstance(gestures[0], Flick) and played[:2] == move[:2])
                 return
             self.rest(1)
             if not is_wanted():

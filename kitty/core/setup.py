@@ -15,8 +15,8 @@ COLOURS = range(8)
 """The theme says what each looks like."""
 NAME_LIMIT = 16
 
-HELPS = ("take-backs", "hint-button", "hints", "counting", "aiming-line", "head-start")
-TAKE_BACKS, HINT_BUTTON, HINTS, COUNTING, AIMING_LINE, HEAD_START = HELPS
+HELPS = ("take-backs", "hint-button", "hints", "counting", "aiming-line", "head-start", "still-parts")
+TAKE_BACKS, HINT_BUTTON, HINTS, COUNTING, AIMING_LINE, HEAD_START, STILL_PARTS = HELPS
 STEPS = 3
 
 T = TypeVar("T")

@@ -217,6 +217,18 @@ class Rehearsal(Play):
 
 
 @dataclass(frozen=True)
+class Trial(Play):
+    """A go at what is open in an editor, which waits beneath it."""
+
+    counts = Counts.FOR_NOTHING
+    closes_others = False
+
+    @property
+    def onward(self) -> Onward:
+        return Onward(text("Back"), "pencil")
+
+
+@dataclass(frozen=True)
 class School(Play):
     """A magic trick that was set up in its Learn mode. It is kept like a game, and counts like a lesson."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 from weakref import WeakSet
@@ -10,10 +10,10 @@ from weakref import WeakSet
 import msgspec
 
 from kitty.core import saves
-from kitty.core.game import DEALER
+from kitty.core.game import DEALER, AnyGame
 from kitty.core.match import AnyMatch, LogLine
 from kitty.core.result import Result
-from kitty.core.setup import Player
+from kitty.core.setup import Player, Setup
 from kitty.core.store import Store
 from kitty.core.validation import FORMAT, Damaged, Unreadable, format_of, read_json
 from kitty.games.catalogue import GAMES, open_game
@@ -183,8 +183,14 @@ def _summary(slot: str, place: int | None, content: bytes) -> Summary:
     )
 
 
+def _as_released(setup: Setup) -> AnyGame:
+    """In format 1, three or four played pousse-pousse on the round rink, whatever arena was named."""
+    is_crowded = setup.game == "pousse-pousse" and len(setup.players) > 2
+    return open_game(replace(setup, options={}) if is_crowded else setup)
+
+
 def _match(content: bytes, slot: str) -> AnyMatch:
-    match = saves.load(content, open_game)
+    match = saves.load(content, _as_released if format_of(content) == 1 else open_game)
     if (game_id := slot.partition("_")[0]) in GAMES and game_id != match.game.setup.game:
         raise Damaged
     return match

@@ -8,7 +8,7 @@ from itertools import permutations
 from kitty.core.match import AnyMatch
 from kitty.core.result import Result
 from kitty.core.setup import Player, people_in
-from kitty.family.activities import Counts, EveningGame, Play, TrickShot, WhatIf
+from kitty.family.activities import Counts, EveningGame, Play, Trial, TrickShot, WhatIf
 from kitty.family.chairs import uninvited
 from kitty.family.evening import Round
 from kitty.family.ladder import medals_won
@@ -49,7 +49,7 @@ def finish(
             if end is not End.STOPPED:
                 storage.diaries.note_finished(match)
                 medals = _award_medals(storage, match)
-        elif players[0].is_human:
+        elif players[0].is_human and not isinstance(play, Trial):
             family.album_of(players[0].person).teach(play.game, is_learnt=True)
         storage.keep_family()
         if isinstance(play, EveningGame) and storage.evening:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from math import cos, hypot, radians, sin
+from math import cos, dist, hypot, radians, sin
 
-Place = tuple[float, float]
+from kitty.physics.machines import Machine, Turntable
+from kitty.physics.machines import Place as Place
 
 RAIL_RADIUS = 4.0
 MOUTH = 24.0
@@ -19,6 +20,8 @@ class Ground(Enum):
     SLOPE = "slope"
     WATER = "water"
     HOLE = "hole"
+    BELT = "belt"
+    RAMP = "ramp"
 
     @property
     def swallows(self) -> bool:
@@ -41,6 +44,7 @@ class Patch:
     height: float
     corner: float = 0.0
     downhill: float = 0.0
+    """The way that a slope falls, a belt runs or a ramp throws."""
 
     def holds(self, x: float, y: float) -> bool:
         across, down = abs(x - self.x) - self.width / 2, abs(y - self.y) - self.height / 2
@@ -52,6 +56,8 @@ class Patch:
 @dataclass(frozen=True, slots=True)
 class Rail:
     points: tuple[Place, ...]
+    is_a_block: bool = False
+    """Whether it is the outline of something solid."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +77,22 @@ class Tunnel:
     """Of a disc that comes out."""
 
 
-Part = Patch | Rail | Bumper | Tunnel
+@dataclass(frozen=True, slots=True)
+class Skittle:
+    """Scatters when it is hit, and is stood up again after the shot."""
+
+    x: float
+    y: float
+    radius: float = 7.0
+
+
+Part = Patch | Rail | Bumper | Tunnel | Skittle | Machine
 Parts = tuple[Part, ...]
+
+
+def is_timed(parts: Parts) -> bool:
+    """Whether the moment of a flick can change what comes of it."""
+    return any(isinstance(part, Machine) and not isinstance(part, Turntable) for part in parts)
 
 
 def patch_at(parts: Parts, x: float, y: float) -> Patch | None:
@@ -113,4 +133,36 @@ def pen(left: float, top: float, right: float, bottom: float, corner: float = 30
         *arc(right - corner, bottom - corner, corner, 0, 90),
         *arc(left + corner, bottom - corner, corner, 90, 180),
         *arc(left + corner, top + corner, corner, 180, 270),
+    )
+
+
+def yard(*corners: Place, corner: float = 36) -> Rail:
+    """A fence of any shape, with its corners rounded off."""
+    points = []
+    for index, (x, y) in enumerate(corners):
+        (from_x, from_y), (to_x, to_y) = (
+            ((far[0] - x) * share, (far[1] - y) * share)
+            for far in (corners[index - 1], corners[(index + 1) % len(corners)])
+            if (share := min(0.49, corner / dist(far, (x, y))))
+        )
+        steps = max(3, round(corner / 10))
+        for step in range(steps + 1):
+            before, after = (1 - step / steps) ** 2, (step / steps) ** 2
+            points.append(
+                (round(x + from_x * before + to_x * after, 1), round(y + from_y * before + to_y * after, 1))
+            )
+    return fence(*points)
+
+
+def block(left: float, top: float, right: float, bottom: float, corner: float = 14) -> Rail:
+    return Rail(yard((left, top), (right, top), (right, bottom), (left, bottom), corner=corner).points, True)
+
+
+def skittles(x: float, y: float, rows: int, heading: float = 0.0) -> tuple[Skittle, ...]:
+    """A triangle, from its point."""
+    places = ((15 * row, 17 * (nth - row / 2)) for row in range(rows) for nth in range(row + 1))
+    across, down = cos(heading), sin(heading)
+    return tuple(
+        Skittle(round(x + on * across - off * down, 1), round(y + on * down + off * across, 1))
+        for on, off in places
     )

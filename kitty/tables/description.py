@@ -24,6 +24,8 @@ class Challenges(NamedTuple):
     layouts: Sequence[Any]
     """Each as a `Setup.layout`."""
     picture: Callable[[int], Look]
+    in_a_set: int = 12
+    """How many are on a page."""
 
 
 class Sequel(NamedTuple):
@@ -96,6 +98,11 @@ class Description(Generic[G, V]):
     def record_name(self) -> str:
         """Games whose names differ are counted apart."""
         return self.game.setup.game
+
+    @classmethod
+    def bests(cls, game: G, sight: Sight[V], seat: int) -> Mapping[str, int]:
+        """At the end, this seat's scores at things for which the family keeps a record. The lowest is the best."""
+        return {}
 
     def headline(self, sight: Sight[V]) -> Text | None:
         """For the ending, where "wins" is not the word."""

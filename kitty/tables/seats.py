@@ -10,6 +10,7 @@ from kitty.core.setup import (
     HEAD_START,
     HINT_BUTTON,
     HINTS,
+    STILL_PARTS,
     TAKE_BACKS,
     Player,
     plain_name,
@@ -37,6 +38,7 @@ HELP_SIGNS = {
     HINT_BUTTON: ("hint", text("The hint button")),
     HINTS: ("paw", text("A hint every turn")),
     COUNTING: ("sum", text("Let me count")),
+    STILL_PARTS: ("pause", text("Parts wait for me")),
     AIMING_LINE: ("aim", text("Aiming line")),
     HEAD_START: ("clock", text("More time to slap")),
 }

@@ -10,6 +10,7 @@ from kitty.core.game import DEALER, AnyGame, Event, Move, Seat, Sight, V
 from kitty.core.pending import NOTHING, Pending
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
+from kitty.family.bests import Best
 from kitty.family.records import Record
 from kitty.tables.asking import Asker, LastMove
 from kitty.tables.description import Description, G, description_of
@@ -48,6 +49,8 @@ class Context(NamedTuple):
     """Whether sums and odds are shown: not to a little one, unless she is learning to count."""
     little: Collection[Seat] = ()
     """The seats at which a little one plays."""
+    bests: Mapping[str, Best] = {}
+    """The family's records at what it has made, by name."""
 
 
 class Table(Description[G, V], Asker[V], ABC):
@@ -131,6 +134,15 @@ class Table(Description[G, V], Asker[V], ABC):
     def narration(self, sight: Sight[V]) -> Text | None:
         """Words that the table shows, for the voice to read whenever they change."""
         return None
+
+    @property
+    def is_foregone(self) -> bool:
+        """Whether the people have nothing to wait for in the computers' next moves, which then pass in a blink."""
+        return False
+
+    def needs_the_paw(self, seat: Seat) -> bool:
+        """Whether this seat's last moves have got it nowhere, so that the paw comes unasked."""
+        return False
 
     def why_no_hint(self, sight: Sight[V]) -> Text | None:
         return None

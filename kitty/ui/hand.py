@@ -44,6 +44,8 @@ class Hand:
         self.paw: tuple[Sprite, str] | None = None
         """While it points at something to press: a touch on it is a touch on that."""
         self.habit = Habit()
+        self.moment = 0.0
+        """Of the parts that move."""
         self.pointer: Point = (-1000.0, -1000.0)
         self.hovered: str | None = None
         self.held: str | None = None
@@ -228,7 +230,9 @@ class Hand:
         gesture = self.gesture_of(self.held)
         self.cancel()
         if aim and isinstance(gesture, Flick):
-            self.listener.act((*gesture.move, round(aim.direction, 4), round(aim.strength, 4)), gesture)
+            timing = (round(self.moment % cycle, 3),) if (cycle := self.layout.cycle) else ()
+            move = *gesture.move, round(aim.direction, 4), round(aim.strength, 4), *timing
+            self.listener.act(move, gesture)
         elif self.habit.pushes:
             self.listener.tell(text("Push it, then let go."))
         else:

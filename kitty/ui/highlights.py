@@ -6,7 +6,7 @@ from kitty.ui import aim_marks, theme
 from kitty.ui.aim import Aim, ahead
 from kitty.ui.bends import stepped
 from kitty.ui.hand import Hand
-from kitty.ui.layout import Flick, Foresight, Layer, Layout, Press, Spot, Sprite, is_lit
+from kitty.ui.layout import Flick, Foresight, Layer, Press, Spot, Sprite, is_lit
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Glow, Panel, disc, group
 from kitty.ui.selection import Selection
@@ -25,7 +25,7 @@ def highlighted(
     under = None if chosen or focus else hand.hovered
     result = []
     flick = offered.get(hand.held or "")
-    foresight = _foresight(flick, hand.layout, hand.aim) if isinstance(flick, Flick) and hand.aim else None
+    foresight = _foresight(flick, hand, hand.aim) if isinstance(flick, Flick) and hand.aim else None
     flinching = {sprite.id: sprite for sprite in foresight.flinching} if foresight else {}
     for sprite in sprites:
         gesture, sprite = offered.get(sprite.id), flinching.get(sprite.id, sprite)
@@ -64,10 +64,10 @@ def highlighted(
     return result + (_targets(hand.selection, focus) if hand.selection else [])
 
 
-def _foresight(flick: Flick, layout: Layout, aim: Aim) -> Foresight:
+def _foresight(flick: Flick, hand: Hand, aim: Aim) -> Foresight:
     if flick.foresee:
-        return flick.foresee(*aim)
-    piece = layout.sprites[flick.id].at
+        return flick.foresee(*aim, hand.moment)
+    piece = hand.layout.sprites[flick.id].at
     return Foresight((piece, ahead(piece, aim.direction, flick.reach(aim.strength))))
 
 

@@ -149,8 +149,12 @@ class Flick:
     """What it is aimed at. A player's first drag, towards this or away, shows whether they push or pull."""
     carry: float = 0
     """Up to this length, a push slides only as far as it was dragged: for a target that must not be overshot."""
-    foresee: Callable[[float, float], Foresight] | None = field(default=None, compare=False)
-    """Given the direction and the strength."""
+    foresee: Callable[[float, float, float], Foresight] | None = field(default=None, compare=False)
+    """Given the direction, the strength and the moment."""
+
+    def rest_of(self, move: Move) -> Move:
+        """The direction and the strength of one of its moves, and among parts that move, the moment."""
+        return move[len(self.move) :]
 
 
 Gesture = Press | Drag | Flick
@@ -186,6 +190,10 @@ class Layout:
     """By a die's id. A touch there is a touch on the die, wherever it was thrown."""
     loops: dict[str, Bend] = field(default_factory=dict)
     """How a sprite or a part moves while nothing happens."""
+    drives: dict[str, Bend] = field(default_factory=dict)
+    """Where each part that moves is at a moment of the `cycle`. Unlike a loop's, that matters to the game."""
+    cycle: float = 0.0
+    """Seconds after which they are all as they were. With any, a flick ends with its moment."""
     pokes: dict[str, Poke] = field(default_factory=dict)
     parts: dict[str, list[Sprite]] = field(default_factory=dict)
     """What hangs from each sprite."""
@@ -268,7 +276,7 @@ def is_lit(gesture: Gesture) -> bool:
 def makes(gesture: Gesture, move: Move) -> bool:
     """Whether the gesture plays this move, or leads to it."""
     if isinstance(gesture, Flick):
-        return move[:-2] == gesture.move
+        return move[: len(gesture.move)] == gesture.move
     return gesture.action == move or (isinstance(gesture, Press) and move in gesture.towards)
 
 

@@ -37,7 +37,7 @@ def paw(
             Sprite(f"paw/{index}", ring, *point, theme.Z_TARGETS) for index, point in enumerate(points[1:])
         ]
     elif isinstance(gesture, Flick) and move and makes(gesture, move):
-        aim = Aim(*move[-2:])
+        aim = Aim(*gesture.rest_of(move)[:2])
         sprites = aim_marks.arrow(points[0], aim)
         length = drag_length(gesture, aim.strength, pushes) * (1 if pushes else -1)
         points.append(_inside(ahead(points[0], aim.direction, length), window, 30, 30))

@@ -11,6 +11,7 @@ from kitty.core.game import Move
 from kitty.core.text import Text
 from kitty.ui import theme
 from kitty.ui.canvas import Canvas
+from kitty.ui.clockwork import Clockwork
 from kitty.ui.hand import Hand
 from kitty.ui.highlights import highlighted
 from kitty.ui.keys import Keys
@@ -53,6 +54,8 @@ class Scene(ABC):
     tune: str | None = None
     """Without one, the music of the scene below goes on."""
     is_game = aiming_line = False
+    parts_wait = False
+    """Whether a table's moving parts stand still between shots."""
 
     def __init__(self, stage: Host) -> None:
         self.stage = stage
@@ -60,7 +63,7 @@ class Scene(ABC):
         self.keys = Keys(self.hand)
         self.layout = Layout()
         self.show = Show((), self.layout)
-        self.life = Life()
+        self.life, self.clockwork = Life(), Clockwork()
         self._fixed: list[Sprite] = []
         self._strays: dict[str, Stray] = {}
         self.clock = 0.0
@@ -83,16 +86,21 @@ class Scene(ABC):
 
     def refresh(self, script: Callable[[Show], None] | None = None, animate: bool = False) -> None:
         """Lay out again. With a script or `animate`, the old picture moves to the new; else its show goes on."""
+        drives = self.layout.drives
         self.layout, homes = self.laid_out()
         self.life.meet(self.layout, self.clock)
         self._fixed = [sprite for sprite in self.layout.sprites.values() if sprite.layer != Layer.TABLE]
         let_go, self.hand.let_go = self.hand.let_go, None
         if script or animate or let_go:
-            shown = {sprite.id: sprite for sprite in self.show.frame(self.show_time)}
+            leaving = {id: drive for id, drive in drives.items() if id not in self.layout.drives}
+            shown = {
+                each.id: each for each in self.clockwork.driven(self.show.frame(self.show_time), leaving)
+            }
             if let_go and let_go.id in shown:
                 shown[let_go.id] = let_go
             self.show, self.show_time = Show(shown.values(), self.layout, let_go.id if let_go else None), 0.0
             self.show.homes, self.show.fling = homes, self.hand.fling if let_go else None
+            self.show.moment = self.clockwork.moment
             if script:
                 script(self.show)
             self._strays |= self.show.strays
@@ -141,8 +149,22 @@ class Scene(ABC):
         if self.hand.let_go:
             self.refresh()
         self.show_time += seconds * self.speed
+        self._turn_the_parts(seconds)
         self.play_cues()
         self._read_out()
+
+    @property
+    def awaited_moment(self) -> float | None:
+        """The moment at which the parts that move are to wait, such as that of a shot that is being shown."""
+        return None
+
+    def _turn_the_parts(self, seconds: float) -> None:
+        stage = self.stage
+        runs = not (self.parts_wait or stage.still or stage.is_asleep)
+        if self.layout.cycle and (seconds or self.show.windings):
+            time, passed = (inf, 0.0) if stage.still else (self.show_time, seconds)
+            self.clockwork.update(self.show, time, passed, runs, self.awaited_moment)
+        self.hand.moment = self.clockwork.moment
 
     def _read_out(self) -> None:
         """Say what a button is once the pointer or the focus has rested on it."""
@@ -174,7 +196,8 @@ class Scene(ABC):
 
     def scripted(self) -> list[Sprite]:
         """Where the layout and its show have things now."""
-        return self.show.frame(self.show_time if not self.stage.still else self.show.end) + self._fixed
+        shown = self.show.frame(self.show_time if not self.stage.still else self.show.end)
+        return self.clockwork.driven(shown, self.layout.drives) + self._fixed
 
     def picture(self) -> list[Sprite]:
         """Without anything that invites a touch."""

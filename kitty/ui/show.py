@@ -48,6 +48,17 @@ class _Stretch(NamedTuple):
     last: Sprite | None
 
 
+class Winding(NamedTuple):
+    start: float
+    seconds: float
+    first: float
+    last: float
+
+    def at(self, time: float) -> float:
+        share = min(1.0, (time - self.start) / self.seconds) if self.seconds else 1.0
+        return self.first + (self.last - self.first) * share
+
+
 def between(start: Sprite, end: Sprite, share: float, arc: float = 0, easing: Easing = smooth) -> Sprite:
     eased = easing(share)
     x, y = start.x + (end.x - start.x) * eased, start.y + (end.y - start.y) * eased
@@ -102,6 +113,9 @@ class Show:
         """The seat whose move this is."""
         self.fling: Point | None = None
         """The speed of the hand that threw something."""
+        self.moment = 0.0
+        """Of the parts that move, once all that is scripted so far has happened."""
+        self.windings: list[Winding] = []
         self.strays: dict[str, Stray] = {}
         self.homes: dict[str, Sprite] = {}
         """The strays as their layout has them."""
@@ -149,6 +163,11 @@ class Show:
         self._tracks.setdefault(id, []).append(_Stretch(self.time, seconds, motion, motion(1.0)))
         self.end = max(self.end, self.time + seconds)
         self.wait(seconds if wait else 0)
+
+    def wind(self, first: float, last: float, seconds: float) -> None:
+        """Take the parts that move from one moment to another. The script does not wait."""
+        self.windings.append(Winding(self.time, seconds, first, last))
+        self.moment = last
 
     def put(self, sprite: Sprite) -> None:
         """At once. A sprite that is not in the final layout fades at the end."""

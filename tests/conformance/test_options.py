@@ -16,9 +16,6 @@ from kitty.tables.table import table_for
 from kitty.ui.layout import Layout
 from tools.bench.rivals import tables_with_head_starts, unhelped_share
 
-NOT_YET = {("pousse-pousse", seats, "arena") for seats in (3, 4)}
-"""Three or four camps play on the round rink whatever the arena. The set-up screen does not offer it."""
-
 SEEDS, MOVES = range(8), 2000
 TABLES = [
     Setup(entry.id, seated(*["human"] * seats))
@@ -96,7 +93,7 @@ def with_option(setup, option, value):
 
 def check_options(setup):
     for option in GAMES[setup.game].rules.options:
-        if option.name not in setup.options and (setup.game, len(setup.players), option.name) not in NOT_YET:
+        if option.name not in setup.options:
             games = taken({value: with_option(setup, option, value) for value in option.values})
             assert option.default in games
             assert_all_differ(games)
@@ -111,7 +108,10 @@ def test_each_value_of_an_option_makes_a_difference_or_is_refused(setup):
 
 @pytest.mark.parametrize("setup", [s for s in TABLES if LENGTH in GAMES[s.game].rules.options], ids=name)
 def test_and_so_it_does_in_a_short_game(setup):
-    check_options(replace(setup, options={"length": "short"}))
+    place = {
+        o.name: o.suggested(4) for o in GAMES[setup.game].rules.options if o.is_a_place and o.for_the_young
+    }
+    check_options(replace(setup, options={"length": "short", **place}))
 
 
 @pytest.mark.parametrize("table", [s for s in TABLES if GAMES[s.game].rules.has_head_starts], ids=name)

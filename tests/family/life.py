@@ -497,7 +497,8 @@ class Life(RuleBasedStateMachine):
     @step(
         awake,
         changes=st.lists(
-            st.sampled_from(["kit/sand", "kit/bumper", "button/again", "button/undo"]), max_size=4
+            st.sampled_from(["kit/sand", "kit/mill", "button/again", "button/undo", "button/play"]),
+            max_size=4,
         ),
     )
     def make_a_hole(self, changes):
@@ -508,7 +509,10 @@ class Life(RuleBasedStateMachine):
         for change in changes:
             self.click(change)
             self.driver.rest(1)
-            if change == "button/undo":
+            if change == "button/play":
+                if self.driver.scene.is_game:
+                    self.box.leave()
+            elif change == "button/undo":
                 del history[max(1, len(history) - 1) :]
             elif (count := 2 if change == "button/again" else min(18, history[-1] + 1)) != history[-1]:
                 history.append(count)

@@ -71,7 +71,7 @@ def test_a_glimpse_ends_at_the_first_thing_met():
 
 
 def test_a_long_shot_is_not_cut_short():
-    run = slide((Disc(-1900, 0, velocity=(3700, 0)),), (1e5, 1e5), (Patch(Ground.ICE, 0, 0, 1e5, 1e5),))
+    run = slide((Disc(-1900, 0, velocity=(4500, 0)),), (1e5, 1e5), (Patch(Ground.ICE, 0, 0, 1e5, 1e5),))
     assert run.seconds > LONGEST
     assert dist(run.frames[-2][0][:2], run.frames[-1][0][:2]) < 0.2
 

@@ -1,13 +1,14 @@
 """The speed of the simulated table, how forgiving the holes are, and the strength of the computers.
 
-python -m tools.bench.flicks [--games N] [shots | clumsy | balance | GAME | GAME/VALUE]...
+python -m tools.bench.flicks [--games N] [shots | clumsy | straight | rest | seats | frames | balance | GAME | GAME/VALUE]...
 """
 
 import argparse
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import pairwise, product
 from math import pi
 from random import Random
 from statistics import fmean, quantiles
@@ -22,7 +23,9 @@ from kitty.games.counters.holes import COURSES
 from kitty.games.counters.pousse_pousse import CAMP, PoussePousse
 from kitty.games.counters.vise_juste import PURSE, Throw, thrown
 from kitty.players.simulation import play_on
-from tools.bench.hands import clumsy_flicks, course, wild_shots
+from tools.bench.flicking_frames import frames
+from tools.bench.hands import LIVELY, clumsy_flicks, course, furnished_tables, straight_makes_par, wild_shots
+from tools.bench.mishaps import mishaps
 from tools.bench.targets import report
 
 PLACES = {
@@ -30,7 +33,7 @@ PLACES = {
     "golf": ("course", (CLASSIC, *COURSES)),
     "vise-juste": ("target", ("still", "moving")),
 }
-SHOTS, ROUNDS = 300, 200
+SHOTS, ROUNDS, WILD, SEATED = 300, 200, 10_000, 60
 
 
 def played(
@@ -62,7 +65,7 @@ def time_shots() -> bool:
     launches = [Throw(2 * PURSE, 0.0, rng.uniform(0.45, 0.65)).draw(rng)[0] for _ in range(100)]
     checks = [
         timed("18 counters, full strength", (game.shot(game.start(), move) for move in breaks)),
-        timed("The new tables, full strength", wild_shots(30)),
+        timed("Every hole, arena and trick shot, full strength", wild_shots(10)),
         timed("A handful of 24", map(thrown, launches)),
     ]
     return all(checks)
@@ -76,6 +79,39 @@ def clumsy() -> bool:
             share = fmean(count < GIVEN_UP_AT for count in flicks)
             name = f"{hole.name}: a clumsy hand finishes (mean {fmean(flicks):.1f})"
             checks.append(report(name, f"{share:.1%}", "90% or more", share >= 0.9))
+    return all(checks)
+
+
+def straight() -> bool:
+    checks = []
+    for game in map(course, LIVELY):
+        names = [hole.name for index, hole in enumerate(game.holes) if straight_makes_par(game, index)]
+        checks.append(
+            report(
+                f"{game.course}: aiming straight makes par", ", ".join(names), "two at most", len(names) <= 2
+            )
+        )
+    return all(checks)
+
+
+def rest() -> bool:
+    each = -(-WILD // len(list(furnished_tables())))
+    found = [(shot.run().seconds, mishaps(shot)) for shot in wild_shots(each)]
+    faults = Counter(fault for _, faults in found for fault in faults)
+    name = f"{len(found)} full-strength shots (longest {max(found)[0]:.1f} s)"
+    return report(name, str(dict(faults) or "no mishap"), "no mishap", not faults)
+
+
+def seats() -> bool:
+    """Between `easy` players, who are quick to simulate."""
+    checks = []
+    for arena, count in product(ARENAS, (2, 3, 4)):
+        games = [
+            played("pousse-pousse", {"arena": arena}, ("easy",) * count, seed)[0] for seed in range(SEATED)
+        ]
+        wins = [sum(has_won(match, seat) for match in games) for seat in range(count)]
+        share = max(wins) * count / sum(wins)
+        checks.append(report(f"{arena}, {count} seats: {wins}", f"{share:.2f}", "1.5 at most", share <= 1.5))
     return all(checks)
 
 
@@ -100,9 +136,19 @@ def balance(game_id: str, games: int) -> bool:
     ) & report(f"{game_id}: ends before the limit", f"{by_rules:.0%}", "90% or more", by_rules >= 0.9)
 
 
+PARTS = {
+    "shots": time_shots,
+    "clumsy": clumsy,
+    "straight": straight,
+    "rest": rest,
+    "seats": seats,
+    "frames": frames,
+}
+
+
 def measure(name: str, games: int) -> bool:
-    if name in ("shots", "clumsy"):
-        return time_shots() if name == "shots" else clumsy()
+    if name in PARTS:
+        return PARTS[name]()
     game_id, _, value = name.partition("/")
     if name == "balance":
         checks = [balance(game_id, 100) for game_id in PLACES]
@@ -113,7 +159,7 @@ def measure(name: str, games: int) -> bool:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=["shots", "clumsy", *PLACES, "balance"])
+    parser.add_argument("names", nargs="*", default=[*PARTS, *PLACES, "balance"])
     parser.add_argument("--games", type=int, default=20)
     args = parser.parse_args()
     verdicts = [measure(name, args.games) for name in args.names]

@@ -19,6 +19,7 @@ from kitty.core.grid import (
     rank_of,
     ray,
 )
+from kitty.core.setup import plain_name
 from kitty.core.text import Problem, text
 
 BLOCK: Path = tuple(at(file, rank) for rank in range(2, 6) for file in range(2, 6))
@@ -28,6 +29,8 @@ BEHIND_LINE, BEYOND_LINE = named("a5 b5"), named("a6 b6")
 GRID = (*BEHIND_LINE, *named("a4 b4"))
 POSTS = named("c5 c6")
 """With either of these open, a car could slip round the end of the line."""
+
+MOST_CIRCUITS = 9
 
 STRETCHES = 3
 """A car changes direction at most twice."""
@@ -109,3 +112,34 @@ class Circuit:
                 if is_onward and (end not in found or over > found[end].crosses):
                     found[end] = Route(longer, over > 0)
         return found
+
+
+class Circuits(NamedTuple):
+    """The family's own, each with its name. One without a name is stored as its counters alone."""
+
+    made: tuple[tuple[str, Path], ...] = (("", BLOCK),)
+    raced: int = 0
+
+    @classmethod
+    def of(cls, layout: Any) -> "Circuits":
+        """Whether their counters make a circuit is for `Circuit` to say."""
+        match layout:
+            case (tuple(made), int(raced)) if 0 <= raced < len(made) <= MOST_CIRCUITS and all(
+                map(_is_named, made)
+            ):
+                return cls(made, raced)
+        return cls() if layout is None else cls((("", layout),))
+
+    @property
+    def counters(self) -> Path:
+        return self.made[self.raced][1]
+
+    def packed(self) -> Any:
+        return self.counters if self.made == (("", self.counters),) else tuple(self)
+
+
+def _is_named(circuit: object) -> bool:
+    match circuit:
+        case (str(name), tuple()):
+            return name == plain_name(name)
+    return False

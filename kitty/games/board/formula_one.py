@@ -11,7 +11,7 @@ from kitty.core.grid import SQUARES, Mask, Path, Square, mask_of
 from kitty.core.result import Result, Series, best
 from kitty.core.setup import Option, Setup
 from kitty.core.text import Text, text
-from kitty.games.board.circuit import BLOCK, GRID, Circuit, Route
+from kitty.games.board.circuit import GRID, Circuit, Circuits, Route
 from kitty.games.board.duel import plain_refusal, turns_left
 
 LAPS = 2
@@ -57,7 +57,7 @@ class FormulaOne(OpenGame[State]):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.circuit = Circuit(BLOCK if setup.layout is None else setup.layout)
+        self.circuit = Circuit(Circuits.of(setup.layout).counters)
         self.series = Series(wins=int(setup.options["races_to_win"]))
 
     def start(self) -> State:

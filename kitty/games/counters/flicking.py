@@ -1,7 +1,8 @@
 """What the games on the simulated table have in common.
 
-A flick is the move `("flick", piece, direction, strength)`: radians, and a share of the top speed. Its
-luck is what the pieces did, so a log replays without the physics, however that is tuned later.
+A flick is the move `("flick", piece, direction, strength)`: radians, and a share of the top speed. Among parts
+that move it has a fifth value, the moment of their cycle at which it is let go. Its luck is what the pieces did, so a
+log replays without the physics, however that is tuned later.
 """
 
 from abc import abstractmethod
@@ -13,8 +14,9 @@ from typing import ClassVar
 
 from kitty.core.chance import Chance, Luck
 from kitty.core.game import Move, OpenGame, S, Seat, put
-from kitty.core.setup import AIMING_LINE
-from kitty.physics.parts import Parts
+from kitty.core.setup import AIMING_LINE, STILL_PARTS
+from kitty.physics.machines import CYCLE
+from kitty.physics.parts import Parts, is_timed
 from kitty.physics.table import TOP_SPEED, Disc, Pose, Run, slide
 
 OVERHANG = 1.0
@@ -25,8 +27,19 @@ Hits = tuple[tuple[int, int, int], ...]
 """The two discs, and the impulse."""
 
 
-def flick(piece: int, direction: float, strength: float) -> Move:
-    return "flick", piece, round(direction, 4), round(min(1.0, max(0.01, strength)), 4)
+def flick(piece: int, direction: float, strength: float, moment: float | None = None) -> Move:
+    timing = () if moment is None else (round(moment % CYCLE, 3),)
+    return "flick", piece, round(direction, 4), round(min(1.0, max(0.01, strength)), 4), *timing
+
+
+def moment_of(move: Move) -> float:
+    return float(move[4]) if len(move) > 4 else 0.0
+
+
+def slipped(move: Move, direction: float, share: float, seconds: float) -> Move:
+    """As a hand plays it that errs by so much."""
+    moment = move[4] + seconds if len(move) > 4 else None
+    return flick(move[1], move[2] + direction, move[3] * (1 + share), moment)
 
 
 def velocity(direction: float, strength: float) -> tuple[float, float]:
@@ -43,9 +56,10 @@ class Slide(Chance):
     discs: tuple[Disc | None, ...]
     size: tuple[float, float]
     parts: Parts = ()
+    moment: float = 0.0
 
     def run(self) -> Run:
-        return slide(self.discs, self.size, self.parts)
+        return slide(self.discs, self.size, self.parts, self.moment)
 
     def draw(self, rng: Random) -> Luck:
         return outcome(self.run())
@@ -67,7 +81,7 @@ def is_numbers(values: object) -> bool:
 
 
 class FlickingGame(OpenGame[S]):
-    helps = (AIMING_LINE,)
+    helps: ClassVar[tuple[str, ...]] = (AIMING_LINE, STILL_PARTS)
     size: ClassVar[tuple[float, float]]
     """Of the table, in millimetres."""
 
@@ -84,25 +98,30 @@ class FlickingGame(OpenGame[S]):
         return ()
 
     def shot(self, state: S, move: Move) -> Slide:
-        _, piece, direction, strength = move
+        _, piece, direction, strength = move[:4]
         discs = self.discs(state)
         resting = discs[piece]
         assert resting is not None
         struck = resting._replace(velocity=velocity(direction, strength))
-        return Slide(put(discs, piece, struck), self.size, self.parts(state))
+        return Slide(put(discs, piece, struck), self.size, self.parts(state), moment_of(move))
+
+    def any_moment(self, state: S, rng: Random) -> float | None:
+        """None where it makes no difference."""
+        return rng.uniform(0, CYCLE) if is_timed(self.parts(state)) else None
 
     def moves(self, state: S, seat: Seat) -> Sequence[Move]:
         return ()
 
     def sample(self, state: S, seat: Seat, rng: Random) -> Move:
         if pieces := self.flickable(state, seat):
-            return flick(rng.choice(pieces), rng.uniform(-pi, pi), rng.random())
+            return flick(rng.choice(pieces), rng.uniform(-pi, pi), rng.random(), self.any_moment(state, rng))
         return super().sample(state, seat, rng)
 
     def allows(self, state: S, seat: Seat, move: Move) -> bool:
         match move:
-            case ("flick", int(piece), direction, strength) if _is_number(direction) and _is_number(strength):
-                return piece in self.flickable(state, seat) and 0 < strength <= 1
+            case ("flick", int(piece), _, strength, *timing) if all(map(_is_number, move[2:])):
+                is_in_the_cycle = len(timing) <= 1 and 0 <= moment_of(move) <= CYCLE
+                return piece in self.flickable(state, seat) and 0 < strength <= 1 and is_in_the_cycle
         return super().allows(state, seat, move)
 
     def chance(self, state: S, seat: Seat, move: Move) -> Chance | None:

@@ -23,7 +23,7 @@ from kitty.games.counters.course import (
     fault,
 )
 from kitty.games.counters.flicking import FlickingGame, Hits, Poses
-from kitty.games.counters.golf_round import CLASSIC, COURSE, GolfRound, why_no_round
+from kitty.games.counters.golf_round import CLASSIC, COURSE, OPTIONS, GolfRound, why_ignored
 from kitty.games.counters.own_holes import unpacked
 from kitty.physics.table import RADIUS, Disc, Pose
 
@@ -53,7 +53,7 @@ class State:
 class Golf(FlickingGame[State]):
     state_type = State
     size = SIZE
-    options = (COURSE,)
+    options = OPTIONS
     has_head_starts = True
     fortunes = Fortunes(
         {
@@ -75,7 +75,7 @@ class Golf(FlickingGame[State]):
         return cls if setup.options[COURSE.name] == CLASSIC else GolfRound
 
     def why_ignored(self, option: Option, value: str) -> Text | None:
-        return why_no_round(self.setup, value)
+        return why_ignored(self.setup, option, value)
 
     def tee(self, seat: Seat) -> Pose:
         return START_X, (seat - (len(self.seats) - 1) / 2) * TEES_APART, 0.0

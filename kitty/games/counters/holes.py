@@ -1,14 +1,14 @@
-"""The holes of golf's two courses. Millimetres from the middle of the table, with y downwards."""
+"""The holes of the garden and the playroom, where nothing moves, and the list of golf's courses."""
 
-from dataclasses import dataclass
 from math import pi
 
+from kitty.games.counters.funfair import FUNFAIR
+from kitty.games.counters.hole import Hole
+from kitty.games.counters.seaside import SEASIDE
 from kitty.physics.parts import (
     Bumper,
     Ground,
-    Parts,
     Patch,
-    Place,
     Rail,
     Tunnel,
     arc,
@@ -18,23 +18,10 @@ from kitty.physics.parts import (
     round_patch,
 )
 
-PLINTH = 21.0
-"""The radius of a hole's figurine, which is stouter than the booklet's."""
-
-
-@dataclass(frozen=True, slots=True)
-class Hole:
-    name: str
-    """Of its picture."""
-    par: int
-    tee: Place
-    figurine: Place
-    parts: Parts
-
 
 def _block(x: float, y: float, half: float) -> Rail:
     """Stood on a corner, so that it turns a counter aside and never straight back."""
-    return fence((x - half, y), (x, y - half), (x + half, y), (x, y + half))
+    return Rail(fence((x - half, y), (x, y - half), (x + half, y), (x, y + half)).points, is_a_block=True)
 
 
 GARDEN = (
@@ -216,4 +203,4 @@ PLAYROOM = (
     ),
 )
 
-COURSES = {"garden": GARDEN, "playroom": PLAYROOM}
+COURSES = {"garden": GARDEN, "playroom": PLAYROOM, "funfair": FUNFAIR, "seaside": SEASIDE}

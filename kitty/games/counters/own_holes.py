@@ -4,31 +4,41 @@ A hole of theirs is a tuple of pieces: the tee, the figurine, then parts. A tunn
 """
 
 from itertools import pairwise
-from math import cos, dist, inf, sin, tau
+from math import cos, dist, inf, pi, sin, tau
 from typing import Any, NamedTuple
+from zlib import crc32
 
+from kitty.core.setup import plain_name
 from kitty.core.text import Problem, Text, text
 from kitty.games.counters.course import Course, fault
-from kitty.games.counters.holes import PLINTH, Hole
+from kitty.games.counters.hole import PLINTH, Hole
 from kitty.games.counters.route import along, route
+from kitty.physics.machines import Blocker, Carrier, Ferry, Gate, Mill, Shuttle, Turntable
 from kitty.physics.parts import (
     MOUTH,
     RAIL_RADIUS,
     Bumper,
     Ground,
     Part,
+    Parts,
     Patch,
     Rail,
+    Skittle,
     Tunnel,
     ground_at,
     pen,
     rail,
     round_patch,
+    skittles,
 )
 from kitty.physics.table import RADIUS
 
 OURS = "ours"
-KIT = ("rail", "bumper", "sand", "ice", "slope", "water", "tunnel")
+KIT = (
+    *("rail", "bumper", "skittles", "sand", "ice", "water", "slope", "belt", "ramp"),
+    *("mill", "gate", "shuttle", "ferry", "turntable", "tunnel"),
+)
+SCENERIES = (OURS, "our-playroom", "our-funfair", "our-beach", "our-snow", "our-space")
 MOST_HOLES, MOST_PIECES = 9, 18
 TURNS = 8
 ACROSS, DOWN = 215, 105
@@ -36,7 +46,8 @@ ACROSS, DOWN = 215, 105
 FENCE = pen(-240, -130, 240, 130)
 HALF_RAIL = 50
 A_FLICK = 300.0
-"""Of the way to the figurine, for working out a par."""
+"""Of the way to the figurine, for guessing a par."""
+IMPOSSIBLE, HIGHEST_PAR = 0, 6
 
 
 class Piece(NamedTuple):
@@ -52,21 +63,36 @@ BARE: Pieces = (Piece("tee", -180, 0), Piece("figurine", 170, 0))
 FIRST: Pieces = (*BARE, Piece("bumper", 0, 0))
 
 
+class Note(NamedTuple):
+    """What there is to say of a hole beside its pieces."""
+
+    title: str = ""
+    scenery: str = OURS
+    par: int | None = None
+    """What `trial.py` found, which may be `IMPOSSIBLE`. None until it has."""
+
+
 class Own(NamedTuple):
     course: Course | None = None
     holes: tuple[Pieces, ...] = ()
+    notes: tuple[Note, ...] = ()
+    """One for each hole. Holes that were stored without any are played by a guess at their par."""
 
     def packed(self) -> Any:
         """As a set-up's layout. Four figurines alone are stored as they always were."""
-        holes = tuple(tuple(map(tuple, hole)) for hole in self.holes)
-        return (OURS, self.course, holes) if holes else self.course
+        holes, notes = tuple(tuple(map(tuple, hole)) for hole in self.holes), tuple(map(tuple, self.notes))
+        return (OURS, self.course, holes, *[notes] * bool(notes)) if holes else self.course
+
+    def to_play(self) -> tuple[Hole, ...]:
+        notes = self.notes or [Note(par=_guessed_par(pieces)) for pieces in self.holes]
+        return tuple(map(hole_of, self.holes, notes))
 
 
 def drafted(layout: Any) -> Own:
     """As an editor holds it, playable or not. Raises `Problem` for what no editor could have made."""
     match layout:
-        case (str(name), course, tuple(holes)) if name == OURS and 0 < len(holes) <= MOST_HOLES:
-            own = Own(course, tuple(map(_pieces, holes)))
+        case (str(name), course, tuple(holes), *rest) if name == OURS and 0 < len(holes) <= MOST_HOLES:
+            own = Own(course, tuple(map(_pieces, holes)), _notes(rest, len(holes)))
         case _:
             own = Own(layout)
     match own.course:
@@ -80,7 +106,7 @@ def unpacked(layout: Any) -> Own:
     own = drafted(layout)
     if own.course is not None and (reason := fault(own.course)):
         raise Problem(reason)
-    if any(map(is_blocked, own.holes)):
+    if any(map(in_the_way, own.holes)) or not all(hole.par for hole in own.to_play()):
         raise Problem(blocked())
     return own
 
@@ -98,6 +124,22 @@ def _pieces(stored: Any) -> Pieces:
     raise Problem(blocked())
 
 
+def _notes(stored: list[Any], count: int) -> tuple[Note, ...]:
+    match stored:
+        case []:
+            return ()
+        case [tuple(notes)] if len(notes) == count and all(map(_is_a_note, notes)):
+            return tuple(Note(*note) for note in notes)
+    raise Problem(blocked())
+
+
+def _is_a_note(note: object) -> bool:
+    match note:
+        case (str(title), str(scenery), None | int() as par):
+            return title == plain_name(title) and scenery in SCENERIES and 0 <= (par or 0) <= HIGHEST_PAR
+    return False
+
+
 def _is_a_piece(piece: object) -> bool:
     match piece:
         case (str(kind), int(x), int(y), int(turn)) if kind in ("tee", "figurine", "way-out", *KIT):
@@ -105,17 +147,37 @@ def _is_a_piece(piece: object) -> bool:
     return False
 
 
-def part_of(piece: Piece) -> Rail | Bumper | Patch:
+def made_of(piece: Piece) -> Parts:
+    """Any piece of the kit but a tunnel."""
     kind, x, y, turn = piece
-    heading = tau * turn / TURNS
-    if kind == "rail":
-        across, down = round(HALF_RAIL * cos(heading), 1), round(HALF_RAIL * sin(heading), 1)
-        return rail((x - across, y - down), (x + across, y + down))
-    if kind == "bumper":
-        return Bumper(x, y)
-    if kind == "slope":
-        return Patch(Ground.SLOPE, x, y, 84, 84, 14, heading)
-    return round_patch(Ground(kind), x, y, 34 if kind == "water" else 44)
+    heading, sense = tau * turn / TURNS, 1 if turn % 2 == 0 else -1
+
+    def ends(half: float) -> tuple[tuple[float, float], tuple[float, float]]:
+        across, down = round(half * cos(heading), 1), round(half * sin(heading), 1)
+        return (x - across, y - down), (x + across, y + down)
+
+    match kind:
+        case "rail":
+            return (rail(*ends(HALF_RAIL)),)
+        case "bumper":
+            return (Bumper(x, y),)
+        case "skittles":
+            return skittles(*ends(15)[0], 3, heading)
+        case "slope" | "belt":
+            return (Patch(Ground(kind), x, y, 84, 84, 14, heading),)
+        case "ramp":
+            return (Patch(Ground.RAMP, x, y, 56, 56, 14, heading),)
+        case "mill":
+            return (Mill(x, y, 44, 2 + turn // 2 % 3, sense),)
+        case "gate":
+            return (Gate(*ends(22)[0], 64, heading - pi / 4, pi / 2),)
+        case "shuttle":
+            return (Shuttle(*ends(40), 17),)
+        case "ferry":
+            return round_patch(Ground.WATER, x, y, 56), Ferry(*ends(40), 30)
+        case "turntable":
+            return (Turntable(x, y, 46, heading),)
+    return (round_patch(Ground(kind), x, y, 34 if kind == "water" else 44),)
 
 
 def parts_of(pieces: Pieces) -> tuple[Part, ...]:
@@ -124,14 +186,14 @@ def parts_of(pieces: Pieces) -> tuple[Part, ...]:
         if piece.kind == "way-out":
             parts.append(Tunnel(before[1:3], piece[1:3], tau * piece.turn / TURNS))
         elif piece.kind != "tunnel":
-            parts.append(part_of(piece))
+            parts += made_of(piece)
     return (*parts, FENCE)
 
 
 def in_the_way(pieces: Pieces) -> set[int]:
     """Of the tee, the figurine and the ways out, those that have no room."""
     parts, crowded = parts_of(pieces), set()
-    solids = [((part.x, part.y), part.radius) for part in parts if isinstance(part, Bumper)]
+    solids = [((part.x, part.y), part.radius) for part in parts if isinstance(part, Bumper | Skittle)]
     solids += [(part.mouth, MOUTH) for part in parts if isinstance(part, Tunnel)]
     for part in parts[:-1]:
         solids += (
@@ -143,19 +205,31 @@ def in_the_way(pieces: Pieces) -> set[int]:
         if kind in ("tee", "figurine", "way-out"):
             near = solids if kind == "figurine" else [*solids, (pieces[1][1:3], PLINTH)]
             own = PLINTH if kind == "figurine" else RADIUS
-            if ground_at(parts, x, y).swallows or any(dist((x, y), at) <= own + size for at, size in near):
+            is_swept = any(
+                part.gap((x, y)) < own * isinstance(part, Blocker)
+                for part in parts
+                if isinstance(part, Blocker | Carrier)
+            )
+            if (
+                is_swept
+                or ground_at(parts, x, y).swallows
+                or any(dist((x, y), at) <= own + size for at, size in near)
+            ):
                 crowded.add(index)
     return crowded
 
 
-def _length(pieces: Pieces) -> float:
-    return route(parts_of(pieces), pieces[1][1:3]).to_go(pieces[0][1:3])
+def _guessed_par(pieces: Pieces) -> int:
+    length = route(parts_of(pieces), pieces[1][1:3]).to_go(pieces[0][1:3])
+    return IMPOSSIBLE if length == inf else min(5, 2 + int(length // A_FLICK))
 
 
-def is_blocked(pieces: Pieces) -> bool:
-    return bool(in_the_way(pieces)) or _length(pieces) == inf
+def hole_of(pieces: Pieces, note: Note) -> Hole:
+    par = note.par or IMPOSSIBLE
+    return Hole(note.scenery, par, pieces[0][1:3], pieces[1][1:3], parts_of(pieces), note.title)
 
 
-def hole_of(pieces: Pieces) -> Hole:
-    par = min(5, 2 + int(_length(pieces) // A_FLICK))
-    return Hole(OURS, par, pieces[0][1:3], pieces[1][1:3], parts_of(pieces))
+def best_name(hole: Hole) -> str:
+    """Under which its record is kept. A hole whose pieces have moved is another hole."""
+    numbers = [hole.tee, hole.figurine, *hole.parts]
+    return f"golf/hole-{crc32(repr(numbers).encode()):08x}"

@@ -12,19 +12,22 @@ from kitty.core.game import AnyGame, Event, Move, Seat
 from kitty.core.result import Result, best
 from kitty.core.setup import Option, Setup
 from kitty.core.text import Text, text
-from kitty.games.counters.arenas import ARENA, ARENAS, ROUND_RINK, SIZE
+from kitty.games.counters.arenas import ARENA, ROOMY, SIZE, field
 from kitty.games.counters.flicking import FlickingGame, Poses
 from kitty.games.counters.trick_shots import TrickShot, is_a_trick
+from kitty.games.length import LENGTH, is_short
 from kitty.physics.parts import Parts
-from kitty.physics.table import Disc
+from kitty.physics.table import Disc, Pose
 
 CAMP = 9
-FLICKS_EACH = 40
+FLICKS_EACH, SHORT_FLICKS_EACH = 40, 20
 # The rows of a camp: how many counters, and how far from the centre line.
 ROWS = ((2, 70.0), (3, 108.0), (4, 146.0))
 SPACING = 48.0
 # The same for three or four camps.
 SMALL_CAMP, SMALL_ROWS, SMALL_SPACING = 6, ((1, 46.0), (2, 74.0), (3, 102.0)), 32.0
+FURTHER_OUT = 16.0
+SHORT_ROWS, SHORT_SMALL_ROWS = ROWS[:2], (*SMALL_ROWS[:2], (1, SMALL_ROWS[2][1]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,36 +66,44 @@ def rivals(state: State, seat: Seat) -> list[int]:
 class PoussePousse(FlickingGame[State]):
     state_type = State
     size = SIZE
-    options: ClassVar[tuple[Option, ...]] = (ARENA,)
+    options: ClassVar[tuple[Option, ...]] = (ARENA, LENGTH)
     has_head_starts = True
     fortunes = Fortunes({"lost": Fortune.GIFT, "undone": Fortune.LOSS})
 
     @classmethod
     def variant(cls, setup: Setup) -> type[AnyGame]:
-        return TrickShot if is_a_trick(setup.layout) else RoundRink if len(setup.players) > 2 else cls
+        return TrickShot if is_a_trick(setup.layout) else cls
 
     @property
     def arena(self) -> str:
         return self.setup.options.get(ARENA.name, ARENA.default)
 
     def parts(self, state: State) -> Parts:
-        return ROUND_RINK if self.is_round else ARENAS[self.arena]
+        return field(self.arena, len(self.seats))
 
     @property
     def is_round(self) -> bool:
         return len(self.seats) > 2
 
-    def start(self) -> State:
-        camps = len(self.seats)
-        rows, spacing = (SMALL_ROWS, SMALL_SPACING) if self.is_round else (ROWS, SPACING)
-        spots = [
-            (depth, (place - (count - 1) / 2) * spacing) for count, depth in rows for place in range(count)
+    @property
+    def spots(self) -> list[tuple[float, float]]:
+        """Of a camp's counters: how far from the middle, and how far to one side."""
+        full, short = (SMALL_ROWS, SHORT_SMALL_ROWS) if self.is_round else (ROWS, SHORT_ROWS)
+        spacing = SMALL_SPACING if self.is_round else SPACING
+        out = FURTHER_OUT * (self.is_round and self.arena in ROOMY)
+        return [
+            (depth + out, (place - (count - 1) / 2) * spacing)
+            for count, depth in (short if is_short(self.setup) else full)
+            for place in range(count)
         ]
+
+    def start(self) -> State:
+        camps, spots = len(self.seats), self.spots
         lead = max(map(self.head_start, self.seats))
-        counters = []
+        counters: list[Pose | None] = []
         for seat in self.seats:
             across, down = -cos(tau * seat / camps), -sin(tau * seat / camps)
-            kept = len(spots) - (lead - self.head_start(seat)) * (1 if self.is_round else 2)
+            kept = len(spots) - (lead - self.head_start(seat)) * (2 if len(spots) == CAMP else 1)
             counters += [
                 (
                     round(x * across - y * down, 2),
@@ -103,6 +114,7 @@ class PoussePousse(FlickingGame[State]):
                 else None
                 for place, (x, y) in enumerate(spots)
             ]
+            counters += [None] * (camp_size(camps) - len(spots))
         return State(tuple(counters), camps=camps)
 
     def could_reach(self, state: State) -> bool:
@@ -162,16 +174,10 @@ class PoussePousse(FlickingGame[State]):
         return best(self._counts(state))
 
     def countdown(self, state: State) -> int:
-        return FLICKS_EACH - state.flicks // state.camps
+        return (SHORT_FLICKS_EACH if is_short(self.setup) else FLICKS_EACH) - state.flicks // state.camps
 
     def _counts(self, state: State) -> list[int]:
         return [len(self.flickable(state, seat)) for seat in self.seats]
-
-
-class RoundRink(PoussePousse):
-    """Three or four camps have the one field, so there is no arena to offer."""
-
-    options = ()
 
 
 GAME = PoussePousse

@@ -7,8 +7,21 @@ from itertools import pairwise, product
 from math import atan2, ceil, cos, dist, hypot, inf, sin
 
 from kitty.games.counters.course import SIZE
-from kitty.games.counters.holes import PLINTH
-from kitty.physics.parts import RAIL_RADIUS, Bumper, Ground, Parts, Place, Rail, Tunnel, ground_at, patch_at
+from kitty.games.counters.hole import PLINTH
+from kitty.physics.machines import HUB, Ferry, Machine, Mill, gap_to
+from kitty.physics.parts import (
+    RAIL_RADIUS,
+    Bumper,
+    Ground,
+    Parts,
+    Patch,
+    Place,
+    Rail,
+    Skittle,
+    Tunnel,
+    ground_at,
+    patch_at,
+)
 from kitty.physics.table import RADIUS, SLOPE_PULL
 
 CELL = 10
@@ -17,6 +30,9 @@ SOLID = 8.0
 CLEAR = RADIUS + RAIL_RADIUS + 3
 TIGHT, RISKY = 4.0, 2.0
 """What a step costs beside a wall, and near water."""
+BUSY, CROSSING = 1.5, 7.0
+"""And where something may move a counter, and over water that a ferry or a ramp can get it across."""
+A_JUMP, RUN_UP = 130.0, 200.0
 TO_SPARE = 30.0
 """How much further than the figurine, or a tunnel's mouth, a flick is meant to be able to slide."""
 
@@ -88,9 +104,11 @@ class Route:
         while way[-1] not in self._mouths and self._next[way[-1]] != way[-1]:
             way.append(self._next[way[-1]])
         end = self._mouths[way[-1]].mouth if way[-1] in self._mouths else self._figurine
+        dearest = max(self._costs.get(cell, 0.0) for cell in way)
         for point in (end, *map(_middle, way[-2:3:-1])):
             steps = (step for step in along(place, point) if min(dist(step, place), dist(step, end)) > CLEAR)
-            if all(self._costs.get(_cell(step), inf) < TIGHT for step in steps):
+            costs = (self._costs.get(_cell(step), inf) for step in steps)
+            if all(cost < TIGHT or cost == CROSSING == dearest for cost in costs):
                 return point
         return _middle(way[4]) if len(way) > 5 else end
 
@@ -117,20 +135,47 @@ class Route:
                 point[0] - (PLINTH + RADIUS) * cos(direction),
                 point[1] - (PLINTH + RADIUS) * sin(direction),
             )
-        return direction, slide_needed(self._parts, place, point) + TO_SPARE
+        jumps = any(ground_at(self._parts, *step) is Ground.RAMP for step in along(place, point))
+        return direction, slide_needed(self._parts, place, point) + TO_SPARE + RUN_UP * jumps
+
+
+def _is_lively(part: object) -> bool:
+    is_ground = isinstance(part, Patch) and part.ground in (Ground.BELT, Ground.RAMP)
+    return is_ground or isinstance(part, Machine | Skittle)
+
+
+def _stirs(part: object, place: Place) -> bool:
+    if isinstance(part, Machine):
+        return part.gap(place) < RADIUS + CELL / 2
+    if isinstance(part, Skittle):
+        return dist(place, (part.x, part.y)) < RADIUS + part.radius
+    return isinstance(part, Patch) and _is_lively(part) and part.holds(*place)
+
+
+def _bridges(part: object, place: Place) -> bool:
+    if isinstance(part, Patch) and part.ground is Ground.RAMP:
+        landing = part.x + A_JUMP * cos(part.downhill), part.y + A_JUMP * sin(part.downhill)
+        return gap_to((part.x, part.y), landing, place) < CLEAR
+    return isinstance(part, Ferry) and part.gap(place) < 0
 
 
 def _costs(parts: Parts) -> dict[Cell, float]:
     """Of a step onto each cell where a counter can be."""
     across, down = _cell((SIZE[0] / 2, SIZE[1] / 2))
     cells = product(range(-across, across + 1), range(-down, down + 1))
-    patches = tuple(part for part in parts if not isinstance(part, Rail | Bumper | Tunnel))
+    patches = tuple(part for part in parts if isinstance(part, Patch))
     grounds = {cell: ground_at(patches, *_middle(cell)) for cell in cells}
     costs = {cell: 1.5 if on is Ground.SAND else 1.0 for cell, on in grounds.items() if not on.swallows}
     for x, y in grounds.keys() - costs.keys():
         for near in costs.keys() & {(x + 2 * a, y + 2 * b) for a, b in AROUND}:
             costs[near] = RISKY
+    for cell in grounds if any(map(_is_lively, parts)) else ():
+        if cell in costs and any(_stirs(part, _middle(cell)) for part in parts):
+            costs[cell] = max(costs[cell], BUSY)
+        elif cell not in costs and any(_bridges(part, _middle(cell)) for part in parts):
+            costs[cell] = CROSSING
     solids = [((part.x, part.y), part.radius - RAIL_RADIUS) for part in parts if isinstance(part, Bumper)]
+    solids += [((part.x, part.y), HUB - RAIL_RADIUS) for part in parts if isinstance(part, Mill)]
     for part in parts:
         if isinstance(part, Rail):
             solids += [(point, 0.0) for ends in pairwise(part.points) for point in along(*ends)]

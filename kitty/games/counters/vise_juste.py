@@ -11,7 +11,7 @@ from kitty.core.chance import Chance, Luck, Pick
 from kitty.core.fortune import Fortune, Fortunes
 from kitty.core.game import DEALER, Event, Move, Seat
 from kitty.core.result import Result, best
-from kitty.core.setup import Option
+from kitty.core.setup import AIMING_LINE, Option
 from kitty.core.text import Text, plural, text
 from kitty.games.counters.flicking import FlickingGame, Poses, Slide, is_numbers, outcome, velocity
 from kitty.physics.parts import Place
@@ -123,6 +123,7 @@ class Throw(Chance):
 class ViseJuste(FlickingGame[State]):
     state_type = State
     options = (THROWS, MOVING)
+    helps = (AIMING_LINE,)
     has_head_starts = True
     size = (400.0, 270.0)
     fortunes = Fortunes({"kept": Fortune.COUP})

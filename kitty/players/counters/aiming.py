@@ -5,11 +5,16 @@ from math import atan2
 from typing import Any
 
 from kitty.core.game import Move
-from kitty.games.counters.flicking import FlickingGame, flick
+from kitty.games.counters.flicking import FlickingGame, flick, slipped
 from kitty.players.thought import Thought
 
-# The spread of a hand, in radians and as a share of the strength.
-SHAKE = {"gentle": (0.2, 0.26), "easy": (0.11, 0.16), "medium": (0.045, 0.08), "hard": (0.015, 0.03)}
+# The spread of a hand, in radians, as a share of the strength, and in seconds.
+SHAKE = {
+    "gentle": (0.2, 0.26, 0.4),
+    "easy": (0.11, 0.16, 0.25),
+    "medium": (0.045, 0.08, 0.1),
+    "hard": (0.015, 0.03, 0.03),
+}
 SHOTS_TRIED = {"gentle": 2, "easy": 4, "medium": 16, "hard": 90}
 FINALISTS = 5
 
@@ -21,9 +26,9 @@ def bearing(start: tuple[float, ...], end: tuple[float, ...]) -> float:
 
 
 def shaken(thought: FlickThought, shot: Move, nerves: float) -> Move:
-    _, piece, direction, strength = shot
-    aim, touch = (thought.between(*spreads) * nerves for spreads in zip(*SHAKE.values(), strict=True))
-    return flick(piece, thought.rng.gauss(direction, aim), strength * thought.rng.gauss(1, touch))
+    aim, touch, timing = (thought.between(*spreads) * nerves for spreads in zip(*SHAKE.values(), strict=True))
+    rng = thought.rng
+    return slipped(shot, rng.gauss(0, aim), rng.gauss(0, touch), rng.gauss(0, timing) if shot[4:] else 0)
 
 
 def played(thought: FlickThought, shot: Move, nerves: float) -> Move:
@@ -33,7 +38,7 @@ def played(thought: FlickThought, shot: Move, nerves: float) -> Move:
 def best_shot(
     thought: FlickThought, ideas: Iterable[Move], worth: Callable[[Any], float], nerves: float = 1.0
 ) -> Move:
-    """Try the first ideas once each, then the best of them again, to find one that forgives a shake."""
+    """Try the first ideas once each, at any moment, then the best of them again, to find one that forgives a shake."""
     game, state = thought.game, thought.sight.view
 
     def tried(shot: Move) -> float:
@@ -43,7 +48,8 @@ def best_shot(
 
     budget = thought.budget(round(thought.between(*SHOTS_TRIED.values())))
     worths: dict[Move, float] = {}
-    for shot in ideas:
+    for idea in ideas:
+        shot = flick(idea[1], idea[2], idea[3], game.any_moment(state, thought.rng))
         worths[shot] = tried(shot)
         if len(worths) >= budget * 2 // 3 or thought.out_of_time():
             break

@@ -9,6 +9,8 @@ from kitty.core.game import Move, Seat
 from kitty.games.counters.flicking import flick
 from kitty.games.counters.golf_round import GolfRound, State
 from kitty.games.counters.route import route
+from kitty.games.together import TOGETHER
+from kitty.physics.parts import is_timed
 from kitty.physics.table import TOP_SPEED, speed_to_slide
 from kitty.players.counters.aiming import FlickThought, best_shot
 from kitty.players.counters.banks import banks
@@ -16,6 +18,8 @@ from kitty.players.counters.banks import banks
 NERVES = 1.5
 EFFORT = 0.6
 """One counter among rails has fewer shots worth trying than a whole camp."""
+MOMENTS = 3
+"""At which the plain shot is tried, among parts that move."""
 A_FLICK = 350.0
 """Millimetres still to go that are as bad as one more flick."""
 
@@ -23,8 +27,10 @@ A_FLICK = 350.0
 def choose(thought: FlickThought) -> Move:
     game, before, seat = thought.game, thought.sight.view, thought.seat
     assert isinstance(game, GolfRound)
+    # Together, a flick is judged as it would be by someone who had to go on from it.
+    alone = GolfRound(replace(game.setup, options={**game.setup.options, TOGETHER.name: TOGETHER.default}))
     return best_shot(
-        replace(thought, effort=thought.effort * EFFORT),
+        replace(thought, game=alone, effort=thought.effort * EFFORT),
         ideas(game, before, thought.rng),
         lambda after: worth(game, after, seat),
         NERVES,
@@ -39,7 +45,7 @@ def ideas(game: GolfRound, state: State, rng: Random) -> Iterator[Move]:
     def shot(direction: float, slide: float) -> Move:
         return flick(state.seat, direction, speed_to_slide(slide) / TOP_SPEED)
 
-    yield shot(direction, slide)
+    yield from [shot(direction, slide)] * (MOMENTS if is_timed(hole.parts) else 1)
     yield from (shot(*bank) for bank in banks(hole.parts, place, hole.figurine))
     whole = max(slide, min(way.to_go(place), 2 * A_FLICK))
     for attempt in range(400):
@@ -50,7 +56,7 @@ def ideas(game: GolfRound, state: State, rng: Random) -> Iterator[Move]:
 
 def worth(game: GolfRound, state: State, seat: Seat) -> float:
     """The flicks that the hole looks like taking, negated."""
-    flicks, hole = state.cards[seat][-1], game.hole(state)
+    flicks = state.cards[seat][-1]
     if seat in state.done:
         return -flicks
-    return -flicks - 1 - min(3.0, route(hole.parts, hole.figurine).to_go(state.counters[seat][:2]) / A_FLICK)
+    return -flicks - 1 - min(3.0, game.to_go(state, seat) / A_FLICK)

@@ -28,7 +28,10 @@ def choose(thought: FlickThought) -> Move:
     if isinstance(thought.game, TrickShot):
         return played(thought, flick(0, *thought.game.trick.way), nerves=0.3)
     parts = thought.game.parts(thought.sight.view)
-    ideas = _attacks_among(parts, thought) if parts and thought.sight.view.camps == 2 else _attacks(thought)
+    is_bare = all(
+        isinstance(part, Patch) and min(part.width, part.height) >= 2 * RINK_RADIUS for part in parts
+    )
+    ideas = _attacks(thought) if is_bare else _attacks_among(parts, thought)
     thought = replace(thought, effort=thought.effort * (AMONG_PARTS if parts else 1))
     return best_shot(thought, ideas, lambda state: _worth(state, thought.seat))
 
@@ -38,10 +41,10 @@ def _attacks_among(parts: Parts, thought: FlickThought) -> Iterator[Move]:
     counters, rng = thought.sight.view.counters, thought.rng
     holes = [(part.x, part.y) for part in parts if isinstance(part, Patch) and part.ground is Ground.HOLE]
     shots: list[tuple[float, int, float]] = []
-    own = camp(counters, thought.seat, 2)
+    own = camp(counters, thought.seat, thought.sight.view.camps)
     for mine in own:
         start = counters[mine][:2]
-        for target in (counters[theirs][:2] for theirs in camp(counters, 1 - thought.seat, 2)):
+        for target in (counters[theirs][:2] for theirs in rivals(thought.sight.view, thought.seat)):
             gap, direction = dist(start, target), bearing(start, target)
             shots += [(1.3 * slide, mine, way) for way, slide in banks(parts, start, target)]
             if not _is_open(parts, start, target):
@@ -52,10 +55,11 @@ def _attacks_among(parts: Parts, thought: FlickThought) -> Iterator[Move]:
                 if (cut := cos(onward - direction)) > THINNEST_CUT:
                     behind = target[0] - 2 * RADIUS * cos(onward), target[1] - 2 * RADIUS * sin(onward)
                     shots.append(((gap + dist(target, hole)) / cut / 2, mine, bearing(start, behind)))
+    strengths = (0.65, 1.0) if thought.sight.view.camps == 2 else (0.45, 0.9)
     shots.sort(key=lambda shot: shot[0] * rng.uniform(1, 1.4))
     for attempt in range(4):
         for _, mine, direction in shots[:40]:
-            yield flick(mine, rng.gauss(direction, 0.02 * attempt), rng.uniform(0.65, 1.0))
+            yield flick(mine, rng.gauss(direction, 0.02 * attempt), rng.uniform(*strengths))
         for mine in own:
             yield flick(mine, rng.gauss(bearing(counters[mine], (0, 0)), 0.7), rng.uniform(0.2, 0.5))
 

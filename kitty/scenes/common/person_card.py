@@ -73,17 +73,20 @@ class PersonCard(Dialog):
         )
 
     def lay_helps(self, layout: Layout, person: Person, helps: Sequence[str], y: float) -> None:
-        rows = [row for row in (helps[:3], helps[3:]) if row]
+        across, width = (3, 316) if len(helps) <= 6 else (4, 240)
+        rows = [row for row in (helps[:across], helps[across:]) if row]
         places = [
             (x, down)
             for row, down in zip(rows, spread(len(rows), y, 62), strict=True)
-            for x in spread(len(row), 640, 330)
+            for x in spread(len(row), 640, width + 14)
         ]
         for help, (x, down) in zip(helps, places, strict=True):
             (icon, label), is_on = HELP_SIGNS[help], help in person.helps
             toggled = tuple(each for each in HELPS if (each in person.helps) != (each == help))
             toggle, fill = partial(self.change, person, helps=toggled), theme.GOLD if is_on else theme.WHITE
-            button(layout, f"help/{help}", label, x, down, toggle, icon=icon, width=316, height=54, fill=fill)
+            button(
+                layout, f"help/{help}", label, x, down, toggle, icon=icon, width=width, height=54, fill=fill
+            )
             if is_on:
                 tick = group(disc(30, theme.GREEN), Art("icons/check", 20, theme.WHITE))
-                layout.add(f"on/{help}", tick, x + 144, down - 18, 151)
+                layout.add(f"on/{help}", tick, x + width / 2 - 14, down - 18, 151)

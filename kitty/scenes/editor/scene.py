@@ -1,22 +1,28 @@
 """An editor's screen. The work is kept as it is made, finished or not, and each change can be undone."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import pygame
 
-from kitty.core.setup import Setup, seated
+from kitty.core.setup import ANIMALS, Player, Setup, seated
 from kitty.core.text import Problem, Text, text
-from kitty.family.activities import Editing
+from kitty.family.activities import Editing, Trial
+from kitty.family.bests import bests
 from kitty.family.storage import Work
 from kitty.games.catalogue import find, open_game
 from kitty.scenes.box import Box, BoxScene
+from kitty.scenes.common.new_games import new_match
+from kitty.scenes.common.typing_in import TypingScene
 from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools
+from kitty.tables.editor import WORKSHOP, verbatim
 from kitty.tables.table import table_for
 from kitty.ui.keys import ARROWS
 from kitty.ui.layout import Action, Gesture, Layout, Point, Press
 
-NUDGE = 21
+NUDGE, LOOKED_BACK = 21, 3
+NAME = text("Give it a name")
 
 
 class EditorScene(BoxScene):
@@ -31,6 +37,7 @@ class EditorScene(BoxScene):
         editor = table_for(game).editor
         assert editor is not None
         self.editor = editor(game)
+        self.editor.hear_of(bests(box.family, editing.game))
         self.greeting = self.editor.prompt
         self._playable = work.playable
         self._drafts = work.drafts or [work.playable]
@@ -55,7 +62,69 @@ class EditorScene(BoxScene):
             Tool("again", text("Start again"), self.editor.clear),
             Tool("undo", text("Undo"), self._undo, dim=len(self._drafts) < 2),
         ]
+        if self.editor.to_try() is not None:
+            tools.append(Tool("play", text("Try it"), self._try))
+        if (title := self.editor.title) is not None:
+            WORKSHOP.lay(layout, "name", words=verbatim(title) if title else NAME)
+            layout.offer(Press("name", self._ask_the_name, glow=False))
         lay_tools(layout, [Tool("left", text("Back"), self.back)], tools)
+
+    def _ask_the_name(self) -> None:
+        def named(title: str) -> None:
+            self.editor.rename(title)
+            self.keep()
+
+        self.box.push(TypingScene(self.box, NAME, self.editor.title or "", named))
+
+    def _try(self) -> None:
+        if reason := self._fault(layout := self.editor.to_try()):
+            self.sound("nope")
+            self.tell(reason)
+            return
+        builder = self.box.storage.gather().people[0].player()
+        rivals = [Player("easy", animal) for animal in ANIMALS if animal != builder.animal]
+        players = (builder, *rivals)[: len(self._setup.players)]
+        setup = Setup(self._game_id, players, dict(self.editor.options), layout)
+        self.box.open(Trial(new_match(open_game(setup))))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.editor.is_checking and not self.hand.held:
+            self.editor.check()
+            if not self.editor.is_checking:
+                self._amend()
+                self.refresh()
+
+    @property
+    def is_lively(self) -> bool:
+        return super().is_lively or self.editor.is_checking
+
+    def _finish_checking(self) -> None:
+        if self.editor.is_checking:
+            while self.editor.is_checking:
+                self.editor.check()
+            self._amend()
+
+    def _look_back(self) -> None:
+        """As the editor closes on work that can't be played: a draft that was changed before it was checked may."""
+        for draft in reversed(self._drafts[-LOOKED_BACK:]):
+            if draft is None or not self._fault(draft):
+                return
+            with suppress(Problem):
+                self.editor.restore(draft)
+                while self.editor.is_checking:
+                    self.editor.check()
+                if not self._fault(value := self.editor.value()):
+                    self._playable = value
+                    self.box.storage.keep_work(self._game_id, Work(value, self._drafts))
+                    return
+
+    def _amend(self) -> None:
+        """What the editor has worked out by itself completes the last draft, and is no change to undo."""
+        self._held = self.editor.value()
+        if self._fault(self._drafts[-1]):
+            self._drafts[-1] = self._held
+            self._store(self._held)
 
     def _fault(self, value: Any) -> Text | None:
         try:
@@ -82,6 +151,7 @@ class EditorScene(BoxScene):
         self._drafts.pop()
         self._restore()
         self._store(self.editor.value())
+        self._amend()
 
     def act(self, action: Action, gesture: Gesture) -> None:
         if isinstance(gesture, Press) and gesture.throw and (carried := self.hand.let_go):
@@ -116,6 +186,7 @@ class EditorScene(BoxScene):
         self.tell(text("Put it on a place that shines."))
 
     def _finish(self) -> None:
+        self._finish_checking()
         value = self.editor.value()
         if reason := self._fault(value):
             self.sound("nope")
@@ -127,6 +198,9 @@ class EditorScene(BoxScene):
 
     def back(self) -> None:
         """Work that can't be played yet is kept too, and Kitty says why it won't be on the table."""
+        self._finish_checking()
+        self._look_back()
+        self._restore()
         self.box.leave()
         if reason := self._fault(self._drafts[-1]):
             self.tell(reason)

@@ -15,6 +15,7 @@ from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, spread
 from kitty.ui.lettering import number
 from kitty.ui.looks import Art, Panel, Zoomed, disc, group
+from kitty.ui.widgets import lay_pager
 
 COLUMNS = 4
 PICTURE = 232
@@ -25,13 +26,22 @@ class ChallengesScene(BoxScene):
         super().__init__(box)
         self._game_id, self._challenges, self._player = game_id, challenges, player
         self.greeting = challenges.name
+        self._set = self._earned().index(min(self._earned())) // challenges.in_a_set
+
+    def _earned(self) -> list[int]:
+        album = self.box.family.album_of(self._player.person)
+        return [album.stars_at(self._game_id, index) for index in range(len(self._challenges.layouts))]
+
+    def _turn_to(self, page: int) -> None:
+        self._set = page
 
     def compose(self, layout: Layout) -> None:
-        challenges, album = self._challenges, self.box.family.album_of(self._player.person)
-        self.heading(layout, challenges.name)
+        challenges, earned, first = self._challenges, self._earned(), self._set * self._challenges.in_a_set
+        self.heading(layout, challenges.name, 560)
+        lay_pager(layout, self._set, -(-len(earned) // challenges.in_a_set), 1050, 46, self._turn_to)
         layout.add("who", portrait(self._player, 0, 76), 1220, 46)
-        earned = [album.stars_at(self._game_id, index) for index in range(len(challenges.layouts))]
-        for index, stars in enumerate(earned):
+        earned = earned[first : first + challenges.in_a_set]
+        for index, stars in enumerate(earned, first):
             picture = challenges.picture(index)
             look = group(
                 Panel(292, 192, theme.WHITE, 24, shadow=True),
@@ -42,9 +52,9 @@ class ChallengesScene(BoxScene):
                     for star, y in enumerate(spread(MOST_STARS, 0, 48))
                 ),
             )
-            x, y = spread(COLUMNS, 640, 308)[index % COLUMNS], 192 + 206 * (index // COLUMNS)
+            x, y = spread(COLUMNS, 640, 308)[index % COLUMNS], 192 + 206 * ((index - first) // COLUMNS)
             layout.add(f"challenge/{index}", look, x, y)
-            is_next = index == earned.index(min(earned))
+            is_next = index == first + earned.index(min(earned))
             layout.offer(Press(f"challenge/{index}", partial(self._play, index), glow=is_next))
 
     def _play(self, index: int) -> None:

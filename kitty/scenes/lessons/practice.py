@@ -38,7 +38,7 @@ PAUSE = 0.5
 
 
 class PracticeScene(TableScene):
-    aiming_line = True
+    aiming_line = parts_wait = True
 
     def __init__(self, box: Box, activity: Activity, child: Player) -> None:
         super().__init__(box)

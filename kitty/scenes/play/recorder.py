@@ -6,6 +6,7 @@ from kitty.core.game import DEALER
 from kitty.core.setup import COUNTING, Player, people_in
 from kitty.family import results
 from kitty.family.activities import Counts, EveningGame, Play
+from kitty.family.bests import bests, keep_bests
 from kitty.family.chairs import as_now, looks_of
 from kitty.family.records import Record
 from kitty.family.results import End
@@ -48,6 +49,7 @@ class Recorder:
         if play.counts is Counts.AS_A_GAME and play.slot:
             for person in people_in(play.players):
                 storage.diaries.note_opened(person.person, play.game)
+        self._bests = bests(family, play.game)
         self._first_timers = [
             person.person
             for person in people_in(play.players)
@@ -61,10 +63,8 @@ class Recorder:
         if match.log and match.pending.shown is not None and (seat := match.log[-1].seat) != DEALER:
             mover = goer(match, seat, is_still_moving=True)
             last = last_move(match, seat, mover.is_human, COUNTING in mover.helps)
-        table = table_for(
-            match.game,
-            context_of(family, match.players)._replace(albums=self._albums, pending=match.pending, last=last),
-        )
+        context = context_of(family, match.players)._replace(albums=self._albums, bests=self._bests)
+        table = table_for(match.game, context._replace(pending=match.pending, last=last))
         match.pending = table.pending
         self._record_name = table.record_name()
         return table
@@ -98,9 +98,18 @@ class Recorder:
                 self._storage.games.keep(self._match, self._play.slot)
         elif not self._is_counted:
             self._is_counted = True
+            self._keep_bests()
             self.medals = results.finish(
                 self._storage, self._play, self._record_name, self.end, self._feats()
             )
+
+    def _keep_bests(self) -> None:
+        match, play = self._match, self._play
+        description = description_of(play.game).variant(match.game)
+        for seat, player in enumerate(match.players if play.counts is Counts.AS_A_GAME else ()):
+            if player.is_human:
+                scores = description.bests(match.game, match.sight(seat), seat)
+                keep_bests(self._storage.family, play.game, player, scores)
 
     def _feats(self) -> list[int]:
         match, feat = self._match, description_of(self._play.game).feat

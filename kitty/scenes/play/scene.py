@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from kitty.core.game import DEALER, Move, Seat, Sight
-from kitty.core.setup import AIMING_LINE, COUNTING, HINT_BUTTON, HINTS, TAKE_BACKS, people_in
+from kitty.core.setup import AIMING_LINE, COUNTING, HINT_BUTTON, HINTS, STILL_PARTS, TAKE_BACKS, people_in
 from kitty.core.text import Text, text
 from kitty.family.activities import Foresight, Play
 from kitty.family.results import End
@@ -36,7 +36,7 @@ from kitty.ui.layout import Flick, Gesture, Layout, Point, Sprite
 from kitty.ui.moods import Mood
 from kitty.ui.show import Spoken
 
-FAST = 4.0
+FAST, BLINK = 4.0, 16.0
 LAST_WORD = 0.5
 """Seconds before the end of a show at which Kitty may comment on it."""
 EAGER = 0.3
@@ -118,6 +118,7 @@ class PlayScene(TableScene):
         is_on_the_ladder = any(player.style for player in self.players)
         self.guide.waits_to_be_asked = self.box.family.is_big(mover.person) or is_on_the_ladder
         self.aiming_line = person is not None and AIMING_LINE in mover.helps
+        self.parts_wait = person is not None and (STILL_PARTS in mover.helps or mover.person in self._little)
         self.hand.habit = self._habits[mover.person]
 
     def _banner(self) -> Banner:
@@ -300,6 +301,7 @@ class PlayScene(TableScene):
         pace = self._pace if self.phase is Phase.THINKING or not by_hand else 1.0
         if self.phase is Phase.THINKING or not by_hand:
             pace = max(pace, self.watching.pace(self.show.end if self.phase is Phase.SHOWING else 0))
+            pace = max(pace, BLINK * self.table.is_foregone)
         return 1.0 if self.ending else self.timing.speed(max(self.box.speed * pace, super().speed))
 
     @property
@@ -326,6 +328,8 @@ class PlayScene(TableScene):
         has_hints = chooser is not None and HINTS in goer(self.match, chooser).helps
         if has_hints and self.game.has_choices and self.timing.can_wait:
             self._ask_hint(is_asked_for=False)
+        elif chooser is not None and self.table.needs_the_paw(chooser):
+            self.guide.call()
 
     def say_again(self) -> None:
         self._announcer.repeat(self.table, self.banner)

@@ -46,7 +46,7 @@ class PlacesScene(BoxScene):
 
     def compose(self, layout: Layout) -> None:
         self.heading(layout, self.greeting)
-        columns = 2 if len(self._places) <= 4 else 3
+        columns = max(2, (len(self._places) + 1) // 2)
         rows = [list(self._places)[first : first + columns] for first in range(0, len(self._places), columns)]
         width = min(1260 / columns - 34, (620 / len(rows) - CAPTION - 34) * AREA.width / AREA.height)
         height = width * AREA.height / AREA.width

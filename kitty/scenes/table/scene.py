@@ -13,7 +13,7 @@ from kitty.scenes.table.phase import Phase
 from kitty.tables.table import AnyTable
 from kitty.ui import theme
 from kitty.ui.bends import wiggle
-from kitty.ui.layout import Action, Gesture, Layer, Point, Press, Sprite
+from kitty.ui.layout import Action, Flick, Gesture, Layer, Point, Press, Sprite
 from kitty.ui.life import Twitch
 from kitty.ui.show import Cue, Spoken
 
@@ -126,6 +126,12 @@ class TableScene(BoxScene):
     @property
     def speed(self) -> float:
         return self.box.speed * (self._hurry if self.phase is Phase.SHOWING else 1.0)
+
+    @property
+    def awaited_moment(self) -> float | None:
+        """The paw's shot is good only at its own."""
+        move, flick = self.guide.move, next((g for g in self.hand.gestures if isinstance(g, Flick)), None)
+        return next(iter(flick.rest_of(move)[2:]), None) if flick and move else None
 
     @property
     def is_lively(self) -> bool:

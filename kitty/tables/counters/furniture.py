@@ -1,76 +1,157 @@
 """Rails, surfaces, water and tunnels, drawn from the very data that is simulated."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from math import degrees, dist
+from math import cos, degrees, dist, sin
 from random import Random
-from typing import NamedTuple
 
 from kitty.games.counters.route import along
-from kitty.physics.parts import MOUTH, RAIL_RADIUS, Bumper, Ground, Part, Parts, Patch, Place, Rail, Tunnel
+from kitty.physics.machines import CYCLE, Ferry, Gate, Machine, Mill, Shuttle, Turntable
+from kitty.physics.parts import (
+    MOUTH,
+    RAIL_RADIUS,
+    Bumper,
+    Ground,
+    Part,
+    Parts,
+    Patch,
+    Place,
+    Rail,
+    Skittle,
+    Tunnel,
+)
+from kitty.physics.table import Disc, is_standing
+from kitty.tables.counters.chip import Spun
 from kitty.tables.counters.flicking import ZOOM
+from kitty.tables.counters.machines import cogs
+from kitty.tables.counters.style import Style
 from kitty.ui import svg, theme
-from kitty.ui.layout import Layout, Point
+from kitty.ui.layout import Bend, Layout, Point, Sprite
 from kitty.ui.looks import Art, Drawing, Look, disc, group
 
+SEA = 400
+"""No pond is so wide."""
 MARGIN = 12
 """Millimetres round the table, for a rail that stands on its edge."""
 TUNNEL_COLOURS = (theme.PLUM, "#12797F", theme.BERRY, theme.BLUE)
 DARK = "#3B2530"
+HEIGHT = 5.0
+"""Millimetres of a rail's side that are seen."""
+RAMP = 'x="-22" y="-26" width="44"'
+Z_STANDING = 6
+ARROW = "M-8 0H9M2-7 9 0 2 7"
 GROUNDS = {
     Ground.SAND: ("#F3DC9E", "#DDBB72"),
     Ground.ICE: ("#DDF4FD", theme.WHITE),
     Ground.SLOPE: ("#D3E59A", "#8FAE55"),
     Ground.WATER: ("#3F8FCB", "#8CC6E6"),
     Ground.HOLE: (DARK, "#7A4E32"),
+    Ground.BELT: ("#7C6F8E", theme.WHITE),
+    Ground.RAMP: ("#F5A14B", theme.WHITE),
     Ground.PLAIN: ("#E3B57F", theme.DARK_WOOD),
 }
 """The fill, and the edge and marks. They are the same on every table, since they act the same."""
 
 
-class Style(NamedTuple):
-    rail: str = theme.WOOD
-    bumper: str = "props/mushroom"
+def lay_furniture(
+    layout: Layout,
+    parts: Parts,
+    centre: Point,
+    size: Place,
+    style: Style,
+    discs: tuple[Disc | None, ...] = (),
+    name: str = "",
+) -> None:
+    """A skittle is left out where one of the `discs` lies. A table that changes its parts gives them a `name`."""
 
+    def point(place: Place) -> Point:
+        return centre[0] + place[0] * ZOOM, centre[1] + place[1] * ZOOM
 
-def lay_furniture(layout: Layout, parts: Parts, centre: Point, size: Place, style: Style) -> None:
+    def drive(place: Callable[[float], Place]) -> Bend:
+        def driven(sprite: Sprite, moment: float) -> Sprite:
+            x, y = point(place(moment))
+            return Sprite(sprite.id, sprite.look, x, y, *sprite[4:])
+
+        return driven
+
     if parts:
         layout.add("furniture", flat_parts(parts, size, style), *centre, 1)
     for index, part in enumerate(parts):
         if isinstance(part, Bumper):
+            layout.add(f"bumper/{index}", bumper(part, style), *point((part.x, part.y)), Z_STANDING)
+        elif isinstance(part, Skittle) and is_standing(part, discs):
             layout.add(
-                f"bumper/{index}",
-                bumper(part, style),
-                centre[0] + part.x * ZOOM,
-                centre[1] + part.y * ZOOM,
-                6,
+                f"skittle/{index}",
+                skittle(part, style),
+                *point((part.x, part.y)),
+                Z_STANDING + 1 + part.y / size[1],
             )
+        for nth, cog in enumerate(reversed(list(cogs(part, style)))):
+            id = layout.add(
+                f"{cog.kind}/{index}/{nth}{name}", cog.look, *point(cog.place(0)), cog.z, angle=cog.angle
+            )
+            layout.drives[id], layout.cycle = drive(cog.place), CYCLE
+
+
+def still_life(parts: Parts, size: Place, style: Style) -> Look:
+    """The parts as one picture, round the origin."""
+    layout = Layout()
+    lay_furniture(layout, parts, (0, 0), size, style)
+    sprites = sorted(layout.sprites.values(), key=lambda sprite: sprite.z)
+    return group(
+        drawing("", *size),
+        *((Spun(each.look, each.angle) if each.angle else each.look, *each.at) for each in sprites),
+    )
+
+
+def extent(parts: Parts) -> Place:
+    """The size of the box round the origin that holds these."""
+    circles: list[tuple[float, float, float]] = []
+    for part in parts:
+        match part:
+            case Patch(_, x, y, width, height):
+                circles.append((x, y, max(width, height) / 2))
+            case Rail(points):
+                circles += [(x, y, MARGIN) for x, y in points]
+            case Mill(x, y, radius) | Turntable(x, y, radius) | Bumper(x, y, radius) | Skittle(x, y, radius):
+                circles.append((x, y, radius + HEIGHT))
+            case Gate(x, y, reach, shut, swing):
+                circles += [
+                    (x + reach * cos(turn), y + reach * sin(turn), HEIGHT) for turn in (shut, shut + swing)
+                ]
+                circles.append((x, y, HEIGHT))
+            case Shuttle(start, end, radius) | Ferry(start, end, radius):
+                circles += [(*start, radius), (*end, radius)]
+    return 2 * max(abs(x) + out for x, _, out in circles), 2 * max(abs(y) + out for _, y, out in circles)
+
+
+def skittle(part: Skittle, style: Style) -> Look:
+    return Art(style.skittle, 2 * part.radius * ZOOM)
 
 
 def bumper(part: Bumper, style: Style) -> Look:
     across = 2 * part.radius * ZOOM
-    return group(disc(across, theme.CREAM, "#E0483E", 7, shadow=True), Art(style.bumper, across * 0.68))
+    top = group(disc(across, theme.CREAM, "#E0483E", 7), Art(style.bumper, across * 0.68))
+    return group(disc(across, "#9E2F2B", shadow=True), (top, 0, -HEIGHT))
 
 
 @lru_cache(maxsize=32)
 def flat_parts(parts: Parts, size: Place, style: Style) -> Drawing:
-    """All but the bumpers, which move. A sea that fills the table, and its islands, are the scenery's."""
+    """All that never stirs. A sea that fills the table, and its islands, are the scenery's."""
     drawn = [
         p
         for p in parts
-        if not isinstance(p, Patch) or (p.width < size[0] and not (p.ground is Ground.PLAIN and p.corner))
+        if not isinstance(p, Patch) or (p.width < SEA and not (p.ground is Ground.PLAIN and p.corner))
     ]
     tunnels = [part for part in parts if isinstance(part, Tunnel)]
-    body = "".join(_part(part, style) for part in sorted(drawn, key=lambda part: isinstance(part, Rail)))
+    rails = [part for part in parts if isinstance(part, Rail)]
+    body = "".join(_flat(part, style) for part in drawn)
+    # Layer by layer, so that rails which meet are one wall.
+    body += "".join(
+        layer for layers in zip(*(_rail(rail, style) for rail in rails), strict=True) for layer in layers
+    )
     body += "".join(_tunnel(tunnel, tunnel_colour(index)) for index, tunnel in enumerate(tunnels))
     return drawing(body, size[0] + 2 * MARGIN, size[1] + 2 * MARGIN)
-
-
-def alone(part: Patch | Rail, style: Style) -> Drawing:
-    """A part that is centred on the origin."""
-    if isinstance(part, Patch):
-        return drawing(_part(part, style), part.width + 4, part.height + 4)
-    (x, y), _ = part.points
-    return drawing(_part(part, style), 2 * abs(x) + 2 * MARGIN, 2 * abs(y) + 2 * MARGIN)
 
 
 def drawing(body: str, width: float, height: float) -> Drawing:
@@ -87,17 +168,66 @@ def _stroke(path: str, colour: str, width: float, more: str = "") -> str:
     return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round" {more}/>'
 
 
-def _part(part: Part, style: Style) -> str:
-    if isinstance(part, Rail):
-        path, width = "M" + "L".join(f"{x} {y}" for x, y in part.points), 2 * RAIL_RADIUS
+def _rail(rail: Rail, style: Style) -> tuple[str, str, str, str]:
+    """Its shadow, its side, its top and the light on that."""
+    path, width = "M" + "L".join(f"{x} {y}" for x, y in rail.points), 2 * RAIL_RADIUS
+
+    def layer(ink: str, down: float, across: float = 0, more: str = "") -> str:
+        solid = f'<path d="{path}Z" fill="{ink}"/>' * rail.is_a_block
+        return f'<g transform="translate({across} {down})" {more}>{solid}{_stroke(path, ink, width)}</g>'
+
+    side, light = svg.mix(style.rail, DARK, 0.35), svg.mix(style.rail, theme.WHITE, 0.45)
+    top = f'<path d="{path}Z" fill="{light}" opacity=".55" transform="translate(0 {-HEIGHT / 2})"/>'
+    return (
+        layer(DARK, HEIGHT, 1.5, 'opacity=".16"'),
+        layer(side, HEIGHT / 2) + layer(side, 0),
+        layer(style.rail, -HEIGHT / 2),
+        top * rail.is_a_block + _stroke(path, light, 2, f'transform="translate(0 {-HEIGHT / 2 - 1.5})"'),
+    )
+
+
+def _bed(machine: Machine, style: Style) -> str:
+    """What lies under a machine, and shows where it will come."""
+    faint = f'fill="{theme.WHITE}" opacity=".3"'
+    if isinstance(machine, Mill):
         return (
-            _stroke(path, svg.mix(style.rail, DARK, 0.35), width, 'transform="translate(0 2.5)"')
-            + _stroke(path, style.rail, width)
-            + _stroke(path, svg.mix(style.rail, theme.WHITE, 0.45), 2, 'transform="translate(0 -1.5)"')
+            f'<circle cx="{machine.x}" cy="{machine.y}" r="{-machine.gap((machine.x, machine.y))}" {faint}/>'
         )
+    if isinstance(machine, Gate):
+        turns = (machine.shut + machine.swing * step / 8 for step in range(9))
+        return _wedge(machine.x, machine.y, machine.reach + HEIGHT, list(turns), faint)
+    if isinstance(machine, Turntable):
+        x, y, radius = machine.x, machine.y, machine.radius
+        rings = "".join(
+            f'<circle cx="{x}" cy="{y + down}" r="{radius * share}" fill="{ink}"/>'
+            for share, down, ink in (
+                (1, HEIGHT / 2, svg.mix(style.machine, DARK, 0.35)),
+                (1, 0, style.machine),
+                (0.94, 0, svg.mix(style.machine, theme.WHITE, 0.75)),
+                (0.6, 0, svg.mix(style.machine, theme.WHITE, 0.25)),
+                (0.24, 0, theme.WHITE),
+            )
+        )
+        turned = f'transform="translate({x} {y}) rotate({degrees(machine.heading):.0f})"'
+        return rings + _stroke(ARROW, style.machine, 3, turned)
+    path = "M{} {}L{} {}".format(*machine.start, *machine.end)
+    is_a_track = isinstance(machine, Shuttle)
+    return _stroke(path, theme.WHITE, 2 * machine.radius, 'opacity=".3"') * is_a_track + _stroke(
+        path, DARK, 2, 'opacity=".3"'
+    )
+
+
+def _wedge(x: float, y: float, radius: float, turns: list[float], paint: str) -> str:
+    rim = "".join(f"L{x + radius * cos(turn):.1f} {y + radius * sin(turn):.1f}" for turn in turns)
+    return f'<path d="M{x} {y}{rim}Z" {paint}/>'
+
+
+def _flat(part: Part, style: Style) -> str:
+    if isinstance(part, Machine):
+        return _bed(part, style)
     if not isinstance(part, Patch):
         return ""
-    fill, edge = GROUNDS[part.ground]
+    fill, edge = (style.belt, theme.WHITE) if part.ground is Ground.BELT else GROUNDS[part.ground]
     box = f'x="{-part.width / 2}" y="{-part.height / 2}" width="{part.width}" height="{part.height}" rx="{part.corner}"'
     return f'<g transform="translate({part.x} {part.y})"><rect {box} fill="{fill}" stroke="{edge}" stroke-width="2.5"/>{_marks(part, edge)}</g>'
 
@@ -107,6 +237,8 @@ def _marks(patch: Patch, colour: str) -> str:
     if patch.ground is Ground.PLAIN:
         planks = range(round(-patch.width / 2) + 11, round(patch.width / 2) - 4, 11)
         return _stroke("".join(f"M{x} {-patch.height / 2}v{patch.height}" for x in planks), colour, 1)
+    if patch.ground is Ground.RAMP:
+        return f'<g transform="rotate({degrees(patch.downhill):.0f})"><image href="machines/ramp.svg" {RAMP}/></g>'
     rng, marks = Random(1), []
     step = {Ground.SAND: 11, Ground.SLOPE: 34}.get(patch.ground, 26)
     columns, rows = (max(1, int(length // step)) for length in (patch.width, patch.height))
@@ -138,7 +270,7 @@ def mouth(colour: str) -> str:
 
 
 def way_out(colour: str, heading: float) -> str:
-    arrow = _stroke("M-8 0H9M2-7 9 0 2 7", theme.WHITE, 4, f'transform="rotate({degrees(heading):.0f})"')
+    arrow = _stroke(ARROW, theme.WHITE, 4, f'transform="rotate({degrees(heading):.0f})"')
     return f'<circle r="18" fill="{colour}" stroke="#FFFFFF" stroke-width="2"/>{arrow}'
 
 

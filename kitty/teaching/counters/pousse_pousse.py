@@ -55,7 +55,15 @@ IN_THE_BURROW = replace(
         replace(ON_ICE.tasks[2], position=rink(((95, 0), (-60, -60)), ((148, 0),)), shot=flick(0, 0, 0.4)),
     ),
 )
-LESSON = by_option("arena", ON_ICE, burrow=IN_THE_BURROW)
+ELSEWHERE = replace(
+    ON_ICE,
+    tasks=(
+        ON_ICE.tasks[0],
+        replace(ON_ICE.tasks[1], words=text("Bump the other counter over the edge!")),
+        ON_ICE.tasks[2],
+    ),
+)
+LESSON = by_option("arena", ELSEWHERE, rink=ON_ICE, burrow=IN_THE_BURROW)
 TALK = Talk(
     {
         "lost": lambda _, name: (

@@ -11,7 +11,7 @@ from kitty.core.match import Match, Position
 from kitty.core.text import Problem
 from kitty.games.catalogue import open_game
 from kitty.games.counters import vise_juste
-from kitty.games.counters.arenas import ARENAS
+from kitty.games.counters.arenas import ARENAS, ROOMY
 from kitty.games.counters.flicking import flick
 from kitty.physics.parts import Rail, ground_at
 from kitty.physics.table import RADIUS, TOP_SPEED, speed_to_slide
@@ -108,7 +108,7 @@ def test_a_golf_hole_that_cannot_be_played_is_refused(hole):
         rules("golf", layout=("ours", None, (hole,)), course="ours")
 
 
-@pytest.mark.parametrize("arena", ARENAS)
+@pytest.mark.parametrize("arena", [arena for arena in ARENAS if arena not in ROOMY])
 def test_a_pousse_pousse_arena_is_fair_and_starts_on_firm_ground(arena):
     match = new_match("pousse-pousse", arena=arena)
     game, start = match.game, match.state

@@ -11,18 +11,17 @@ from pygame import Vector2
 from kitty.core.bounds import are_distinct
 from kitty.core.game import put
 from kitty.core.grid import SQUARES, STRAIGHTS, Direction, Path, Square, file_of, named, rank_of, ray
-from kitty.core.text import Problem, text
-from kitty.games.board.circuit import BEYOND_LINE, BLOCK, GRID, POSTS, Circuit
+from kitty.core.text import Problem, Text, text
+from kitty.games.board.circuit import BEYOND_LINE, BLOCK, GRID, MOST_CIRCUITS, POSTS, Circuit, Circuits
 from kitty.games.board.formula_one import FormulaOne
-from kitty.tables.editor import Editor
+from kitty.tables.editor import WORKSHOP, Editor, lay_pages
 from kitty.tables.grid import Grid
 from kitty.tables.props import enliven
 from kitty.tables.scenery import lay_scenery
 from kitty.ui import theme
 from kitty.ui.bends import sway
 from kitty.ui.layout import Layout
-from kitty.ui.lettering import Label
-from kitty.ui.looks import Art, Drawing, Panel, disc, group
+from kitty.ui.looks import Art, Drawing
 from kitty.ui.svg import mix
 
 TRACK = Grid(x=640, cell=74, stretch=1.38)
@@ -31,7 +30,6 @@ PAINTS = ("#FFFFFF", "#E5484D")
 RAINBOW = ("#FF9482", "#FFB066", "#FFD470", "#62D3BE", "#79C2F7", "#B79CF4", "#F99BC9")
 """The squares' colours, from the line round to the line."""
 RIM, BEND = 15, 78
-NOTE_X, NOTE_WIDTH = 110, 200
 
 
 def bearing(way: Direction) -> float:
@@ -175,39 +173,69 @@ class CircuitEditor(Editor):
     prompt = text("Move the tyres to make your own circuit.")
 
     def __init__(self, game: FormulaOne) -> None:
-        self.counters = game.circuit.counters
+        self._own = Circuits.of(game.setup.layout)
 
-    def value(self) -> Path:
-        return self.counters
+    def value(self) -> Any:
+        return self._own.packed()
+
+    def to_try(self) -> Path:
+        return self._own.counters
+
+    @property
+    def title(self) -> str:
+        return self._own.made[self._own.raced][0]
+
+    def rename(self, title: str) -> None:
+        self._change(title, self._own.counters)
+
+    def _change(self, title: str, counters: Path) -> None:
+        self._own = self._own._replace(made=put(self._own.made, self._own.raced, (title, counters)))
 
     def lay(self, layout: Layout) -> None:
-        try:
-            circuit, words = Circuit(self.counters), text("This circuit is ready to race!")
-        except Problem as problem:
-            circuit, words = None, problem.reason
-        lay_circuit(layout, self.counters, circuit)
-        fill, icon = (theme.GREEN, "check") if circuit else (theme.BERRY, "cross")
-        note = group(
-            Panel(NOTE_WIDTH, 300, theme.CREAM, 30, fill, 5, shadow=True),
-            (group(disc(70, fill), Art(f"icons/{icon}", 46, theme.WHITE)), 0, -100),
-            (Label(words, 22, width=NOTE_WIDTH - 24, height=196), 0, 40),
-        )
-        layout.add("note", note, NOTE_X, 280)
-        free = [square for square in SQUARES if square not in (*self.counters, *GRID)]
-        for index in range(len(self.counters)):
+        counters, faults = self._own.counters, [_fault(counters) for _, counters in self._own.made]
+        fault = faults[self._own.raced]
+        lay_circuit(layout, counters, None if fault else Circuit(counters))
+        fill, sign = (theme.BERRY, "icons/cross") if fault else (theme.GREEN, "icons/check")
+        words = fault or text("This circuit is ready to race!")
+        WORKSHOP.lay(layout, "note", fill, sign=partial(Art, sign, tint=theme.WHITE), words=words)
+        free = [square for square in SQUARES if square not in (*counters, *GRID)]
+        for index in range(len(counters)):
             for square in free:
                 layout.drag(f"tyres/{index}", TRACK.spot(square), partial(self._move, index, square))
+        lay_pages(layout, "circuit", list(map(bool, faults)), self._own.raced, MOST_CIRCUITS, self._open)
+
+    def _open(self, index: int) -> None:
+        """The one that is left open is the one that is raced."""
+        made = self._own.made
+        self._own = Circuits(made + Circuits().made * (index == len(made)), index)
 
     def _move(self, index: int, square: Square) -> None:
-        self.counters = put(self.counters, index, square)
+        self._change(self.title, put(self._own.counters, index, square))
 
     def restore(self, value: Any) -> None:
-        counters = BLOCK if value is None else value
-        if not (
-            isinstance(counters, tuple) and len(counters) == len(BLOCK) and are_distinct(counters, SQUARES)
-        ):
-            raise Problem(text("A saved file was damaged."))
-        self.counters = counters
+        own = Circuits.of(value)
+        for _, counters in own.made:
+            if not (
+                isinstance(counters, tuple)
+                and len(counters) == len(BLOCK)
+                and are_distinct(counters, SQUARES)
+            ):
+                raise Problem(text("A saved file was damaged."))
+        self._own = own
 
     def clear(self) -> None:
-        self.counters = BLOCK
+        """Only the open circuit goes back to the usual one. One that is that already goes."""
+        made, raced = self._own
+        if self._own.counters == BLOCK and len(made) > 1:
+            self._own = Circuits(made[:raced] + made[raced + 1 :], max(0, raced - 1))
+        else:
+            self._change(self.title, BLOCK)
+
+
+@lru_cache(maxsize=16)
+def _fault(counters: Path) -> Text | None:
+    try:
+        Circuit(counters)
+    except Problem as problem:
+        return problem.reason
+    return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import degrees
+from math import pi, sin
 from typing import ClassVar
 
 from kitty.core.game import Move, Seat, Sight, V
@@ -10,19 +10,22 @@ from kitty.core.setup import ANIMALS
 from kitty.games.counters.course import BASE, TOPPLING_IMPULSE
 from kitty.physics.table import RADIUS, Pose
 from kitty.tables.cast.puppets import Figurine
+from kitty.tables.counters.chip import animal_chip, spun
 from kitty.tables.counters.flicking import F, FlickingTable
-from kitty.tables.grid import animal_counter
 from kitty.ui import theme
+from kitty.ui.bends import stepped
 from kitty.ui.layout import Foresight, Layout, Point, Sprite
 from kitty.ui.looks import Look, disc
 from kitty.ui.moods import Mood
 from kitty.ui.puppet import Expression
 from kitty.ui.show import Show
 
-SIDE_X = 1178
 SLIMNESS = 1.62
 """A figurine's width to its base's radius. It then hardly overhangs, so what looks like a touch is one."""
-LEAN = 16
+LEAN, LYING, WOBBLE = 16, 90, (6, 22)
+"""Degrees: of a figurine that flinches, of one that is down, and of one that is touched, at least and more for a hard touch."""
+ROCKING, TOPPLING, FALLS_BY = 0.55, 0.4, (40, 16)
+Z_FIGURINE = 12
 
 
 class Green(FlickingTable[F, V]):
@@ -40,14 +43,19 @@ class Green(FlickingTable[F, V]):
     def lay_figurine(self, layout: Layout, index: int, place: tuple[float, ...], nth: int) -> None:
         x, y = self.point(place)
         layout.add(f"base/{index}", self.plinth(), x, y, 4)
-        layout.add(f"figurine/{index}", self.figurine(nth), x, y - 5, 12)
+        layout.add(f"figurine/{index}", self.figurine(nth), x, y - 5, Z_FIGURINE)
 
     def counter(self, seat: Seat) -> Look:
-        return animal_counter(self.players[seat], 2 * RADIUS * self.zoom)
+        return animal_chip(self.players[seat], 2 * RADIUS * self.zoom)
 
-    def lay_counter(self, layout: Layout, seat: Seat, pose: Pose, z: float = 10, alpha: float = 1) -> None:
-        look, angle = self.counter(seat), degrees(pose[2])
-        layout.add(self.disc_id(seat), look, *self.point(pose), z, angle=angle, alpha=alpha, loose=True)
+    def lay_counter(self, layout: Layout, seat: Seat, pose: Pose, is_up: bool = True) -> None:
+        """One that waits, and that nothing can hit, is pale."""
+        look, z, alpha = (
+            spun(self.counter(seat), pose[2]),
+            theme.Z_PIECE - 2 * (not is_up),
+            1 if is_up else 0.55,
+        )
+        layout.add(self.disc_id(seat), look, *self.point(pose), z, alpha=alpha, loose=True)
 
     def attempt(self, sight: Sight[V], id: str, point: Point | None) -> Move:
         return "flick", int(id.split("/")[1]), 0.0, 0.5
@@ -55,39 +63,39 @@ class Green(FlickingTable[F, V]):
     def _figurine_id(self, disc: int) -> str:
         return f"figurine/{disc - len(self.players)}"
 
-    def foresee(self, layout: Layout, view: V, index: int, direction: float, strength: float) -> Foresight:
-        run, piece = (
-            self.game.shot(view, ("flick", index, direction, strength)).run(),
-            layout.sprites[self.disc_id(index)],
-        )
+    def foresee(self, layout: Layout, view: V, move: Move) -> Foresight:
+        run, piece = self.game.shot(view, move).run(), layout.sprites[self.disc_id(move[1])]
         doomed = (
             self._figurine_id(hit.second) for hit in run.contacts if round(hit.impulse) > TOPPLING_IMPULSE
         )
         flinching = tuple(_flinching(layout.sprites[id], piece) for id in doomed if id in layout.sprites)
-        return Foresight(self.path(piece.at, run, index), flinching)
+        return Foresight(self.path(piece.at, run, move[1]), flinching)
 
     def roll_out(self, show: Show, view: V, move: Move, is_replayed: bool) -> None:
         for id in show.ids("way/"):
             show.remove(id, seconds=0.1, wait=False)
         shot, began, piece = self.game.shot(view, move), show.time, show.sprite(self.disc_id(move[1]))
         run = shot.run()
-        playback = self.playback(show, run, shot.parts, is_wet=not shot.parts)
+        playback = self.playback(show, shot, is_wet=not shot.parts)
         playback.play()
         end, fallen, touches = show.time, set(), []
         for hit in run.contacts:
             id = self._figurine_id(hit.second)
             if piece and (figurine := show.sprite(id)) and id not in fallen:
-                show.time = began + hit.time
+                show.time = began + hit.time / playback.pace
                 touches.append(hit.time)
                 if round(hit.impulse) > TOPPLING_IMPULSE:
                     fallen.add(id)
+                    show.animate(id, _rocking(flinching := _flinching(figurine, piece)), ROCKING)
                     show.sound("topple", delay=0.25)
-                    show.animate(id, _toppling(_flinching(figurine, piece)), 0.45)
+                    show.animate(id, _toppling(flinching), TOPPLING)
                 else:
-                    show.wobble(id, 0.8, 6 + 22 * hit.impulse / TOPPLING_IMPULSE)
+                    show.wobble(
+                        id, 0.8, WOBBLE[0] + WOBBLE[1] * hit.impulse / TOPPLING_IMPULSE, not self.little
+                    )
                 end = max(end, show.time)
         show.time = end
-        if is_replayed and touches:
+        if is_replayed and touches and not self.little:
             playback.replay(touches[-1])
 
 
@@ -100,13 +108,20 @@ def _flinching(figurine: Sprite, danger: Sprite) -> Sprite:
     )
 
 
+def _rocking(figurine: Sprite) -> Callable[[float], Sprite]:
+    """Away, back, and away again, as if it might yet stay up."""
+    return lambda share: figurine._replace(
+        angle=stepped(figurine.angle * sin(2.5 * pi * share) * (1.5 - share / 2), 2)
+    )
+
+
 def _toppling(figurine: Sprite) -> Callable[[float], Sprite]:
     def motion(share: float) -> Sprite:
         away, down = figurine.angle / LEAN, share**2
         return figurine._replace(
-            x=figurine.x + away * 40 * down,
-            y=figurine.y + 16 * down,
-            angle=away * (LEAN + (90 - LEAN) * down),
+            x=figurine.x + away * FALLS_BY[0] * down,
+            y=figurine.y + FALLS_BY[1] * down,
+            angle=away * (LEAN + (LYING - LEAN) * down),
         )
 
     return motion

@@ -1,47 +1,72 @@
-"""How each hole looks. Its page is `assets/art/scenery/golf/<name>.svg`."""
+"""How each hole's parts look, and what stands for it. Its page is `assets/art/scenery/golf/<name>.svg`."""
 
 from typing import NamedTuple
 
-from kitty.tables.counters.furniture import Style
+from kitty.tables.counters.style import Style
 from kitty.ui import theme
-from kitty.ui.bends import breathe, drift, jump, now_and_then, sway
-from kitty.ui.layout import Bend
+from kitty.ui.looks import Art
 
-HOP = now_and_then(jump(16, 2), 5)
+RED, CORAL, ROCK, TEAL = "#E0483E", "#F08A6C", "#A79BB5", "#2BA7BE"
 
 
 class Picture(NamedTuple):
-    host: str
-    """The prop that lives there, and stands for the hole on the score card."""
-    call: str
-    """Its sound."""
-    x: float
-    y: float
-    width: float
-    loop: Bend
+    prop: str
     style: Style = Style()
+
+    def emblem(self, width: float) -> Art:
+        return Art(f"props/{self.prop}", width)
 
 
 PICTURES = {
-    "daisies": Picture("honeybee", "buzz", 560, 190, 76, drift(40, 12, 7), Style(theme.WHITE)),
-    "vegetables": Picture("strawberry", "munch", 590, 375, 76, sway(5), Style(theme.DARK_WOOD)),
-    "sandpit": Picture("crab", "click", 560, 190, 84, drift(36, 0, 6), Style("#F08A6C")),
-    "mushrooms": Picture("chipmunk", "squeak", 560, 180, 84, HOP, Style(theme.DARK_WOOD)),
-    "ducks": Picture("duck", "quack", 548, 235, 84, drift(26, 6, 8), Style(theme.WHITE)),
-    "molehill": Picture("mouse", "squeak", 330, 250, 88, HOP),
-    "hill": Picture("goat", "baa", 527, 162, 96, breathe(), Style(theme.WHITE)),
-    "winter": Picture("penguin", "honk", 600, 200, 90, sway(6, 2.5), Style("#D8574F")),
-    "snail": Picture("snail", "pop", 112, 420, 130, breathe(0.04), Style("#C98B5A")),
-    "railway": Picture("locomotive", "toot", 250, 262, 130, drift(60, 0, 9), Style("#E0675C")),
-    "blocks": Picture("soccer-ball", "thump", 600, 188, 66, HOP, Style("#6DB7F0")),
-    "drums": Picture("drum", "thump", 150, 618, 110, HOP, Style(theme.PLUM, "props/drum")),
-    "slide": Picture("kite", "whoosh", 820, 160, 100, sway(8, 3), Style("#F08A6C")),
-    "bath": Picture("spouting-whale", "splash", 600, 180, 104, sway(5, 3), Style(theme.WHITE)),
-    "teddy": Picture("teddy-bear", "squeak", 330, 200, 140, breathe(0.03), Style(theme.PINK)),
-    "rocket": Picture(
-        "rocket", "vroom", 130, 190, 120, drift(14, 10, 6), Style(theme.LILAC, "props/crescent-moon")
+    "daisies": Picture("honeybee", Style(theme.WHITE)),
+    "vegetables": Picture("strawberry", Style(theme.DARK_WOOD)),
+    "sandpit": Picture("crab", Style(CORAL)),
+    "mushrooms": Picture("chipmunk", Style(theme.DARK_WOOD)),
+    "ducks": Picture("duck", Style(theme.WHITE)),
+    "molehill": Picture("mouse"),
+    "hill": Picture("goat", Style(theme.WHITE)),
+    "winter": Picture("penguin", Style("#D8574F")),
+    "snail": Picture("snail", Style("#C98B5A")),
+    "railway": Picture("locomotive", Style("#E0675C")),
+    "blocks": Picture("soccer-ball", Style(theme.CORNFLOWER)),
+    "drums": Picture("drum", Style(theme.PLUM, "props/drum")),
+    "slide": Picture("kite", Style(CORAL)),
+    "bath": Picture("spouting-whale", Style(theme.WHITE)),
+    "teddy": Picture("teddy-bear", Style(theme.PINK)),
+    "rocket": Picture("rocket", Style(theme.LILAC, "props/crescent-moon")),
+    "tea": Picture("teapot", Style(theme.BLUE, "props/shortcake")),
+    "castle": Picture("dragon", Style("#B9AFC6")),
+    "big-wheel": Picture("ferris-wheel", Style(theme.CORNFLOWER)),
+    "tin-cans": Picture("canned-food", Style(RED, skittle="machines/can")),
+    "dodgems": Picture("automobile", Style(theme.PINK, machine=theme.CORNFLOWER, rider="props/automobile")),
+    "carousel": Picture("carousel-horse", Style(theme.PINK, machine=theme.BERRY, rider="friends/pony")),
+    "ghost-train": Picture("ghost", Style("#8E6BC9", machine=theme.LEAF, rider="props/ghost")),
+    "coaster": Picture("roller-coaster", Style(RED)),
+    "sweet-shop": Picture("lollipop", Style(theme.PINK, belt="#8C5A31")),
+    "high-striker": Picture("bell", Style(TEAL, "props/bell")),
+    "circus": Picture("circus-tent", Style(RED, machine=theme.BLUE, hub="props/clown-face")),
+    "sandcastle": Picture("bucket", Style("#E2AE5E", skittle="machines/turret")),
+    "crabs": Picture("crab", Style(ROCK, machine="#F3DC9E")),
+    "harbour": Picture("anchor", Style(theme.DARK_WOOD)),
+    "lighthouse": Picture("sailboat", Style(ROCK, hub="machines/lighthouse")),
+    "surf": Picture("water-wave", Style(CORAL, belt=TEAL)),
+    "whale": Picture("spouting-whale", Style(theme.WHITE, machine=theme.BLUE)),
+    "octopus": Picture("octopus", Style(CORAL, machine="#B467C9", hub="props/octopus")),
+    "whirlpool": Picture("dolphin", Style(ROCK, machine="#2F86C9", rider="friends/fish")),
+    "treasure": Picture("parrot", Style(theme.DARK_WOOD, skittle="machines/barrel")),
+    "ours": Picture("butterfly"),
+    "our-playroom": Picture("teddy-bear", Style(theme.CORNFLOWER, "props/drum", rider="props/automobile")),
+    "our-funfair": Picture(
+        "circus-tent",
+        Style(RED, "props/candy", theme.BLUE, "friends/pony", "props/clown-face", "machines/can"),
     ),
-    "tea": Picture("teapot", "toot", 96, 168, 110, sway(5, 3), Style(theme.BLUE, "props/shortcake")),
-    "castle": Picture("dragon", "trumpet", 560, 178, 110, breathe(0.04), Style("#B9AFC6")),
-    "ours": Picture("butterfly", "twinkle", 1064, 122, 44, sway(10, 2)),
+    "our-beach": Picture(
+        "crab", Style(CORAL, "props/spiral-shell", hub="props/octopus", skittle="machines/turret")
+    ),
+    "our-snow": Picture(
+        "penguin", Style(RED, "props/snowflake", theme.BLUE, "props/penguin", "props/snowman-without-snow")
+    ),
+    "our-space": Picture(
+        "rocket", Style(theme.LILAC, "props/crescent-moon", theme.LEAF, "props/flying-saucer", "props/alien")
+    ),
 }

@@ -5,18 +5,23 @@ from typing import NamedTuple
 from kitty.core.game import Seat
 from kitty.games.counters.vise_juste import TARGET_RADIUS
 from kitty.tables.counters.flicking import ZOOM
+from kitty.tables.plan import Plan
 from kitty.tables.scenery import place
 from kitty.ui import theme
 from kitty.ui.layout import Point, spread
 from kitty.ui.lettering import number
-from kitty.ui.looks import Art, Drawing, Look, Panel, Zoomed, disc, group
+from kitty.ui.looks import Art, Drawing, Look, disc, group
 from kitty.ui.svg import mix
 
-THROWS, STAKES, BOLD, PAIR = (place("big-top", name) for name in ("throws", "stakes", "bold", "pair"))
+PLAN = Plan("counters/circus")
+THROWS, STAKES = (place("big-top", name) for name in ("throws", "stakes"))
 WINGS = [place("big-top", f"wing/{side}") for side in (0, 1)]
+DRUM, WIDEST_CHIP, SUNK = 170, 110, 14
+HEAD, WIDE = 54, 92
+"""Of the arrow."""
 THICK = 14.4
 """How much a counter adds to a tower."""
-HEAPS = (((0, 0),), ((-25, 0), (25, 0)), ((0, -27), (-24, 15), (24, 15)))
+HEAPS = (((0, 0),), ((-29, 0), (29, 0)), ((0, -31), (-28, 17), (28, 17)))
 """The usual stakes."""
 _ACROSS = 2 * TARGET_RADIUS * ZOOM
 TARGET = group(
@@ -35,7 +40,7 @@ class Tower(NamedTuple):
 
     @property
     def chip(self) -> float:
-        return min(110, self.width * 0.8)
+        return min(WIDEST_CHIP, self.width * 0.8)
 
     def level(self, index: int) -> Point:
         """They are stacked by hand, so a little askew."""
@@ -46,26 +51,14 @@ def tower(seat: Seat, seats: int) -> Tower:
     """The first half of the seats are on the left."""
     left = (seats + 1) // 2
     wing, abreast = WINGS[seat >= left], left if seat < left else seats - left
-    width = 170 if seats == 2 else wing.width / 2
+    width = DRUM if seats == 2 else wing.width / 2
     x = spread(abreast, wing.x, width)[seat - left * (seat >= left)]
-    return Tower(x, wing.y - 14, width)
+    return Tower(x, wing.y - SUNK, width)
 
 
 def chip(ink: str, width: float) -> Art:
     """A counter seen from the side."""
     return Art("vise-juste/chip", width, ink)
-
-
-def pair(own: Look, other: Look, thrower: Look) -> Look:
-    """A pair in the target goes to the thrower."""
-    return group(
-        Panel(PAIR.width, PAIR.height, theme.WHITE, PAIR.height, shadow=True),
-        (Zoomed(TARGET, 92 / _ACROSS), -66, 0),
-        (own, -85, 0),
-        (other, -47, 0),
-        (Art("signs/arrow", 38, theme.SOFT_INK), 6, 0),
-        (thrower, 66, -2),
-    )
 
 
 def throw(ink: str, size: float) -> Look:
@@ -75,23 +68,25 @@ def throw(ink: str, size: float) -> Look:
 
 def arrow(ink: str, length: float) -> Look:
     """From the handful to the target."""
-    neck = length - 54
+    neck = length - HEAD
     outline = f"M6 36L{neck} 26V6L{length - 6} 46L{neck} 86V66L6 56Z"
     return Drawing(
         f'<path d="{outline}" fill="{mix(ink, theme.WHITE, 0.25)}" stroke="{theme.WHITE}" stroke-width="6" stroke-linejoin="round"/>',
         length,
-        92,
+        WIDE,
     )
 
 
 def heap(stake: int, coin: Look) -> Look:
-    return group(disc(120, theme.WHITE, shadow=True), *((coin, x, y) for x, y in HEAPS[stake - 1]))
+    return group(PLAN.look("stake"), *((coin, x, y) for x, y in HEAPS[stake - 1]))
 
 
 def bold(stake: int, ink: str) -> Look:
     """A small tower, over its number."""
+    (x, y), digits = PLAN["bold"].at, PLAN["bold/number"]
+    chips = (PLAN.cell("bold/chip", index) for index in range(stake))
     return group(
-        Panel(52, BOLD.height + 16, theme.WHITE, 18, shadow=True),
-        *((chip(ink, 36), 0, 10 - 4.4 * index) for index in range(stake)),
-        (number(stake, 22, ink), 0, 33),
+        PLAN.look("bold"),
+        *((chip(ink, spot.width), spot.x - x, spot.y - y) for spot in chips),
+        (number(stake, digits.height, ink), digits.x - x, digits.y - y),
     )

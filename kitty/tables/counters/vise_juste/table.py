@@ -18,12 +18,11 @@ from kitty.games.counters.vise_juste import (
 )
 from kitty.physics.table import RADIUS, Disc, glimpse
 from kitty.tables import finale, pieces
-from kitty.tables.cast.puppets import Head
+from kitty.tables.counters.chip import animal_chip
 from kitty.tables.counters.flicking import FlickingTable
 from kitty.tables.counters.vise_juste import circus
-from kitty.tables.counters.vise_juste.circus import BOLD, PAIR, STAKES, THROWS
+from kitty.tables.counters.vise_juste.circus import PLAN, STAKES, THROWS
 from kitty.tables.feats import scoring
-from kitty.tables.grid import animal_counter
 from kitty.tables.lead import rosette
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.scenery import lay_scenery
@@ -33,11 +32,11 @@ from kitty.ui.aim import ahead, bearing
 from kitty.ui.layout import Foresight, Layout, Point, Press, Sprite, spread
 from kitty.ui.lettering import Label, number
 from kitty.ui.looks import Art, Look, Panel, disc, group
-from kitty.ui.moods import Mood
-from kitty.ui.puppet import Expression
 from kitty.ui.show import Show
 
-PAIRS = (400, 404)
+NAME_POINTS, NAME_WIDTH, NAME_HEIGHT = 18, 130, 26
+SMALLEST_HAND, SHORT_OF_THE_TARGET = 172, 110
+JUGGLING, LEAP = bends.jump(10, 6), bends.somersault(50)
 PAIRS_IN_A_COLUMN = 6
 BALLS = 5
 
@@ -49,7 +48,8 @@ def _staker(state: State, index: int) -> Seat:
 
 def _juggled(lead: float, ball: Sprite, share: float) -> Sprite:
     turn = 2 * pi * (2.5 * share + lead)
-    return ball._replace(x=ball.x + 150 * sin(turn), y=ball.y - 56 * sin(turn + pi / 2))
+    across, down = PLAN.step("ball")
+    return ball._replace(x=ball.x + across * sin(turn), y=ball.y - down * sin(turn + pi / 2))
 
 
 class ViseJusteTable(FlickingTable[ViseJuste, State]):
@@ -98,11 +98,9 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         state = sight.view
         lay_scenery(layout, "big-top")
         layout.add("target", circus.TARGET, *self.point(state.target), 1)
-        for index, (post, animal) in enumerate(zip(posts(state.target), ("owl", "mouse"), strict=True)):
-            x, y = self.point(post[:2])
-            layout.add(
-                f"post/{index}", Art(f"figures/{animal}", 58, theme.GINGER, shadow=True), x, y - 26, 30
-            )
+        ring = PLAN.over("target", self.point(state.target))
+        for name in ring.names("post/"):
+            ring.lay(layout, name)
         self._lay_throws(layout, state)
         for seat in self.game.seats:
             self._lay_tower(layout, sight, seat)
@@ -113,59 +111,71 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
 
     def _lay_throws(self, layout: Layout, state: State) -> None:
         count = state.throws + self.game.throws_left(state)
-        places = spread(count, THROWS.x, 38, THROWS.width - THROWS.height)
-        board = Panel(places[-1] - places[0] + THROWS.height + 6, THROWS.height, theme.CREAM, 21, shadow=True)
+        places = spread(count, THROWS.x, PLAN.step("throw")[0], THROWS.width - THROWS.height)
+        board = Panel(
+            places[-1] - places[0] + THROWS.height + 6, THROWS.height, theme.CREAM, THROWS.height, shadow=True
+        )
         layout.add("throws", board, *THROWS.at, 1)
         for throw, x in enumerate(places):
-            to_come = circus.throw(self.colour(throw % len(self.players)), min(30, places[1] - places[0] - 2))
-            look = to_come if throw >= state.throws else Art("icons/check", 20, theme.GREY)
+            to_come = circus.throw(
+                self.colour(throw % len(self.players)), min(PLAN["throw"].width, places[1] - places[0] - 2)
+            )
+            look = to_come if throw >= state.throws else PLAN.look("thrown")
             layout.add(f"throw/{throw}", look, x, THROWS.y, 2)
 
     def _coin(self, seat: Seat, width: float) -> Look:
-        return animal_counter(self.players[seat], width)
+        return animal_chip(self.players[seat], width)
 
     def _lay_tower(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
         """Whoever has the most counters stands highest."""
         state, tower = sight.view, circus.tower(seat, len(self.players))
         held = state.purses[seat] - state.stake * (seat in (state.thrower, state.opponent))
         drum = Art("vise-juste/drum", tower.width, self.colour(seat), shadow=True)
-        score = number(held, tower.width / 10 + 17, self.colour(seat))
+        score = number(held, tower.width * 0.1 + NAME_POINTS, self.colour(seat))
         layout.add(f"drum/{seat}", group(drum, (score, 0, tower.width * 0.09)), tower.x, tower.y, 3)
-        name = Label(self.name(seat), 18, theme.WHITE, tower.width - 16, 24)
-        plate = group(Panel(min(130, tower.width - 4), 26, self.colour(seat), 13), name)
-        layout.add(f"name/{seat}", plate, tower.x, tower.y + tower.width * 0.17 + 26, 4)
+        name = Label(self.name(seat), NAME_POINTS, theme.WHITE, tower.width - NAME_POINTS, NAME_HEIGHT - 2)
+        plate = group(
+            Panel(min(NAME_WIDTH, tower.width - 4), NAME_HEIGHT, self.colour(seat), NAME_HEIGHT), name
+        )
+        layout.add(f"name/{seat}", plate, tower.x, tower.y + tower.width * 0.17 + NAME_HEIGHT, 4)
         for place in range(held):
             layout.add(
                 f"purse/{seat}/{place}",
                 circus.chip(self.colour(seat), tower.chip),
                 *tower.level(place),
-                5 + place / 10,
+                5 + place * 0.1,
             )
         acrobat = figure(self.players[seat], seat, tower.chip * 1.1)
         y = tower.level(held - 1)[1] - acrobat.size[1] * 0.44
         layout.add(f"badge/{seat}", acrobat, tower.x, y, 9, seat=seat)
         if sight.standing.leader == seat:
             size = tower.chip * 0.62
-            layout.add("rosette", rosette(self.colour(seat), size), tower.x + size * 0.6, y + size * 1.1, 10)
+            layout.add(
+                "rosette",
+                rosette(self.colour(seat), size),
+                tower.x + size * 0.6,
+                y + size * 1.1,
+                theme.Z_PIECE,
+            )
 
     def _lay_handful(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         furthest = max(dist(piece[:2], HAND) for piece in handful(2 * state.stake))
-        across = max(172, 2 * (furthest + RADIUS / 2) * self.zoom)
+        across = max(SMALLEST_HAND, 2 * (furthest + RADIUS / 2) * self.zoom)
         layout.add("hand", disc(across, theme.WHITE, self.colour(state.thrower), 6), *self.point(HAND), 3)
         for index, piece in enumerate(handful(2 * state.stake)):
             layout.add(
                 self.disc_id(index),
                 self._coin(_staker(state, index), 2 * RADIUS * self.zoom),
                 *self.point(piece[:2]),
-                10,
+                theme.Z_PIECE,
             )
-        own, other = (self._coin(seat, 38) for seat in (state.thrower, state.opponent))
-        thrower = Head(72, self.players[state.thrower], expression=Expression(Mood.GLAD))
-        layout.add("way/pair", circus.pair(own, other, thrower), *PAIR.at, 2)
         if sight.seat == state.thrower:
             target, start = self.point(state.target), self.point(HAND)
-            way, length = bearing(start, target), round(dist(start, target) - across / 2 - 110, -1)
+            way, length = (
+                bearing(start, target),
+                round(dist(start, target) - across / 2 - SHORT_OF_THE_TARGET, -1),
+            )
             middle = ahead(start, way, (across + length) / 2 + 6)
             layout.add(
                 "way/arrow",
@@ -176,13 +186,9 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
             )
             self.offer_flick(layout, 0, state, target, target)
 
-    def foresee(
-        self, layout: Layout, view: State, index: int, direction: float, strength: float
-    ) -> Foresight:
+    def foresee(self, layout: Layout, view: State, move: Move) -> Foresight:
         """The way of the middle of the handful."""
-        run = glimpse(
-            (Disc(*HAND, velocity=velocity(direction, strength)), *posts(view.target)), self.game.size
-        )
+        run = glimpse((Disc(*HAND, velocity=velocity(*move[2:4])), *posts(view.target)), self.game.size)
         return Foresight(self.path(self.point(HAND), run, 0))
 
     def _lay_stakes(self, layout: Layout, sight: Sight[State]) -> None:
@@ -190,19 +196,25 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         seat, usual, highest = state.opponent, len(circus.HEAPS), state.highest_stake
         right = self.point(state.target)[0] - TARGET_RADIUS * self.zoom
         left = STAKES.x - STAKES.width / 2
-        places = spread(usual, (left + right) / 2, 142, right - left - 150)
+        step, coin = PLAN.step("stake")[0], self._coin(seat, PLAN["coin"].width)
+        places = spread(usual, (left + right) / 2, step, right - left - step)
         # Where the target has come too close for a row, the middle one makes way upwards.
-        rise = sqrt(max(0, 142**2 - (places[1] - places[0]) ** 2))
+        rise = sqrt(max(0, step**2 - (places[1] - places[0]) ** 2))
         for stake, x in enumerate(places[:highest], 1):
-            look = circus.heap(stake, self._coin(seat, 48))
-            layout.add(f"stake/{stake}", look, x, STAKES.y + rise * (stake % 2 - 0.7), 20)
+            PLAN.put(
+                layout,
+                "stake",
+                circus.heap(stake, coin),
+                f"stake/{stake}",
+                (x, STAKES.y + rise * (stake % 2 - 0.7)),
+            )
         bold = range(usual + 1, highest + 1)
         if self._is_bold:
-            for stake, x in zip(bold, spread(len(bold), BOLD.x, 58), strict=True):
-                layout.add(f"stake/{stake}", circus.bold(stake, self.colour(seat)), x, BOLD.y, 32)
+            for stake, spot in zip(bold, PLAN.row("bold", len(bold)), strict=True):
+                PLAN.put(layout, "bold", circus.bold(stake, self.colour(seat)), f"stake/{stake}", spot.at)
         elif bold and sight.moves:
-            plus = group(disc(56, theme.WHITE, shadow=True), Art("icons/plus", 32, self.colour(seat)))
-            layout.add("stake/more", plus, places[1], STAKES.y + 112 + rise * 0.2, 20)
+            at = places[1], PLAN["more"].y + rise * 0.2
+            PLAN.put(layout, "more", PLAN.look("more", self.colour(seat)), "stake/more", at)
             layout.offer(Press("stake/more", self._dare, glow=False, towards=tuple(sight.moves[usual:])))
         for move in sight.moves:
             if (id := f"stake/{move[1]}") in layout.sprites:
@@ -235,12 +247,11 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         elif event.name == "thrown":
             for id in ("hand", *show.ids("way/")):
                 show.remove(id, wait=False)
-            run = thrown(event.args, before.target).run()
-            playback = self.playback(show, run, is_wet=False)
+            playback = self.playback(show, thrown(event.args, before.target), is_wet=False)
             playback.toss()
             playback.play()
             if (result := self.game.result(after)) and result.winners == (event.seat,):
-                playback.replay(run.seconds / 2)
+                playback.replay(playback.run.seconds / 2)
         elif event.name == "target-set":
             show.settle("target", *show.ids("post/"), seconds=0.7, sound="whoosh")
         elif event.name == "counted":
@@ -258,24 +269,19 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
         """Those in the target step out two by two, so that an odd one is seen to be alone."""
         show.wait(0.6)
         pairs = (len(counted) + 1) // 2
-        rows = spread(min(pairs, PAIRS_IN_A_COLUMN), PAIRS[1], 72)
-        columns = spread(-(-pairs // PAIRS_IN_A_COLUMN), PAIRS[0], 150)
+        frame, (across, down) = PLAN["pair"], PLAN.step("pair")
+        rows = spread(min(pairs, PAIRS_IN_A_COLUMN), frame.y, down)
+        columns = spread(-(-pairs // PAIRS_IN_A_COLUMN), frame.x, across)
         for place, index in enumerate(counted):
             column, row = divmod(place // 2, PAIRS_IN_A_COLUMN)
-            spot: Point = columns[column] + (place % 2 - 0.5) * 62, rows[row]
+            spot: Point = columns[column] + (place % 2 - 0.5) * PLAN.step("count")[0], rows[row]
             if place % 2 == 0:
                 show.put(
-                    Sprite(
-                        f"count/pair/{place}",
-                        Panel(140, 68, theme.WHITE, 34, theme.GREEN, 4),
-                        columns[column],
-                        spot[1],
-                        40,
-                    )
+                    Sprite(f"count/pair/{place}", PLAN.look("pair"), columns[column], spot[1], PLAN.z("pair"))
                 )
             show.speak(place + 1)
-            show.change(self.disc_id(index), x=spot[0], y=spot[1], z=41, angle=0)
-            show.put(Sprite(f"count/{place}", number(place + 1, 30, theme.WHITE), *spot, 42))
+            show.change(self.disc_id(index), x=spot[0], y=spot[1], z=PLAN.z("pair") + 1)
+            show.put(Sprite(f"count/{place}", PLAN.look("count", n=place + 1), *spot, PLAN.z("count")))
             show.wait(0.45 if len(counted) <= 8 else 0.2)
         if not counted:
             verdict = text("None in the target!")
@@ -290,16 +296,15 @@ class ViseJusteTable(FlickingTable[ViseJuste, State]):
     def finale(self, show: Show, sight: Sight[State]) -> None:
         """The winner juggles in the middle of the ring."""
         for seat in finale.winners(sight)[:1]:
-            x, y = finale.CENTRE
-            show.react(f"badge/{seat}", bends.somersault(50), 0.7)
+            show.react(f"badge/{seat}", LEAP, 0.7)
             finale.spotlight(show, self.colour(seat), 0.8)
-            juggler = finale.reveal(show, figure(self.players[seat], seat, 170), (x, y + 60), 0.8)
-            show.react(juggler, bends.jump(10, 6), 1.5, 1.2)
-            finale.reveal(show, Art("prizes/cup", 110), (x + 124, y + 84), 0.9)
+            juggler = figure(self.players[seat], seat, PLAN["juggler"].width)
+            show.react(finale.reveal(show, juggler, PLAN["juggler"].at, 0.8), JUGGLING, 1.5, 1.2)
+            finale.reveal(show, PLAN.look("cup"), PLAN["cup"].at, 0.9)
             for ball in range(BALLS):
-                id = finale.reveal(show, self._coin(seat, 50), (x, y - 140), 0.8)
+                id = finale.reveal(show, self._coin(seat, PLAN["ball"].width), PLAN["ball"].at, 0.8)
                 show.react(id, partial(_juggled, ball / BALLS), 2.9)
-        finale.rain(show, Art("icons/star", 34, theme.GOLD), delay=0.5)
+        finale.rain(show, PLAN.look("confetti"), delay=0.5)
         finale.dance(show, show.ids("post/"))
         finale.rouse(show)
         show.sound("drum")
