@@ -16,7 +16,7 @@ Clock = Callable[[], bool]
 Line = tuple[tuple[Seat, Move], ...]
 LINE_SHARE = 16
 """Each move of a line gets this fraction of the budget of `hard`."""
-SHORTEST_LINE, LONGEST_LINE = 2, 6
+LOOKING_ON, LONGEST_LINE = 3, 6
 
 
 def is_of_pure_skill(game_id: str) -> bool:
@@ -63,17 +63,27 @@ def best_move(game: AnyGame, out_of_time: Clock, state: Any, positions: int) -> 
     return Search(tree, positions, out_of_time, earlier).best(choices).move
 
 
-def what_follows(game: AnyGame, out_of_time: Clock, state: Any, move: Move) -> Line:
-    """Best play after this move, up to the last capture or other stroke of fortune that is in sight."""
+def what_follows(
+    game: AnyGame, out_of_time: Clock, state: Any, move: Move, at_least: int = 1, is_praise: bool = False
+) -> Line:
+    """Best play after this move, up to the last capture or other stroke of fortune that is in sight.
+
+    In praise of the move, only up to the last that is the mover's.
+    """
     line: list[tuple[Seat, Move]] = []
-    state, shown = after(game, state, move), 1
-    while len(line) < min(LONGEST_LINE, shown + SHORTEST_LINE + 1) and not game.result(state):
+    (mover,), state, shown = game.turn(state), after(game, state, move), 0
+    while len(line) < min(LONGEST_LINE, max(1, shown) + LOOKING_ON) and not game.result(state):
         (seat,) = game.turn(state)
         line.append((seat, best_move(game, out_of_time, state, budget_of(game) // LINE_SHARE)))
         state, events = game.apply(state, seat, line[-1][1], None)
-        if game.result(state) or any(event.name in game.fortunes for event in events):
+        result = game.result(state)
+        gainers = {
+            *(each for event in events for each in game.shift(event).gainers),
+            *(result.winners if result else ()),
+        }
+        if mover in gainers if is_praise else gainers or result:
             shown = len(line)
-    return tuple(line[:shown])
+    return tuple(line[: max(shown, 0 if is_praise else at_least)])
 
 
 def refutation(game: AnyGame, out_of_time: Clock, state: Any, aim: str, target: int, left: int) -> Move:

@@ -46,6 +46,11 @@ class Weighed(NamedTuple):
     def is_mistake(self) -> bool:
         return self.best - self.played >= 1 and self.cost >= TURNING
 
+    @property
+    def is_missed_chance(self) -> bool:
+        """Whether the move gave less away than it left untaken."""
+        return self.before - self.played < min(1, self.best - self.before)
+
 
 class Point(NamedTuple):
     turn: Turn
@@ -53,7 +58,6 @@ class Point(NamedTuple):
     good: tuple[Move, ...]
     """The best first."""
     follows: Line
-    choices: int
 
 
 def chances(score: float) -> float:
@@ -106,7 +110,12 @@ def look_again(game: AnyGame, out_of_time: Clock, turn: Turn, hopes_for_praise: 
         further = weigh(game, out_of_time, turn, positions, against=good[:1])
         if not (further and further[0].is_mistake):
             return None
-    return Point(turn, weighed, good, what_follows(game, out_of_time, turn.state, turn.move), choices)
+    return Point(
+        turn,
+        weighed,
+        good,
+        what_follows(game, out_of_time, turn.state, turn.move, is_praise=hopes_for_praise),
+    )
 
 
 class Coach:

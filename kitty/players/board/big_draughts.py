@@ -94,7 +94,7 @@ class BigTree(DraughtsTree):
 
     def is_threatened(self, placing: Placing) -> bool:
         mine, theirs, kings, side = placing
-        return bool(self.captures((theirs, mine, kings, 1 - side)))
+        return bool(self.game.captures((theirs, mine, kings, 1 - side), by_priority=False))
 
     def judge(self, placing: Placing) -> int:
         white, pink, kings, side = placing

@@ -12,7 +12,7 @@ from kitty.family.activities import Solving
 from kitty.family.records import MOST_STARS
 from kitty.family.solver import AFTER_A_HINT, AFTER_A_SLIP, Solver
 from kitty.games.catalogue import find
-from kitty.players.analysis import best_move, refutation, same_move, survey_of
+from kitty.players.analysis import best_move, refutation, same_move, survey_of, what_follows
 from kitty.players.proof import target_of
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.table.band import Tool
@@ -131,7 +131,11 @@ class PuzzleScene(StudyScene):
         self.is_solved = False
         rules, lesson = rules_of(solving.game, puzzle.options), lesson_of(solving.game, puzzle.options)
         self._note = (
-            rules if rules != BOOKLET else lesson.goal if lesson and puzzle.goal.aim == "win" else None
+            text("{rules}: you must capture.", rules=rules)
+            if rules != BOOKLET
+            else lesson.goal
+            if lesson and puzzle.goal.aim == "win"
+            else None
         )
         """What he must know of the rules that this one is played by."""
         super().__init__(box, solving, Match(game, 0, Position(start)), puzzle.seat, puzzle.goal.words)
@@ -170,10 +174,13 @@ class PuzzleScene(StudyScene):
         while match.turn == (seat,):
             move: Move = yield from self.consult(partial(best_move, state=match.state, positions=TIDYING))
             yield from self.act_out([(seat, move)])
-        self.say(text("Not that one. Look at the answer.") if left else text("That isn't enough."))
+        self.say(text("Not that one. Watch the reply.") if left else text("That isn't enough."))
         if match.turn:
             ask = partial(refutation, state=match.state, aim=aim, target=self._target, left=left)
-            yield from self.act_out([(match.turn[0], (yield from self.consult(ask)))])
+            reply = yield from self.consult(ask)
+            # Stopping in the middle of an exchange would make the move look worse than it is.
+            rest = yield from self.consult(partial(what_follows, state=match.state, move=reply, at_least=0))
+            yield from self.act_out([(match.turn[0], reply), *rest])
         yield from self.pause(TAKING_IN)
 
     def _succeed(self) -> None:
@@ -204,6 +211,8 @@ class PuzzleScene(StudyScene):
     def compose(self, layout: Layout) -> None:
         super().compose(layout)
         solver = self._solver
+        # Who leads the game is not the question.
+        layout.sprites.pop("rosette", None)
         with layout.on(Layer.BAND):
             if self.is_solved:
                 change = solver.rating - self._rating_before

@@ -55,7 +55,11 @@ class CoachScene(StudyScene):
         self.say(text("Move {n}. Here is what you played.", n=point.turn.at + 1))
         yield from self.pause(TAKING_IN)
         yield from self.act_out([(self._his, point.turn.move)])
-        yield from self._answer(point.follows)
+        if point.weighed.is_missed_chance:
+            self.say(text("You missed a chance there."))
+            yield from self.pause(TAKING_IN)
+        else:
+            yield from self._answer(point.follows)
         words = text("Find a better move!")
         while True:
             self.turn_to(start())
@@ -65,7 +69,7 @@ class CoachScene(StudyScene):
             if self._is_good(point, move):
                 self.say(text("Yes, that's it!"))
                 self._cheer()
-                yield from self.act_out((yield from self.consult(follows)))
+                yield from self.act_out((yield from self.consult(partial(follows, is_praise=True))))
                 return
             yield from self._answer((yield from self.consult(follows)))
             words = text("There is a better move. Try again!")
