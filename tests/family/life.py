@@ -489,8 +489,8 @@ class Life(RuleBasedStateMachine):
         assert len(self.offered("game/")) <= played
         if games := self.offered("game/"):
             self.click(pick(games, number), "button/right", "button/left")
-            if takes_it_up and "button/person" in self.driver.offered():
-                self.click("button/person")
+            if takes_it_up and "take-up" in self.driver.offered():
+                self.click("take-up")
                 self.driver.rest()
             self.go_home()
 

@@ -103,7 +103,7 @@ def test_a_game_is_found_in_the_book_stepped_through_and_taken_up_without_counti
         assert "Zigzag wins!" in driver.words()
         clicks(driver, "game/0", "button/right", "button/right", "button/right", "button/left")
         assert driver.scene.match.log == match.log[:2]
-        driver.click("button/person")
+        driver.click("take-up")
         other = driver.scene.match
         assert other.log == match.log[:2]
         finish(other, 0.01)
@@ -127,7 +127,7 @@ def test_any_game_can_be_seen_again_and_taken_up_unless_a_hand_was_hidden(driver
     match.players = (replace(match.players[0], kind="human"), *match.players[1:])
     driver.box.open(Replay(match, 0))
     moves = sum(line.seat != DEALER for line in match.log)
-    assert ("button/person" in driver.offered()) == (not match.game.secret_hands and moves > 0)
+    assert ("take-up" in driver.offered()) == (not match.game.secret_hands and moves > 0)
     driver.click("button/fast")
     until(driver, lambda: len(driver.scene.match.log) >= min(8, len(match.log)), AGES)
     clicks(driver, "button/left", "button/right")
@@ -226,7 +226,7 @@ def test_the_coach_thinks_beside_the_window_and_leaving_cancels_her(home):
         driver.tick()
         assert driver.scene.point is None and driver.scene.phase is Phase.THINKING
         driver.key(pygame.K_ESCAPE)
-        assert thinker.answer() is None and "button/person" in driver.offered()
+        assert thinker.answer() is None and "take-up" in driver.offered()
 
 
 def test_the_ladder_holds_in_sixteen_games_and_only_for_big_players(driver):

@@ -10,6 +10,10 @@ from kitty.players.analysis import is_of_pure_skill
 from kitty.scenes.box import Box
 from kitty.scenes.table.band import Banner, Tool
 from kitty.scenes.table.study import BETWEEN_MOVES, Script, StudyScene
+from kitty.ui.layout import Layer, Layout, Spot
+from kitty.ui.widgets import button
+
+TAKE_UP = Spot(925, 44, 256, 54)
 
 
 class ReplayScene(StudyScene):
@@ -87,8 +91,13 @@ class ReplayScene(StudyScene):
         if is_of_pure_skill(self._replay.game):
             coaching = Coaching(self._whole, self._replay.seat)
             yield Tool("search", text("Learn from this game"), partial(self.box.open, coaching))
+
+    def compose(self, layout: Layout) -> None:
+        super().compose(layout)
         if not self._whole.game.secret_hands and self._at < len(self._stops) - 1:
-            yield Tool("person", text("Play on from here"), self._take_up)
+            with layout.on(Layer.BAND):
+                words, (x, y, width, height) = text("Play on from here"), TAKE_UP
+                button(layout, "take-up", words, x, y, self._take_up, icon="play", width=width, height=height)
 
     def _tools(self) -> Iterator[Tool]:
         yield Tool("right", text("Next"), partial(self._step, 1), lit=not self._at, repeats=True)

@@ -4,12 +4,17 @@ from kitty.core.game import Sight
 from kitty.core.text import text
 from kitty.games.board.draughts import BigDraughts, Draughts
 from kitty.games.board.duel import State
+from kitty.games.board.men_and_kings import MenAndKings
+from kitty.games.length import is_short
 from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
 from kitty.tables.board.counters import given_away, taking
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
 from kitty.ui.show import Show
+
+MINUTES, SHORT_MINUTES = (18, 11), 7
+"""On 100 squares, with captures free and forced: those of 64, scaled by the moves of simulated games."""
 
 
 class DraughtsTable(common.MenAndKingsTable):
@@ -44,6 +49,12 @@ class DraughtsTable(common.MenAndKingsTable):
             text("On 100 squares, each step of a head start takes four pieces."),
         ),
     )
+
+    @classmethod
+    def minutes(cls, game: MenAndKings) -> int | None:
+        if not isinstance(game, BigDraughts):
+            return None
+        return SHORT_MINUTES if is_short(game.setup) else MINUTES[game.style.must_capture]
 
     def finale(self, show: Show, sight: Sight[State]) -> None:
         finale.dance(show, self.winning_pieces(sight))
