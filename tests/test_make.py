@@ -11,7 +11,10 @@ def test_no_maker_is_left_out():
     makers = {path.stem for path in tools if '__name__ == "__main__"' in path.read_text(encoding="utf-8")}
     # Props are copied by name from another project, and derive from nothing here.
     # The golf proofs are searched for, and any that the tests accept will do.
-    assert makers - {"props", "golf_proofs"} == set(make.MAKERS), "add it to MAKERS in tools/make/__main__.py"
+    # The draughts weights are learnt, and a new set has to be measured again.
+    assert makers - {"props", "golf_proofs", "draughts_weights"} == set(make.MAKERS), (
+        "add it to MAKERS in tools/make/__main__.py"
+    )
 
 
 def test_what_is_skipped_or_fails_is_said_and_stops_nothing_else(monkeypatch, tmp_path, capsys):

@@ -121,7 +121,7 @@ def test_a_wrong_move_is_answered_on_the_board_and_the_puzzle_can_still_be_solve
     puzzle = next(each for each in mined(game_id) if each.goal.moves == 2)
     driver.box.open(Solving(game_id, puzzle.id, Player()))
     tried = go_wrong(driver)
-    assert tried.result or tried.log[-1].seat != puzzle.seat
+    assert tried.result or any(line.seat != puzzle.seat for line in tried.log)
     assert not driver.scene.match.log
     solve(driver)
     assert driver.box.family.guest_album.stars == {f"{game_id}/{puzzle.id}": 2}

@@ -476,7 +476,8 @@ class Life(RuleBasedStateMachine):
                 self.click(*["button/hint"] * with_the_paw)
                 self.driver.play(puzzle.good_move)
         key = self.model.album(person), f"draughts/challenge-{index + 1}"
-        self.model.stars[key] = max(self.model.stars[key], 1 if with_the_paw else 3)
+        self.model.helped |= {key} if with_the_paw else set()
+        self.model.stars[key] = max(self.model.stars[key], 1 if key in self.model.helped else 3)
 
     @step(awake, number=any_one, takes_it_up=st.booleans())
     def see_a_game_again(self, number, takes_it_up):

@@ -33,6 +33,7 @@ class Model:
     def __init__(self):
         self.names, self.removed = {}, []
         self.played, self.won, self.tallies, self.stars = Counter(), Counter(), Counter(), Counter()
+        self.helped = set()
         self.games = {}
         """Those that have not been played to their end, by seed."""
         self.cups = None
