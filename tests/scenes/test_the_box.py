@@ -54,7 +54,7 @@ def test_the_set_up_is_remembered(home):
             "start",
         )
         setup = driver.scene.game.setup
-    assert setup.options == {"capture": "majority", "men_take_kings": "true", "length": "full"}
+    assert setup.options == {"board": "8", "capture": "majority", "men_take_kings": "true", "length": "full"}
     assert [(player.kind, player.animal) for player in setup.players] == [
         ("human", "owl"),
         ("medium", "rabbit"),

@@ -24,7 +24,7 @@ HUNTS = {1: 5, 2: 5, 3: 16}
 class Draughts(MenAndKings):
     options = (BOARD, CAPTURE, MEN_TAKE_KINGS, LENGTH)
     has_head_starts = True
-    presets = (INTERNATIONAL, BRAZILIAN)
+    presets = (BRAZILIAN, INTERNATIONAL)
 
     @classmethod
     def variant(cls, setup: Setup) -> "type[Draughts]":
