@@ -113,6 +113,14 @@ def test_a_game_is_found_in_the_book_stepped_through_and_taken_up_without_counti
         assert not driver.box.storage.games.slots_of("draughts") and not child.album.has_learnt("draughts")
 
 
+def test_a_stopped_game_is_not_coached_since_it_can_go_on(driver):
+    match = set_up(Setup("draughts", (sit_down(driver).player(), Player("easy", "fox"))))
+    driver.box.open(Play(go(match, "c3-d4 f6-e5"), "draughts"))
+    clicks(driver, "button/pause", "flag", "lose")
+    until(driver, lambda: driver.has_ended)
+    assert "undo" in driver.offered() and not {"coach", "replay"} & driver.offered()
+
+
 REPLAYED = [id for id, entry in GAMES.items() if entry.family != "magic"]
 QUICK = ("goose", "polignac", "corsican-war", "kittys-run", "vise-juste")
 

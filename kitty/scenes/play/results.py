@@ -131,7 +131,8 @@ class Results:
         seats = [
             s for s, player in enumerate(play.players) if player.owners and s not in self._ending.table.little
         ]
-        if not seats or not play.match.log or play.counts is not Counts.AS_A_GAME or box.is_bedtime:
+        # A stopped game can go on, and he would come back to it with the coach's answers.
+        if not seats or self._ending.was_stopped or play.counts is not Counts.AS_A_GAME or box.is_bedtime:
             return
         seat = min(seats, key=lambda seat: seat in self._result.winners)
         replay = partial(box.open, Replay(play.match, seat))
