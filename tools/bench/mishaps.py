@@ -48,7 +48,9 @@ def mishaps(shot: Slide) -> list[str]:
                 found.add("through a wall")
     for index in (index for index in strides if run.rests[index]):
         place = places[index]
-        if strides[index] >= LAST_STRIDE:
+        last = max(nth for nth, frame in enumerate(run.frames) if index in frame)
+        was_stunned = any(index in hit[1:3] and round(hit.time / FRAME) == last for hit in run.contacts)
+        if strides[index] >= LAST_STRIDE and not was_stunned:
             found.add("cut short")
         if any(part.gap(place) < RADIUS - GRAZE for part in shot.parts if isinstance(part, Blocker)):
             found.add("at rest in a machine's way")

@@ -44,6 +44,10 @@ class Guide:
         self._is_called, self._on_answer, self.shown_for = True, on_answer, 0.0
 
     @property
+    def is_called(self) -> bool:
+        return self._is_called
+
+    @property
     def _is_due(self) -> bool:
         if self.waits_to_be_asked:
             return self._is_called

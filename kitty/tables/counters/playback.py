@@ -9,6 +9,7 @@ from kitty.physics.machines import Blocker, Machine
 from kitty.physics.parts import Bumper, Ground, Patch, Rail, Skittle, Tunnel
 from kitty.physics.table import FRAME, MASS, TOP_SPEED, Knock
 from kitty.tables.counters.trails import Trail, trail_of
+from kitty.tables.props import BITS
 from kitty.ui import theme
 from kitty.ui.bends import land, stepped, swell, wiggle
 from kitty.ui.layout import Point, Sprite
@@ -40,7 +41,7 @@ BOUNCES = ((0.0, 0.24, 62), (0.24, 0.38, 22), (0.38, 0.46, 7))
 """Of a counter that is thrown: from when to when, and how high."""
 TOYS, TOYS_APART = "prop/toy", 0.12
 """The props of a scenery that a counter sets off, one after the other."""
-DUST = 30, 36
+DUST, SPARKS = (30, 36), (96, 8)
 
 
 class Playback:
@@ -171,14 +172,13 @@ class Playback:
 
 
 def set_off_the_toys(show: Show, delay: float = 0.0) -> None:
-    """Each does what it does when it is poked."""
+    """Each does what it does when it is poked, in a shower of stars."""
     toys = [id for id in show.layout.pokes if id.startswith(TOYS) and show.sprite(id) == show.final[id]]
     for nth, id in enumerate(toys):
         poke, when = show.layout.pokes[id], delay + nth * TOYS_APART
         show.react(id, poke.bend, poke.seconds, when)
         show.sound(poke.sound, 0.8 / (1 + nth), when)
-        if poke.bits:
-            show.stir(scatter(show.final[id].at, poke.bits), when)
+        show.stir(scatter(show.final[id].at, poke.bits or BITS["stars"], *SPARKS), when)
 
 
 def _force(impulse: float) -> float:
