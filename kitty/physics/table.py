@@ -116,7 +116,7 @@ class Run:
     knocks: tuple[Knock, ...] = ()
     flights: tuple[Flight, ...] = ()
     visits: tuple[Knock, ...] = ()
-    """The first time that a disc is on each belt, ramp or carrier, or within each other machine's sweep."""
+    """The first time that a disc is on each slope, belt, ramp or carrier, or within each other machine's sweep."""
 
     @property
     def seconds(self) -> float:
@@ -329,6 +329,7 @@ class _Table:
     def _go_with(self, index: int, patch: Patch) -> None:
         body, way = self._bodies[index], pymunk.Vec2d(cos(patch.downhill), sin(patch.downhill))
         if patch.ground is Ground.SLOPE and self._time < SLOPE_SECONDS:
+            self._visit(index, self._parts.index(patch))
             self._pulls[index] = way * (SLOPE_PULL * FRICTION * MASS * GRAVITY)
         elif patch.ground is Ground.BELT and self._time < MACHINE_SECONDS:
             self._carry(index, self._parts.index(patch), way * BELT_SPEED)

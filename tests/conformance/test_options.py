@@ -15,6 +15,7 @@ from kitty.games.length import LENGTH
 from kitty.tables.table import table_for
 from kitty.ui.layout import Layout
 from tools.bench.rivals import tables_with_head_starts, unhelped_share
+from tools.make.durations import her_place
 
 SEEDS, MOVES = range(8), 2000
 TABLES = [
@@ -108,10 +109,7 @@ def test_each_value_of_an_option_makes_a_difference_or_is_refused(setup):
 
 @pytest.mark.parametrize("setup", [s for s in TABLES if LENGTH in GAMES[s.game].rules.options], ids=name)
 def test_and_so_it_does_in_a_short_game(setup):
-    place = {
-        o.name: o.suggested(4) for o in GAMES[setup.game].rules.options if o.is_a_place and o.for_the_young
-    }
-    check_options(replace(setup, options={"length": "short", **place}))
+    check_options(replace(setup, options={"length": "short", **her_place(setup.game)}))
 
 
 @pytest.mark.parametrize("table", [s for s in TABLES if GAMES[s.game].rules.has_head_starts], ids=name)

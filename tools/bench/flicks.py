@@ -1,6 +1,6 @@
 """The speed of the simulated table, how forgiving the holes are, and the strength of the computers.
 
-python -m tools.bench.flicks [--games N] [shots | clumsy | straight | rest | seats | frames | balance | GAME | GAME/VALUE]...
+python -m tools.bench.flicks [--games N] [shots | clumsy | straight | rest | seats | answers | frames | balance | GAME | GAME/VALUE]...
 """
 
 import argparse
@@ -115,6 +115,20 @@ def seats() -> bool:
     return all(checks)
 
 
+def answers() -> bool:
+    """The first flick in each arena, when there is most on the table."""
+    times = {}
+    for arena, count in product(ARENAS, (2, 3, 4)):
+        match = Match(open_game(Setup("pousse-pousse", seated(*["hard"] * count), {"arena": arena})), 1)
+        began = time.process_time()
+        next(play_on(match))
+        times[f"{arena}, {count} seats"] = time.process_time() - began
+    slowest = max(times, key=times.__getitem__)
+    return report(
+        f"hard's slowest break: {slowest}", f"{times[slowest]:.2f} s", "within 1.5 s", times[slowest] <= 1.5
+    )
+
+
 def duel(game_id: str, value: str, games: int) -> bool:
     options, name = {PLACES[game_id][0]: value}, f"{game_id}/{value}"
     duels = [
@@ -142,6 +156,7 @@ PARTS = {
     "straight": straight,
     "rest": rest,
     "seats": seats,
+    "answers": answers,
     "frames": frames,
 }
 

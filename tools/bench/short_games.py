@@ -17,7 +17,7 @@ from kitty.games.catalogue import GAMES, open_game
 from kitty.games.length import LENGTH
 from kitty.players.simulation import simulate
 from tools.bench.targets import report
-from tools.make.durations import seconds
+from tools.make.durations import her_place, seconds
 
 TIMED = 6
 ONLY_SIMPLER = "old-bachelor"
@@ -26,7 +26,8 @@ ONLY_SIMPLER = "old-bachelor"
 
 def measure(game_id: str, games: int) -> bool:
     full, short = (
-        open_game(Setup(game_id, seated("easy", "easy"), {LENGTH.name: name})) for name in LENGTH.values
+        open_game(Setup(game_id, seated("easy", "easy"), {**her_place(game_id), LENGTH.name: name}))
+        for name in LENGTH.values
     )
     whole, brief = simulate(full, min(games, 30), 1), simulate(short, games, 1)
     minutes = fmean(seconds(Match(short, seed)) for seed in range(TIMED)) / 60

@@ -16,6 +16,7 @@ from kitty.core.assets import ASSETS
 from kitty.core.game import DEALER
 from kitty.core.match import AnyMatch, Match
 from kitty.core.setup import Setup, seated
+from kitty.family.party import YOUNGEST_GAMES
 from kitty.games.catalogue import GAMES, find, open_game
 from kitty.games.length import LENGTH
 from kitty.players.simulation import play_on
@@ -62,6 +63,12 @@ def seconds(match: AnyMatch) -> float:
     return match.log[-1].at or total + len(match.log) * sum(shows) / len(shows)
 
 
+def her_place(game_id: str) -> dict[str, str]:
+    """Where a little one plays, in a game whose usual place has no short game."""
+    places = (option for option in find(game_id).rules.options if option.is_a_place and option.for_the_young)
+    return {option.name: option.suggested(YOUNGEST_GAMES) for option in places}
+
+
 def minutes(game_id: str, seats: int, options: dict[str, str]) -> int:
     setup = Setup(game_id, seated(*["medium"] * seats), options)
     return max(1, round(median(seconds(Match(open_game(setup), seed)) for seed in range(SAMPLES)) / 60))
@@ -76,7 +83,7 @@ def main() -> None:
     pygame.font.init()
     known = json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}
     for entry in [find(id) for id in games] or [entry for entry in GAMES.values() if entry.id not in known]:
-        lengths = [("", dict[str, str]())] + [("/short", {LENGTH.name: "short"})] * (
+        lengths = [("", dict[str, str]())] + [("/short", {**her_place(entry.id), LENGTH.name: "short"})] * (
             LENGTH in entry.rules.options
         )
         for suffix, options in lengths:

@@ -18,3 +18,5 @@ class Hole:
     parts: Parts
     title: str = ""
     """What the family calls one of its own."""
+    record_name: str = ""
+    """Under which the family's record at one of its own is kept."""

@@ -3,6 +3,7 @@
 A hole of theirs is a tuple of pieces: the tee, the figurine, then parts. A tunnel is followed by its way out.
 """
 
+import json
 from itertools import pairwise
 from math import cos, dist, inf, pi, sin, tau
 from typing import Any, NamedTuple
@@ -225,11 +226,7 @@ def _guessed_par(pieces: Pieces) -> int:
 
 
 def hole_of(pieces: Pieces, note: Note) -> Hole:
-    par = note.par or IMPOSSIBLE
-    return Hole(note.scenery, par, pieces[0][1:3], pieces[1][1:3], parts_of(pieces), note.title)
-
-
-def best_name(hole: Hole) -> str:
-    """Under which its record is kept. A hole whose pieces have moved is another hole."""
-    numbers = [hole.tee, hole.figurine, *hole.parts]
-    return f"golf/hole-{crc32(repr(numbers).encode()):08x}"
+    """One whose pieces have moved is another hole, with no record yet."""
+    par, mark = note.par or IMPOSSIBLE, crc32(json.dumps(pieces).encode())
+    tee, figurine = pieces[0][1:3], pieces[1][1:3]
+    return Hole(note.scenery, par, tee, figurine, parts_of(pieces), note.title, f"golf/hole-{mark:08x}")

@@ -91,7 +91,7 @@ class Playback:
 
     def _is_a_ride(self, knock: Knock) -> bool:
         part = self._shot.parts[knock.part]
-        return isinstance(part, Machine | Skittle | Tunnel) or (
+        return isinstance(part, Machine | Skittle | Tunnel | Bumper) or (
             isinstance(part, Patch) and not part.ground.swallows
         )
 

@@ -27,7 +27,6 @@ from kitty.games.counters.own_holes import (
     Own,
     Piece,
     Pieces,
-    best_name,
     drafted,
     hole_of,
     in_the_way,
@@ -169,7 +168,7 @@ class HoleEditor(Editor):
         look = WORKSHOP.look("scenery", emblem=picture.emblem)
         WORKSHOP.put(layout, "scenery", look, "change-scenery")
         layout.offer(Press("change-scenery", self._change_scenery, glow=False, name=text("Where")))
-        lay_record(layout, self.bests.get(best_name(hole_of(pieces, self._note))))
+        lay_record(layout, self.bests.get(hole_of(pieces, self._note).record_name))
         faults = [self._pars.get(pieces) == IMPOSSIBLE for pieces, _ in self._holes]
         lay_pages(layout, "hole", faults, self._index, MOST_HOLES, self._open)
 

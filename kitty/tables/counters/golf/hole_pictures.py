@@ -42,7 +42,7 @@ PICTURES = {
     "carousel": Picture("carousel-horse", Style(theme.PINK, machine=theme.BERRY, rider="friends/pony")),
     "ghost-train": Picture("ghost", Style("#8E6BC9", machine=theme.LEAF, rider="props/ghost")),
     "coaster": Picture("roller-coaster", Style(RED)),
-    "sweet-shop": Picture("lollipop", Style(theme.PINK, belt="#8C5A31")),
+    "sweet-shop": Picture("lollipop", Style(theme.PINK, belt="#3DB59E")),
     "high-striker": Picture("bell", Style(TEAL, "props/bell")),
     "circus": Picture("circus-tent", Style(RED, machine=theme.BLUE, hub="props/clown-face")),
     "sandcastle": Picture("bucket", Style("#E2AE5E", skittle="machines/turret")),

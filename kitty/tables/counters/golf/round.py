@@ -9,7 +9,7 @@ from kitty.core.text import Text, plural, text
 from kitty.family.bests import Best
 from kitty.games.counters.golf_round import GIVEN_UP_AT, GolfRound, State
 from kitty.games.counters.hole import PLINTH, Hole
-from kitty.games.counters.own_holes import OURS, best_name
+from kitty.games.counters.own_holes import OURS
 from kitty.games.counters.route import route
 from kitty.tables import finale
 from kitty.tables.counters.furniture import lay_furniture
@@ -85,7 +85,7 @@ class GolfRoundTable(Green[GolfRound, State]):
             return {}
         card = zip(game.round(state), state.cards[seat][: state.hole + (seat in state.done)], strict=False)
         return {
-            best_name(hole): flicks
+            hole.record_name: flicks
             for hole, flicks in sorted(card, key=lambda each: -each[1])
             if flicks < GIVEN_UP_AT
         }
@@ -159,7 +159,7 @@ class GolfRoundTable(Green[GolfRound, State]):
         if game.is_together and not game.is_undrawn(state) and len(self.little) < len(game.seats):
             PLAN.lay(layout, "our-par", flicks=f"{sum(state.cards[0])}/{game.par(state)}")
         elif game.course == OURS:
-            lay_record(layout, self._family_bests.get(best_name(hole)))
+            lay_record(layout, self._family_bests.get(hole.record_name))
             if hole.title:
                 PLAN.lay(layout, "title", words=verbatim(hole.title))
 
