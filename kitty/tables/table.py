@@ -136,9 +136,9 @@ class Table(Description[G, V], Asker[V], ABC):
         return None
 
     @property
-    def is_foregone(self) -> bool:
-        """Whether the people have nothing to wait for in the computers' next moves, which then pass in a blink."""
-        return False
+    def haste(self) -> float:
+        """How many times faster the computers' moves pass just now, since the people would only be waiting."""
+        return 1.0
 
     def needs_the_paw(self, seat: Seat) -> bool:
         """Whether this seat's last moves have got it nowhere, so that the paw comes unasked."""

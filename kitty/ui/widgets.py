@@ -98,7 +98,6 @@ def lay_choice(
     for index, (value, words) in enumerate(choices.items()):
         x = left + label_width + step * (index + 0.5)
         fill = theme.GOLD if value == chosen else theme.WHITE
-        icon, is_crowded = (icons or {}).get(value), len(choices) > 5
         button(
             layout,
             f"{id}/{value}",
@@ -106,13 +105,11 @@ def lay_choice(
             x,
             row.y,
             partial(choose, value),
-            icon=None if is_crowded else icon,
+            icon=(icons or {}).get(value) if len(choices) <= 5 else None,
             width=step - 10,
             height=row.height,
             fill=fill,
         )
-        if icon and is_crowded:
-            layout.hang(f"{id}/{value}", "sign", picture(icon, 40, theme.INK), 0, -row.height / 2 - 4, 1)
         if value == chosen:
             tick = group(disc(26, theme.GREEN), Art("icons/check", 17, theme.WHITE))
             layout.add(f"{id}/tick", tick, x + step / 2 - 16, row.y - row.height / 2 + 8, theme.Z_BUTTON + 1)

@@ -1,7 +1,8 @@
 """Golf on a course: the plain shot, then banks, then anything, judged by how far is left to go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from math import pi
 from random import Random
 
@@ -16,6 +17,8 @@ from kitty.players.counters.aiming import FlickThought, best_shot
 from kitty.players.counters.banks import banks
 
 NERVES = 1.5
+PLAINEST, UNSTEADY = 10, 7.0
+"""The paw shows the one of the first few ideas that best forgives a child's hand."""
 EFFORT = 0.6
 """One counter among rails has fewer shots worth trying than a whole camp."""
 MOMENTS = 3
@@ -29,11 +32,14 @@ def choose(thought: FlickThought) -> Move:
     assert isinstance(game, GolfRound)
     # Together, a flick is judged as it would be by someone who had to go on from it.
     alone = GolfRound(replace(game.setup, options={**game.setup.options, TOGETHER.name: TOGETHER.default}))
+    shots: Iterable[Move] = ideas(game, before, thought.rng)
+    if thought.is_advice:
+        shots = list(islice(shots, PLAINEST)) * (MOMENTS + 1 if is_timed(game.parts(before)) else 1)
     return best_shot(
         replace(thought, game=alone, effort=thought.effort * EFFORT),
-        ideas(game, before, thought.rng),
+        shots,
         lambda after: worth(game, after, seat),
-        NERVES,
+        UNSTEADY if thought.is_advice else NERVES,
     )
 
 

@@ -36,7 +36,7 @@ from kitty.ui.layout import Flick, Gesture, Layout, Point, Sprite
 from kitty.ui.moods import Mood
 from kitty.ui.show import Spoken
 
-FAST, BLINK = 4.0, 16.0
+FAST = 4.0
 LAST_WORD = 0.5
 """Seconds before the end of a show at which Kitty may comment on it."""
 EAGER = 0.3
@@ -301,7 +301,7 @@ class PlayScene(TableScene):
         pace = self._pace if self.phase is Phase.THINKING or not by_hand else 1.0
         if self.phase is Phase.THINKING or not by_hand:
             pace = max(pace, self.watching.pace(self.show.end if self.phase is Phase.SHOWING else 0))
-            pace = max(pace, BLINK * self.table.is_foregone)
+            pace = max(pace, self.table.haste)
         return 1.0 if self.ending else self.timing.speed(max(self.box.speed * pace, super().speed))
 
     @property

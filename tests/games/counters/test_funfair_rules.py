@@ -162,3 +162,10 @@ def test_a_computer_finishes_a_hole_with_any_part_of_the_kit(kind):
 def test_a_hole_that_has_not_passed_its_trial_or_has_a_damaged_note_is_not_played(note):
     with pytest.raises(Problem):
         rules("golf", layout=Own(None, (BARE,), (note,)).packed(), course="ours")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_paws_shot_gets_past_the_mill(seed):
+    match = new_match("golf", "human", seed, course="funfair")
+    match.play(0, computer.think(replace(computer.thought_of(match, 0, "hard"), is_advice=True)))
+    assert match.state.counters[0][0] > 0

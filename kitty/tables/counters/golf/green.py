@@ -20,6 +20,8 @@ from kitty.ui.moods import Mood
 from kitty.ui.puppet import Expression
 from kitty.ui.show import Show
 
+BLINK = 16.0
+"""The haste of a computer that nobody is watching."""
 SLIMNESS = 1.62
 """A figurine's width to its base's radius. It then hardly overhangs, so what looks like a touch is one."""
 LEAN, LYING, WOBBLE = 16, 90, (6, 22)

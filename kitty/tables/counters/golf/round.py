@@ -13,7 +13,7 @@ from kitty.games.counters.own_holes import OURS
 from kitty.games.counters.route import route
 from kitty.tables import finale
 from kitty.tables.counters.furniture import lay_furniture
-from kitty.tables.counters.golf.green import Green
+from kitty.tables.counters.golf.green import BLINK, Green
 from kitty.tables.counters.golf.hole_editor import HoleEditor
 from kitty.tables.counters.golf.hole_pictures import PICTURES
 from kitty.tables.counters.golf.hole_signs import PLAN, lay_page, lay_record
@@ -34,7 +34,7 @@ FLICKS_A_MINUTE = 9
 NEARER, IN_VAIN = 15.0, 3
 """The paw comes to a little one after so many flicks that have not brought her so many millimetres nearer."""
 JOY, CHEER = jump(26, 2), partial(burst, reach=130, count=14)
-WAVING = 30
+WAVING, STARS_SHOWN = 30, 6
 
 
 def stars(flicks: int) -> int:
@@ -56,6 +56,7 @@ class GolfRoundTable(Green[GolfRound, State]):
     def __init__(self, game: GolfRound, context: Context) -> None:
         super().__init__(game, context)
         self._family_bests: Mapping[str, Best] = context.bests
+        self._has_stars = bool(self.little) or not self.shows_sums
         self._card_is_out = False
         self._nearest: dict[Seat, float] = {}
         self._in_vain: dict[Seat, int] = {}
@@ -103,7 +104,7 @@ class GolfRoundTable(Green[GolfRound, State]):
         for seat, pose in enumerate(state.counters):
             spot, score = (
                 PLAN.cell("badge", seat),
-                stars_of(state, seat) if self.little else sum(state.cards[seat]),
+                stars_of(state, seat) if self._has_stars else sum(state.cards[seat]),
             )
             self.badge(layout, sight, seat, *spot.at, score, spot.width)
             PLAN.over("badge", spot.at, owner=seat).put(layout, "flicks", self._tally(seat, state))
@@ -128,14 +129,17 @@ class GolfRoundTable(Green[GolfRound, State]):
             if sight.seat == state.seat and not sight.result:
                 onward = route(hole.parts, hole.figurine).waypoint(state.counters[state.seat][:2])
                 self.offer_flick(layout, state.seat, state, self.point(onward), goal)
-        if not self.little:
+        if not self._has_stars:
             self._lay_card(layout, state)
 
     def _tally(self, seat: Seat, state: State) -> Look:
         """A dot for each flick at this hole, ringed within par. For a little one, a row that fills with stars."""
-        (x, y), row = PLAN["flicks"].at, PLAN.row("flick", GIVEN_UP_AT)
-        if self.little:
-            won = ceil(stars_of(state, seat) / self.game.length)
+        (x, y), row = (
+            PLAN["flicks"].at,
+            PLAN.row("star", STARS_SHOWN) if self._has_stars else PLAN.row("flick", GIVEN_UP_AT),
+        )
+        if self._has_stars:
+            won = ceil(STARS_SHOWN * stars_of(state, seat) / (stars(1) * self.game.length))
             marks = [PLAN.look("star", theme.GLOW if nth < won else theme.SAND) for nth in range(len(row))]
         else:
             used, par = state.cards[seat][-1], self.game.hole(state).par
@@ -196,8 +200,8 @@ class GolfRoundTable(Green[GolfRound, State]):
         return bool(people) and people <= set(state.done)
 
     @property
-    def is_foregone(self) -> bool:
-        return self.last is not None and self._have_people_finished(self.last.after.view)
+    def haste(self) -> float:
+        return BLINK if self.last and self._have_people_finished(self.last.after.view) else 1.0
 
     def prompt(self, sight: Sight[State]) -> Text:
         return text("Aim for the figurine in the ring. Gently!")
@@ -213,13 +217,13 @@ class GolfRoundTable(Green[GolfRound, State]):
             return text("That one was tricky. Well tried!")
         if any(total < (self._best(seat) or 0) for seat, total in enumerate(totals)):
             return text("That's a new record!")
-        if self.little and has_won:
+        if self._has_stars and has_won:
             return text("The most stars wins!") if len(totals) > 1 else text("Look at all your stars!")
         return flicks_taken(totals[0]) if len(totals) == 1 else super().verdict(sight)
 
     def keepsake(self, sight: Sight[State]) -> Look | None:
         won = [stars_of(sight.view, seat) for seat in self.game.seats]
-        return star_card(self.players, won) if self.little else None
+        return star_card(self.players, won) if self._has_stars else None
 
     def perform(self, show: Show, event: Event, before: State, after: State) -> None:
         seat, id = event.seat, self.disc_id(event.seat)
@@ -262,7 +266,7 @@ class GolfRoundTable(Green[GolfRound, State]):
                 show.wait(theme.GLIDE)
                 _turn_the_page(show, "draw")
             case "next-hole":
-                show.wait(0 if self.little else READING_THE_CARD)
+                show.wait(0 if self._has_stars else READING_THE_CARD)
                 _turn_the_page(show, "card")
 
     def _cheer(self, show: Show, flicks: int, par: int) -> None:
@@ -276,7 +280,7 @@ class GolfRoundTable(Green[GolfRound, State]):
         """Each counter that has finished flies to its badge, and a little one's stars follow it."""
         for seat in set(after.done) - set(before.done):
             badge = show.final[f"badge/{seat}"]
-            if self.little and self.players[seat].is_human:
+            if self._has_stars and self.players[seat].is_human:
                 star = Sprite("star", PLAN.look("won"), *show.final["figurine/0"].at, theme.Z_HELD)
                 show.stir(_shower(star, badge, stars(after.cards[seat][-1])))
                 show.sound("twinkle")

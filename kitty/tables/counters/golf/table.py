@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import takewhile
 from math import copysign, degrees, dist
 from random import Random
 from typing import Any
@@ -25,7 +26,7 @@ from kitty.games.counters.golf_round import GolfRound
 from kitty.games.counters.own_holes import drafted, unpacked
 from kitty.games.together import TOGETHER
 from kitty.tables import finale, pieces
-from kitty.tables.counters.golf.green import Green
+from kitty.tables.counters.golf.green import BLINK, Green
 from kitty.tables.counters.golf.hole_editor import carried
 from kitty.tables.counters.golf.lawn import GREEN, LAWN, fairway, flag, flag_place
 from kitty.tables.counters.golf.round import GolfRoundTable, flicks_taken
@@ -46,6 +47,7 @@ from kitty.ui.show import Show
 
 PLAN = Plan("counters/lawn")
 FAIRWAY_FROM = START_X + 48
+HASTENING = 1.8
 JOY = jump(26, 2)
 
 
@@ -237,6 +239,14 @@ class GolfTable(Green[Golf, State]):
             if all(dist(at, self.point(stand)) > step for stand in state.course):
                 id = f"way/{state.turns}/{state.stages[seat]}/{far}"
                 layout.add(id, look, *at, PLAN.z("way"), angle=round(degrees(way)))
+
+    @property
+    def haste(self) -> float:
+        """A touch earns another flick, so a little one sees each of a computer's run go faster than the last."""
+        events = reversed(self.last.after.events if self.last and self.little else ())
+        players = (self.players[event.seat] for event in events if event.name in ("flicked", "rolled"))
+        run = len(list(takewhile(lambda player: not player.is_human, players)))
+        return min(BLINK, HASTENING ** (run + 1)) if self.little else 1.0
 
     def prompt(self, sight: Sight[State]) -> Text:
         return (
