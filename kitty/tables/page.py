@@ -29,8 +29,8 @@ class Page:
     """Where we depart from what the booklet says."""
     pieces: tuple[Piece, ...] = ()
     variants: Mapping[str, Text] = field(default_factory=dict, hash=False)
-    """The rules that hold only under one value of an option, by `option/value`."""
+    """The rules that hold only under one value of an option, by `option/value`, or of several, with spaces."""
 
     def rules_under(self, options: Mapping[str, str]) -> tuple[Text, ...]:
         chosen = {f"{name}/{value}" for name, value in options.items()}
-        return (*self.rules, *(words for choice, words in self.variants.items() if choice in chosen))
+        return (*self.rules, *(words for when, words in self.variants.items() if chosen >= {*when.split()}))

@@ -172,6 +172,8 @@ def test_a_game_has_a_cover_and_a_rules_page(game_id):
     has_its_own = (ASSETS / "art" / "covers" / f"{game_id}.svg").exists()
     assert has_its_own or is_new(game_id), f"assets/art/covers/{game_id}.svg is missing"
     assert page.rules
+    choices = {f"{option.name}/{value}" for option in GAMES[game_id].rules.options for value in option.values}
+    assert {choice for when in page.variants for choice in when.split()} <= choices
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

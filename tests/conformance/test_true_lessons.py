@@ -6,6 +6,7 @@ import pytest
 
 from kitty.core.setup import Player
 from kitty.family.activities import Lesson
+from kitty.games.board.draughts import INTERNATIONAL
 from kitty.games.catalogue import GAMES
 from kitty.scenes.lessons.rules import FullRulesScene
 from kitty.tables.description import description_of
@@ -64,6 +65,15 @@ def test_the_written_rules_are_those_of_the_game_that_was_chosen(driver, length)
     driver.box.push(FullRulesScene(driver.box, Lesson("war", options={"length": length})))
     driver.click("page/next")
     assert any("seven stars" in words for words in driver.words()) == (length == "short")
+
+
+def test_the_written_rules_of_international_draughts_say_nothing_of_the_other_kinds(driver):
+    driver.box.push(FullRulesScene(driver.box, Lesson("draughts", options=dict(INTERNATIONAL.options))))
+    while "Rules" not in driver.words():
+        driver.click("page/next")
+    written = " ".join(driver.words())
+    assert all(words in written for words in ("as many pieces as possible", "4, 8 or 12", "lone king"))
+    assert not any(words in written for words in ("twelve", "Only a king", "3, 6 or 9", "short game"))
 
 
 @pytest.mark.parametrize(

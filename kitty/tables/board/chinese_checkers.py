@@ -7,7 +7,6 @@ from kitty.core.text import text
 from kitty.games.board.corner_race import State
 from kitty.tables import finale, pieces
 from kitty.tables.board import corner_race as common
-from kitty.tables.board.corner_race import SHORT_AND_FAIR
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
 from kitty.tables.seats import still_face
@@ -27,8 +26,9 @@ class ChineseCheckersTable(common.CornerRaceTable):
             text("Each player has six counters. A counter steps to any of its eight neighbouring squares."),
             common.HOPS,
             common.AIM,
-            SHORT_AND_FAIR,
+            common.HEAD_START,
         ),
+        variants=common.BY_LENGTH,
         rulings=(
             text(
                 "Our booklet gives the aim, and six counters each in a corner. Their shape, who has which corner, and the moves are our choice."

@@ -34,10 +34,9 @@ HOPS = text(
 )
 AIM = text("The first to fill the opposite corner wins.")
 PASSING = text("A chain never visits a square twice. A player with no move passes.")
+HEAD_START = text("Each step of a head start sets a third of your pieces down beside the goal.")
+BY_LENGTH = {"length/short": text("In a short game each player has three pieces.")}
 
-SHORT_AND_FAIR = text(
-    "In a short game each player has three pieces. Each step of a head start sets a third of your pieces down beside the goal."
-)
 PLAN = Plan("board/corner-race")
 
 

@@ -56,18 +56,21 @@ def beside(plan: Plan, frame: str, side: int, owner: int | None = None) -> Plan:
     return plan.over(frame, (STAGE.width - x if side else x, y), owner=side if owner is None else owner)
 
 
-def taking(rules: type[Duel]) -> Text:
-    return text("In a short game, the first to take {n} wins.", n=rules.short_goal)
-
-
-def given_away(rules: type[Duel]) -> Text:
+def by_length(rules: type[Duel], under: str = "") -> dict[str, Text]:
+    """A page's variants: how a short game is won, and what a head start gives."""
     one, two, three = rules.given
-    return text(
-        "With a head start, {one}, {two} or {three} of the other side's pieces begin in your tray; in a short game, one for each step.",
-        one=one,
-        two=two,
-        three=three,
-    )
+    return {
+        f"length/full {under}": text(
+            "With a head start, {one}, {two} or {three} of the other side's pieces begin in your tray.",
+            one=one,
+            two=two,
+            three=three,
+        ),
+        f"length/short {under}": text(
+            "In a short game, the first to take {n} wins. Each step of a head start puts one piece in your tray.",
+            n=rules.short_goal,
+        ),
+    }
 
 
 class CountersTable(Table[G, B]):

@@ -6,7 +6,7 @@ from kitty.games.board.diagonal_draughts import DiagonalDraughts
 from kitty.games.board.duel import State
 from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
-from kitty.tables.board.counters import given_away, taking
+from kitty.tables.board.counters import by_length
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
 from kitty.tables.props import BITS
@@ -25,17 +25,14 @@ class DiagonalDraughtsTable(common.MenAndKingsTable):
             common.MEN,
             common.LEAPS,
             common.KINGS,
-            common.SAFE_KINGS,
             common.LOSING,
-            common.OPTIONS,
-            taking(DiagonalDraughts),
-            given_away(DiagonalDraughts),
         ),
+        variants=common.BY_CAPTURE | common.BY_PREY | by_length(DiagonalDraughts),
         rulings=(
             text(
                 "The two sides start on either side of the long diagonal. Forward and the far row are as in draughts."
             ),
-            common.FREE_CAPTURE,
+            common.CHAINS,
             common.VICTIMS,
             common.DRAWS,
         ),

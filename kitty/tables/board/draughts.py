@@ -2,13 +2,13 @@
 
 from kitty.core.game import Sight
 from kitty.core.text import text
-from kitty.games.board.draughts import BigDraughts, Draughts
+from kitty.games.board.draughts import INTERNATIONAL, BigDraughts, Draughts
 from kitty.games.board.duel import State
 from kitty.games.board.men_and_kings import MenAndKings
 from kitty.games.length import is_short
 from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
-from kitty.tables.board.counters import given_away, taking
+from kitty.tables.board.counters import by_length
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
 from kitty.ui.show import Show
@@ -24,30 +24,23 @@ class DraughtsTable(common.MenAndKingsTable):
         pieces=(pieces.BOARD, pieces.counters()),
         credit=BOOKLET,
         rules=(
-            common.MEN,
+            text(
+                "The men start on the dark squares of all but the two middle rows. A man steps one square diagonally forward."
+            ),
             common.LEAPS,
             common.KINGS,
-            common.SAFE_KINGS,
             common.LOSING,
-            common.OPTIONS,
-            taking(Draughts),
-            given_away(Draughts),
         ),
         variants={
-            "board/10": text(
-                "On 100 squares each player has twenty men, and a short game is won by taking {n}. The longest chain, with men capturing kings, is then international draughts.",
-                n=BigDraughts.short_goal,
-            )
-        },
-        rulings=(
-            common.FREE_CAPTURE,
-            common.VICTIMS,
-            common.DRAWS,
-            text(
+            **common.BY_CAPTURE,
+            **common.BY_PREY,
+            **by_length(Draughts, "board/8"),
+            **by_length(BigDraughts, "board/10"),
+            " ".join(map("/".join, INTERNATIONAL.options.items())): text(
                 "In international draughts, a lone king draws after 16 moves each against three pieces with a king among them, and after 5 against two or one."
             ),
-            text("On 100 squares, each step of a head start takes four pieces."),
-        ),
+        },
+        rulings=(common.CHAINS, common.VICTIMS, common.DRAWS),
     )
 
     @classmethod

@@ -7,7 +7,6 @@ from kitty.core.text import text
 from kitty.games.board.corner_race import State
 from kitty.tables import finale, pieces
 from kitty.tables.board import corner_race as common
-from kitty.tables.board.corner_race import SHORT_AND_FAIR
 from kitty.tables.cast.puppets import Figurine, Still
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
@@ -29,8 +28,9 @@ class HalmaTable(common.CornerRaceTable):
             text("Each player has ten counters. Every move is diagonal. A counter steps one square."),
             common.HOPS,
             common.AIM,
-            SHORT_AND_FAIR,
+            common.HEAD_START,
         ),
+        variants=common.BY_LENGTH,
         rulings=(
             text("The counters start in a triangle of four squares a side."),
             common.PASSING,

@@ -6,7 +6,7 @@ from kitty.games.board.duel import State
 from kitty.games.board.italian_draughts import ItalianDraughts
 from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
-from kitty.tables.board.counters import given_away, taking
+from kitty.tables.board.counters import by_length
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
 from kitty.ui import bends
@@ -30,9 +30,8 @@ class ItalianDraughtsTable(common.MenAndKingsTable):
                 "Capturing is compulsory. Choose the most victims, then a king as the capturer, then the most kings taken, then the earliest king."
             ),
             common.LOSING,
-            taking(ItalianDraughts),
-            given_away(ItalianDraughts),
         ),
+        variants=by_length(ItalianDraughts),
         rulings=(
             text("Our booklet gives only the aim, so these are the Italian federation's rules."),
             text(

@@ -9,7 +9,7 @@ from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.koreno import WIDTH, Koreno
 from kitty.tables import finale, pieces
-from kitty.tables.board.counters import PLAN, CountersTable, given_away, piece_on, taking
+from kitty.tables.board.counters import PLAN, CountersTable, by_length, piece_on
 from kitty.tables.feats import Feat, wins_without
 from kitty.tables.grid import Grid
 from kitty.tables.page import BOOKLET, Page
@@ -39,9 +39,8 @@ class KorenoTable(CountersTable[Koreno, State]):
                 "Step to an empty square along a row or a column. Or capture: leap over one of your own neighbours, onto an enemy right behind it. One capture a move."
             ),
             text("A player with no piece or no move loses."),
-            taking(Koreno),
-            given_away(Koreno),
         ),
+        variants=by_length(Koreno),
         rulings=(
             text("The field is five squares by five, with the centre empty. A step is one square."),
             text(

@@ -24,16 +24,21 @@ LEAPS = text(
 KINGS = text(
     "A man that ends its move on the far row becomes a king. A king slides any distance along a diagonal, and captures from afar."
 )
-SAFE_KINGS = text("Only a king can capture a king.")
 LOSING = text("A player with no piece or no move loses.")
-FREE_CAPTURE = text(
-    "Capturing is a choice, and a chain may turn, or stop after any leap. A king lands on any empty square beyond its victim."
+CHAINS = text(
+    "Unless an option says otherwise, capturing is a choice. A chain may turn, and a king lands on any empty square beyond its victim."
 )
 VICTIMS = text("Victims leave the board when the move ends. Until then they block, and none is leapt twice.")
 DRAWS = text("The same position three times is a draw. So is 25 moves each with no capture and no man moved.")
-OPTIONS = text(
-    "Options make capturing compulsory, or let men capture kings. The longest chain, with men capturing kings, is Brazilian draughts."
-)
+BY_CAPTURE = {
+    "capture/optional": text("You need not capture, and may stop after any leap."),
+    "capture/compulsory": text("You must capture. Choose any chain, and play it to its end."),
+    "capture/majority": text("You must capture, by a chain that takes as many pieces as possible."),
+}
+BY_PREY = {
+    "men_take_kings/false": text("Only a king can capture a king."),
+    "men_take_kings/true": text("A man can capture a king."),
+}
 
 
 @cache

@@ -6,7 +6,7 @@ from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.mocking_fleas import MockingFleas
 from kitty.tables import finale, pieces
-from kitty.tables.board.counters import CountersTable, given_away, piece_on, taking
+from kitty.tables.board.counters import CountersTable, by_length, piece_on
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
 from kitty.ui import bends
@@ -31,9 +31,8 @@ class MockingFleasTable(CountersTable[MockingFleas, State]):
             text(
                 "It captures each enemy that it passes over, and each needs an empty square straight after it. Taking the last enemy wins."
             ),
-            taking(MockingFleas),
-            given_away(MockingFleas),
         ),
+        variants=by_length(MockingFleas),
         rulings=(
             text("The eight fleas start on the dark squares of the two near rows."),
             text("Capturing is a choice. A flea cannot pass over its own side. A player with no move loses."),

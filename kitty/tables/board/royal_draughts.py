@@ -6,7 +6,7 @@ from kitty.games.board.duel import State
 from kitty.games.board.royal_draughts import RoyalDraughts
 from kitty.tables import finale, pieces
 from kitty.tables.board import men_and_kings as common
-from kitty.tables.board.counters import given_away, taking
+from kitty.tables.board.counters import by_length
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
 from kitty.ui.show import Show
@@ -27,11 +27,10 @@ class RoyalDraughtsTable(common.MenAndKingsTable):
                 "A man that ends its move on the far row becomes a royal. It slides and captures from afar along rows and columns, never over its own side. A man can capture a royal."
             ),
             common.LOSING,
-            text("When only royals remain, the side with more wins. An option makes capturing compulsory."),
-            taking(RoyalDraughts),
-            given_away(RoyalDraughts),
+            text("When only royals remain, the side with more wins."),
         ),
-        rulings=(common.FREE_CAPTURE, common.VICTIMS, common.DRAWS),
+        variants=common.BY_CAPTURE | by_length(RoyalDraughts),
+        rulings=(common.CHAINS, common.VICTIMS, common.DRAWS),
     )
 
     def finale(self, show: Show, sight: Sight[State]) -> None:

@@ -6,7 +6,7 @@ from kitty.core.text import Text, text
 from kitty.games.board.duel import State
 from kitty.games.board.sandwich import Sandwich
 from kitty.tables import finale, pieces
-from kitty.tables.board.counters import CountersTable, given_away, piece_on, taking
+from kitty.tables.board.counters import CountersTable, by_length, piece_on
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
 from kitty.tables.seats import figure
@@ -30,9 +30,8 @@ class SandwichTable(CountersTable[Sandwich, State]):
             text(
                 "It then captures an enemy that is shut between it and a friend, and both enemies if it has stopped right between two. Taking the last enemy wins."
             ),
-            taking(Sandwich),
-            given_away(Sandwich),
         ),
+        variants=by_length(Sandwich),
         rulings=(
             text("The twelve counters start on the near row and the middle of the next."),
             text(

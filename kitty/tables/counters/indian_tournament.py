@@ -39,11 +39,12 @@ class IndianTournamentTable(CountersTable[IndianTournament, State]):
             text(
                 "Four of your counters in a diagonal score 10. You then remove any enemy counter, at no cost. The other player must swap one of their counters with one of the four."
             ),
-            text(
-                "When a player has only three counters, the higher score wins. Over three games, the scores are added up and the start alternates."
-            ),
-            text("In a short game, the first diagonal wins."),
+            text("When a player has only three counters, the higher score wins."),
         ),
+        variants={
+            "length/short": text("In a short game, the first diagonal wins."),
+            "games/3": text("Over three games, the scores are added up and the start alternates."),
+        },
         rulings=(
             text("The four must be side by side and include the counter just moved. One move scores once."),
             text(

@@ -49,18 +49,19 @@ class FormulaOneTable(Table[FormulaOne, State]):
             text(
                 "Roll, then drive up to that many squares along rows, columns and diagonals. Change direction at most twice, and drive through empty squares only."
             ),
-            text(
-                "A 6 is a spin: the car goes back to the start. Two laps win, and two races win a championship."
-            ),
+            text("A 6 is a spin: the car goes back to the start. Two laps win."),
             text("Before a race, you can move the tyres to make your own circuit."),
         ),
+        variants={
+            "cars/2": text(
+                "With two cars, you choose which one drives. A 6 spins the one further round its lap. The first car home wins."
+            ),
+            "races_to_win/2": text("Two races win the championship."),
+        },
         rulings=(
             text("Cars drive clockwise, and leaving the start is not a lap. A spin keeps finished laps."),
             text(
                 "A car may not end further back, nor slip diagonally between two tyres. A car with nowhere to go passes."
-            ),
-            text(
-                "With two cars, you choose which one drives. A 6 spins the one further round its lap. The first car home wins."
             ),
             text("After 100 turns each, the car furthest along wins."),
         ),
