@@ -103,8 +103,9 @@ class Storage:
     @property
     def audience(self) -> Party:
         """The party, or the youngest member if nobody has said who is at the table."""
-        everyone = Party.of(self.family, (member.id for member in self.family.members))
-        return self.party if self.party.people else Party(everyone.people[:1])
+        if (party := self.party).people:
+            return party
+        return Party(Party.of(self.family, (member.id for member in self.family.members)).people[:1])
 
     def gather(self) -> Party:
         """Who a game is set up for. In a box that knows nobody, a new guest."""

@@ -7,7 +7,7 @@ three magentas below stand for a tint that is chosen when the picture is drawn.
 
 import re
 from colorsys import hls_to_rgb, rgb_to_hls
-from functools import cache
+from functools import cache, lru_cache
 
 from kitty.core.assets import ASSETS
 
@@ -20,6 +20,7 @@ _ATTRIBUTE = re.compile(r'([\w:-]+)="([^"]*)"')
 _NAMES = re.compile(r'(\bid="|url\(#)')
 
 
+@lru_cache(1024)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` with this share of `other` in it."""
     pairs = zip(bytes.fromhex(colour[1:7]), bytes.fromhex(other[1:7]), strict=True)

@@ -16,6 +16,7 @@ import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from importlib import import_module
 from itertools import chain, pairwise
 from pathlib import Path
 from statistics import mean, median
@@ -49,6 +50,7 @@ USUAL_GAP, LONGEST_GAP, ANSWER = 20, 50, 35
 """Milliseconds."""
 AWAKE, ASLEEP, START, MEGABYTES = 0.12, 0.01, 1.8, 180
 STARTS, BARE_FRAMES, REST_SECONDS, TABLE_SECONDS = 7, 240, 3, 0.6
+ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
 HOME_SCREEN = """
 import time, kitty.cli
 from kitty.core.home import home_folder
@@ -98,15 +100,29 @@ def bare_loop(window: pygame.Window) -> bool:
     return report("a bare loop: 99% of gaps, the longest", figure, f"{USUAL_GAP}, {LONGEST_GAP} ms", is_met)
 
 
+def compile_as_installed() -> None:
+    """The libraries too, which some installers leave to be compiled at every start."""
+    compileall.compile_dir(ASSETS.parent / "kitty", quiet=1)
+    import_module("thorvg_python")
+    for module in list(sys.modules.values()):
+        if "site-packages" in (file := getattr(module, "__file__", None) or ""):
+            compileall.compile_file(file, quiet=2)
+
+
 def start(size: Size, family: str, folder: Path) -> bool:
-    def seconds(program: str) -> float:
+    def seconds(program: str, **settings: str) -> float:
         began, command = time.time(), [sys.executable, "-c", program.format(size=size)]
-        environment = os.environ | {"KITTY_GAMES_HOME": str(folder)}
+        # Once this process has opened the box, its environment has the box's own choice of surface.
+        environment = {name: value for name, value in os.environ.items() if name != ACCELERATION}
+        environment |= {"KITTY_GAMES_HOME": str(folder), **settings}
         return float(subprocess.check_output(command, env=environment, text=True).split()[-1]) - began
 
-    ours, bare = map(
-        median, zip(*[(seconds(HOME_SCREEN), seconds(BARE_WINDOW)) for _ in range(STARTS)], strict=True)
-    )
+    runs = [
+        (seconds(HOME_SCREEN), seconds(BARE_WINDOW), seconds(BARE_WINDOW, **{ACCELERATION: "0"}))
+        for _ in range(STARTS)
+    ]
+    ours, bare, plain = map(median, zip(*runs, strict=True))
+    report(f"start over a bare window's without OpenGL, {family}", f"{ours / plain:.2f}")
     figure = f"{ours / bare:.2f} ({ours:.2f} s)"
     return report(f"start over a bare window's, {family}", figure, str(START), ours / bare <= START)
 
@@ -251,7 +267,7 @@ def main(scratch: Path) -> bool:
         parser.error(f"the parts are {', '.join(PARTS)}")
     os.environ["KITTY_GAMES_HOME"] = str(scratch / "new")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    compileall.compile_dir(ASSETS.parent / "kitty", quiet=1)  # As an installed copy is.
+    compile_as_installed()
     new, old = Storage(Store(scratch / "new")), Storage(Store(scratch / "old"))
     new.settings.at_table = [new.family.join("cat", 9).id]
     new.keep_family()
