@@ -39,14 +39,15 @@ HEIGHT = 5.0
 """Millimetres of a rail's side that are seen."""
 RAMP = 'x="-22" y="-26" width="44"'
 Z_STANDING = 6
+PIT_WALL, PIT_RIM, MESH = 9, 2, 10
+PLANK, DOTS_APART, MARKS_APART = 11, 11, 26
+OWN_SPACING = {Ground.SAND: 11, Ground.SLOPE: 34}
 ARROW = "M-8 0H9M2-7 9 0 2 7"
 GROUNDS = {
     Ground.SAND: ("#F3DC9E", "#DDBB72"),
     Ground.ICE: ("#DDF4FD", theme.WHITE),
     Ground.SLOPE: ("#D3E59A", "#8FAE55"),
     Ground.WATER: ("#3F8FCB", "#8CC6E6"),
-    Ground.HOLE: (DARK, "#7A4E32"),
-    Ground.BELT: ("#7C6F8E", theme.WHITE),
     Ground.RAMP: ("#F5A14B", theme.WHITE),
     Ground.PLAIN: ("#E3B57F", theme.DARK_WOOD),
 }
@@ -227,20 +228,37 @@ def _flat(part: Part, style: Style) -> str:
         return _bed(part, style)
     if not isinstance(part, Patch):
         return ""
-    fill, edge = (style.belt, theme.WHITE) if part.ground is Ground.BELT else GROUNDS[part.ground]
+    own = {Ground.BELT: (style.belt, theme.WHITE), Ground.HOLE: (svg.mix(style.pit, DARK, 0.4), style.pit)}
+    fill, edge = (GROUNDS | own)[part.ground]
+    marks = _pit(part, style) if part.ground is Ground.HOLE else _marks(part, edge)
     box = f'x="{-part.width / 2}" y="{-part.height / 2}" width="{part.width}" height="{part.height}" rx="{part.corner}"'
-    return f'<g transform="translate({part.x} {part.y})"><rect {box} fill="{fill}" stroke="{edge}" stroke-width="2.5"/>{_marks(part, edge)}</g>'
+    return f'<g transform="translate({part.x} {part.y})"><rect {box} fill="{fill}" stroke="{edge}" stroke-width="2.5"/>{marks}</g>'
+
+
+def _pit(hole: Patch, style: Style) -> str:
+    """Its bottom, which leaves the far wall in view, so that it looks deep."""
+    width, height = hole.width - 2 * PIT_RIM, hole.height - PIT_WALL - PIT_RIM
+    left, top = -width / 2, PIT_WALL - hole.height / 2
+    bottom = (
+        f'<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="{hole.corner}" fill="{DARK}"/>'
+    )
+    if not style.has_nets:
+        return bottom
+    columns, rows = round(width / MESH), round(height / MESH)
+    cords = [f"M{left + width * nth / columns:.1f} {top}v{height}" for nth in range(1, columns)]
+    cords += [f"M{left} {top + height * nth / rows:.1f}q{width / 2} {MESH} {width} 0" for nth in range(rows)]
+    return bottom + _stroke("".join(cords), theme.CREAM, 0.8, 'opacity=".6"')
 
 
 def _marks(patch: Patch, colour: str) -> str:
     """Each ground has a pattern of its own, so that colour is not the only sign."""
     if patch.ground is Ground.PLAIN:
-        planks = range(round(-patch.width / 2) + 11, round(patch.width / 2) - 4, 11)
+        planks = range(round(-patch.width / 2) + PLANK, round(patch.width / 2) - 4, PLANK)
         return _stroke("".join(f"M{x} {-patch.height / 2}v{patch.height}" for x in planks), colour, 1)
     if patch.ground is Ground.RAMP:
         return f'<g transform="rotate({degrees(patch.downhill):.0f})"><image href="machines/ramp.svg" {RAMP}/></g>'
     rng, marks = Random(1), []
-    step = {Ground.SAND: 11, Ground.SLOPE: 34}.get(patch.ground, 26)
+    step = OWN_SPACING.get(patch.ground, MARKS_APART)
     columns, rows = (max(1, int(length // step)) for length in (patch.width, patch.height))
     for column in range(columns):
         for row in range(rows):
@@ -275,7 +293,7 @@ def way_out(colour: str, heading: float) -> str:
 
 
 def _tunnel(tunnel: Tunnel, colour: str) -> str:
-    steps = (at for at in along(tunnel.mouth, tunnel.way_out, 11) if dist(at, tunnel.mouth) > MOUTH)
+    steps = (at for at in along(tunnel.mouth, tunnel.way_out, DOTS_APART) if dist(at, tunnel.mouth) > MOUTH)
     return (
         "".join(
             f'<circle cx="{x:.1f}" cy="{y:.1f}" r="2.6" fill="{colour}" stroke="#FFFFFF" stroke-width=".8"/>'

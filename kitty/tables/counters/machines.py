@@ -55,7 +55,7 @@ def cogs(part: Part, style: Style) -> Iterator[Cog]:
                 _on(part, _round(part.radius * 0.42, nth / SPOTS)),
             )
     elif isinstance(part, Patch) and part.ground is Ground.BELT:
-        yield from _chevrons(part)
+        yield from _chevrons(part, style)
 
 
 def _round(out: float, share: float) -> Place:
@@ -85,7 +85,7 @@ def _arms(part: Mill | Gate, style: Style) -> Iterator[Cog]:
     yield Cog("rider", look, Z_RIDER, _on(part, (0, 0)))
 
 
-def _chevrons(belt: Patch) -> Iterator[Cog]:
+def _chevrons(belt: Patch, style: Style) -> Iterator[Cog]:
     across, down = cos(belt.downhill), sin(belt.downhill)
     length, width = (belt.width, belt.height)[:: 1 if abs(across) > abs(down) else -1]
     count = max(1, int((length - CHEVRON / 2) // CHEVRONS_APART))
@@ -98,7 +98,7 @@ def _chevrons(belt: Patch) -> Iterator[Cog]:
 
         return place
 
-    look = Art("icons/right", CHEVRON * 1.5, theme.WHITE)
+    look = Art(style.chevron, CHEVRON * 1.5, theme.WHITE)
     for nth in range(count):
         for lane in range(lanes):
             aside = (lane - (lanes - 1) / 2) * LANES_APART

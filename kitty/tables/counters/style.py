@@ -14,3 +14,9 @@ class Style(NamedTuple):
     hub: str = "friends/sun"
     skittle: str = "machines/skittle"
     belt: str = "#7C6F8E"
+    chevron: str = "icons/right"
+    """What rides on a belt. It points to the right."""
+    pit: str = "#7A4E32"
+    """The rim and the far wall of a hole."""
+    has_nets: bool = False
+    """Whether a net is slung in each hole."""

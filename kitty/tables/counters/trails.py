@@ -28,7 +28,7 @@ RISE, HIGHEST, Z_ALOFT = 150, 54, 40
 """How high a flight goes for each second of it, and at most."""
 TRACES = {Ground.SAND: disc(30, "#DDBB72"), Ground.ICE: disc(11, theme.WHITE)}
 TRACE_STEP, TRACE_LASTS, MOST_TRACES, Z_TRACE = 12, 2.0, 36, 1.5
-TUMBLE, LYING = 30, 90
+TUMBLE, LYING, TEETER = 30, 90, 18
 
 
 class Trail(NamedTuple):
@@ -153,4 +153,4 @@ def _wobble(sprite: Sprite, share: float) -> Sprite:
 
 def _teeter(sprite: Sprite, share: float) -> Sprite:
     rock = sin(tau * 2 * share)
-    return sprite._replace(angle=stepped(18 * rock, 6), stretch=1 - stepped(0.16 * abs(rock), 0.08))
+    return sprite._replace(angle=stepped(TEETER * rock, 6), stretch=1 - stepped(0.16 * abs(rock), 0.08))

@@ -28,13 +28,12 @@ from kitty.games.together import TOGETHER
 from kitty.tables import finale, pieces
 from kitty.tables.counters.golf.green import BLINK, Green
 from kitty.tables.counters.golf.hole_editor import carried
-from kitty.tables.counters.golf.lawn import GREEN, LAWN, fairway, flag, flag_place
+from kitty.tables.counters.golf.lawn import GREEN, LAWN, PLAN, fairway, flag, flag_place
 from kitty.tables.counters.golf.round import GolfRoundTable, flicks_taken
 from kitty.tables.die import face, lay_die, tumble
 from kitty.tables.editor import WORKSHOP, Editor
 from kitty.tables.feats import Feat, has_won, own
 from kitty.tables.page import BOOKLET, Page
-from kitty.tables.plan import Plan
 from kitty.tables.scenery import HOST, lay_kitty, lay_scenery
 from kitty.tables.table import AnyTable, Context
 from kitty.ui import theme
@@ -45,7 +44,6 @@ from kitty.ui.looks import Look, group
 from kitty.ui.particles import burst
 from kitty.ui.show import Show
 
-PLAN = Plan("counters/lawn")
 FAIRWAY_FROM = START_X + 48
 HASTENING = 1.8
 JOY = jump(26, 2)

@@ -32,6 +32,8 @@ from kitty.ui.svg import mix
 PLAN = Plan("counters/arena")
 PAGES = {"rink": "ice-floe"}
 """The others are named after their arena."""
+ROUND_PAGES = {"rink": "open-water", "islands": "arenas/lagoon", "bumpers": "arenas/lagoon"}
+"""The other round fields lie among lilies."""
 STAR = group(Art("icons/star", 28, theme.INK), Art("icons/star", 21, "#FFF3C9")), 16, 16
 DRY = ("bumpers", "burrow")
 STYLES = {
@@ -130,9 +132,11 @@ class PoussePousseTable(FlickingTable[PoussePousse, State]):
 
     def _lay_field(self, layout: Layout, state: State) -> None:
         arena, parts = self.game.arena, self.game.parts(state)
-        lay_scenery(layout, "open-water" if self.game.is_round else PAGES.get(arena, f"arenas/{arena}"))
         if self.game.is_round:
+            lay_scenery(layout, ROUND_PAGES.get(arena, "arenas/lilies"))
             layout.add("rink", _floor(parts, *FLOORS.get(arena, GRASS)), *self.centre, 0.5)
+        else:
+            lay_scenery(layout, PAGES.get(arena, f"arenas/{arena}"))
         lay_furniture(layout, parts, self.centre, self.game.size, STYLES.get(arena, Style()))
 
     def _station(self, seat: Seat) -> tuple[Spot, Tray]:
