@@ -108,7 +108,7 @@ def test_holes_are_kept_unfinished_and_a_wipe_can_be_undone_another_day(home):
         driver.drag("kit/water", driver.scene.layout.sprites["piece/0"].at)
         unplayable = pieces()
         driver.key(pygame.K_ESCAPE)
-        assert "The counter can’t get to the figurine." in driver.words()
+        assert "Make room where there is a red ring." in driver.words()
     with Driver(home) as driver:
         clicks(driver, "shelf/counters", "corner/golf", "editor", "hole/2")
         assert pieces() == unplayable

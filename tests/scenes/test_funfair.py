@@ -1,5 +1,6 @@
 """Parts that move, weight, a little one's golf, help in a trick shot and the workshop, in the real scenes."""
 
+from dataclasses import replace
 from math import dist, pi
 
 import pytest
@@ -144,6 +145,23 @@ def test_a_figurine_rocks_both_ways_before_it_topples(driver):
     driver.pull("disc/0", 0.0, 0.9)
     angles = [sprite.angle for sprite in frames_of(driver, "figurine/0")]
     assert min(angles[: angles.index(max(angles))]) < -10 and max(angles) > 80
+
+
+def overlap(one, other):
+    return all(
+        2 * abs(one.at[axis] - other.at[axis]) < one.look.size[axis] + other.look.size[axis]
+        for axis in (0, 1)
+    )
+
+
+def test_the_last_score_card_is_clear_of_the_buttons_and_the_rosette_of_the_flicks(driver):
+    game = golf_for(driver, 9, "easy", "easy", "easy", course="seaside").game
+    state = replace(game.teed_up(((3,) * 8,) * 4), cards=(*[(3,) * 9] * 3, (2,) * 9), done=(0, 1, 2, 3))
+    driver.app.play(Match(game, 1, Position(state)))
+    driver.rest()
+    sprites = driver.scene.layout.sprites
+    assert not any(overlap(sprites["card"], sprites[id]) for id in ("button/home", "button/again"))
+    assert not overlap(sprites["rosette"], sprites["flicks/3"])
 
 
 def test_a_little_one_gets_a_short_round_at_the_funfair(driver):

@@ -107,7 +107,9 @@ def unpacked(layout: Any) -> Own:
     own = drafted(layout)
     if own.course is not None and (reason := fault(own.course)):
         raise Problem(reason)
-    if any(map(in_the_way, own.holes)) or not all(hole.par for hole in own.to_play()):
+    if any(map(in_the_way, own.holes)):
+        raise Problem(text("Make room where there is a red ring."))
+    if not all(hole.par for hole in own.to_play()):
         raise Problem(blocked())
     return own
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from math import pi, sin
 from typing import ClassVar
 
@@ -12,6 +13,8 @@ from kitty.physics.table import RADIUS, Pose
 from kitty.tables.cast.puppets import Figurine
 from kitty.tables.counters.chip import animal_chip, spun
 from kitty.tables.counters.flicking import F, FlickingTable
+from kitty.tables.lead import rosette
+from kitty.tables.plan import Plan
 from kitty.ui import theme
 from kitty.ui.bends import stepped
 from kitty.ui.layout import Foresight, Layout, Point, Sprite
@@ -58,6 +61,11 @@ class Green(FlickingTable[F, V]):
             1 if is_up else 0.55,
         )
         layout.add(self.disc_id(seat), look, *self.point(pose), z, alpha=alpha, loose=True)
+
+    def pin_rosette(self, layout: Layout, sight: Sight[V], seat: Seat, station: Plan) -> None:
+        """Beside the leader's badge: the usual place, under it, has the score."""
+        if sight.standing.leader == seat and not self.game.has_one_side:
+            station.put(layout, "rosette", partial(rosette, self.colour(seat)), "rosette")
 
     def attempt(self, sight: Sight[V], id: str, point: Point | None) -> Move:
         return "flick", int(id.split("/")[1]), 0.0, 0.5

@@ -20,7 +20,6 @@ from kitty.tables.counters.golf.hole_signs import PLAN, lay_page, lay_record
 from kitty.tables.counters.golf.score_card import score_card, star_card
 from kitty.tables.counters.playback import set_off_the_toys
 from kitty.tables.editor import verbatim
-from kitty.tables.lead import rosette
 from kitty.tables.scenery import lay_kitty
 from kitty.tables.table import Context
 from kitty.ui import theme
@@ -110,8 +109,7 @@ class GolfRoundTable(Green[GolfRound, State]):
             self.badge(layout, sight, seat, *spot.at, score, spot.width)
             own = PLAN.over("badge", spot.at, owner=seat)
             own.put(layout, "flicks", self._tally(seat, state))
-            if sight.standing.leader == seat and not game.has_one_side:
-                own.put(layout, "rosette", partial(rosette, self.colour(seat)), "rosette")
+            self.pin_rosette(layout, sight, seat, own)
             if seat not in state.done:
                 self.lay_counter(layout, seat, pose, seat == state.seat)
         kitty = PLAN["kitty" if len(self.players) < 4 else "kitty/small"]

@@ -210,6 +210,7 @@ class GolfTable(Green[Golf, State]):
         station = PLAN.over("badge", spot.at, owner=seat)
         self.badge(layout, sight, seat, *spot.at, state.flicks if self.game.is_alone else None, spot.width)
         station.lay(layout, "flags")
+        self.pin_rosette(layout, sight, seat, station)
         for stage, place in enumerate(station.row("flag", FIGURINES)):
             station.copy(
                 layout,
