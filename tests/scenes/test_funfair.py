@@ -158,9 +158,9 @@ def test_the_last_score_card_is_clear_of_the_buttons_and_the_rosette_of_the_flic
     game = golf_for(driver, 9, "easy", "easy", "easy", course="seaside").game
     state = replace(game.teed_up(((3,) * 8,) * 4), cards=(*[(3,) * 9] * 3, (2,) * 9), done=(0, 1, 2, 3))
     driver.app.play(Match(game, 1, Position(state)))
-    driver.rest()
+    run_for(driver, 8, step=1)
     sprites = driver.scene.layout.sprites
-    assert not any(overlap(sprites["card"], sprites[id]) for id in ("button/home", "button/again"))
+    assert not any(overlap(sprites["card"], sprites[id]) for id in ("home", "again"))
     assert not overlap(sprites["rosette"], sprites["flicks/3"])
 
 

@@ -95,8 +95,6 @@ def test_golf_on_the_familys_holes_is_saved_with_them_and_leaves_their_figurines
     "hole",
     [
         (TEE, FIGURINE, *(("rail", 0, y, 2) for y in (-90, 0, 90))),
-        (TEE, FIGURINE, ("water", -180, 0, 0)),
-        (TEE, FIGURINE, ("bumper", 170, 10, 0)),
         (TEE, FIGURINE, ("tunnel", 0, 0, 0)),
         (TEE, FIGURINE, ("sand", 9000, 0, 0)),
         (TEE,),
@@ -106,6 +104,12 @@ def test_golf_on_the_familys_holes_is_saved_with_them_and_leaves_their_figurines
 def test_a_golf_hole_that_cannot_be_played_is_refused(hole):
     with pytest.raises(Problem, match="can't get to"):
         rules("golf", layout=("ours", None, (hole,)), course="ours")
+
+
+@pytest.mark.parametrize("piece", [("water", -180, 0, 0), ("bumper", 170, 10, 0)])
+def test_a_golf_hole_whose_tee_or_figurine_is_covered_asks_for_room(piece):
+    with pytest.raises(Problem, match="Make room"):
+        rules("golf", layout=("ours", None, ((TEE, FIGURINE, piece),)), course="ours")
 
 
 @pytest.mark.parametrize("arena", [arena for arena in ARENAS if arena not in ROOMY])
