@@ -26,7 +26,7 @@ from kitty.ui.widgets import button, round_button
 
 ONWARD, HOME, STICKER, GARDEN = (1090, 440), (190, 470), (1090, 200), (190, 230)
 SCORES_Y = 676
-REPLAY, COACH = (190, 590), (640, 590)
+REPLAY, COACH = (190, 352), (190, 590)
 LADDER_PLAN = Plan("screens/ladder")
 
 
@@ -137,11 +137,11 @@ class Results:
         seat = min(seats, key=lambda seat: seat in self._result.winners)
         replay = partial(box.open, Replay(play.match, seat))
         button(
-            layout, "replay", text("See it again"), *REPLAY, replay, icon="eye", width=300, fill=theme.WHITE
+            layout, "replay", text("See it again"), *REPLAY, replay, icon="eye", width=240, fill=theme.WHITE
         )
         if is_of_pure_skill(play.game):
             coach, words = partial(box.open, Coaching(play.match, seat)), text("Learn from this game")
-            button(layout, "coach", words, *COACH, coach, icon="search", width=440, fill=theme.GOLD)
+            button(layout, "coach", words, *COACH, coach, icon="search", width=360, fill=theme.GOLD)
 
     def _lay_medal(self, layout: Layout) -> None:
         for animal in self._exits.recorder.medals[-1:]:
