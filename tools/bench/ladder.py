@@ -2,7 +2,8 @@
 
 python -m tools.bench.ladder [--effort 0.1] [--games 20] [--rungs 2 8] [GAME...]
 
-Seats alternate, and a draw scores half. The lower rungs cost little, and play `CHEAP` times as many games.
+Seats alternate, and a draw scores half. The lower rungs cost little, and play `CHEAP` times as many games. In the
+`WIDE` games a cut budget hardly reaches past the next move, so the last two rungs play at their full effort there.
 """
 
 import argparse
@@ -16,11 +17,12 @@ from kitty.games.catalogue import open_game
 from kitty.players.simulation import play_on
 
 UNLIKE = ("draughts", "giveaway", "koreno", "chinese-checkers", "kittys-run", "indian-tournament")
+WIDE = ("chinese-checkers", "indian-tournament")
 TARGET, CHEAP = 0.6, 3
 
 
 def points(game_id: str, rung: int, seed: int, effort: float) -> float:
-    seat = seed % 2
+    seat, effort = seed % 2, 1 if game_id in WIDE and LADDER[rung].skill > MEDIUM else effort
     rungs = (LADDER[rung], LADDER[rung - 1])[:: -1 if seat else 1]
     players = tuple(Player(nearest_level(r.skill), r.animal, skill=r.skill, style=r.style) for r in rungs)
     match = Match(open_game(Setup(game_id, players)), seed)

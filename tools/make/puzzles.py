@@ -1,6 +1,8 @@
 """Find puzzles in games that the computer plays against itself, prove them, and add them to `assets/puzzles`.
 
-python -m tools.make.puzzles [--seconds 60] [--long 0.04] [GAME...]       without a game, only those that have no file
+python -m tools.make.puzzles [--seconds 60] [--long 0.04] [--longer] [GAME...]
+
+Without a game, it does those that have no file. `--longer` adds a few long puzzles to a game that has its number already.
 
 A puzzle that is there already is never changed, since people hold stars under its id. `--seconds` is the processor
 time for each kind of a game's puzzles; a kind that yields too few in that time stays short.
@@ -42,6 +44,8 @@ QUICK_LOOK, LONG_LOOK, WHOLE_PROOF, SECOND_OPINION = 2_000, 30_000, 150_000, 3_0
 """In positions."""
 CLEARLY, PLAYING = 50, 1_000
 ENDINGS, SLIPS = 4, 0.06
+EXTRA, TIP_OFF, LONGEST_LOOK = 10, 6_000, 400_000
+"""For `--longer`: how many more, and the positions for the playing search and for the proof."""
 FIELDS = ("counters", "kings", "seat", "last")
 
 
@@ -138,7 +142,7 @@ def puzzle_at(game: AnyGame, state: Any, aim: Aim, positions: int, wanted: Seque
     goal = greatest_goal(survey, aim, positions)
     if not goal or min(goal.moves, 4) not in wanted or (goal.moves == goal.pieces == 1 and aim != "win"):
         return None
-    proof = Proof(tree, aim, target_of(aim, goal.pieces, placing), WHOLE_PROOF)
+    proof = Proof(tree, aim, target_of(aim, goal.pieces, placing), max(WHOLE_PROOF, 2 * positions))
     try:
         if len({tree.played(placing, play) for play in right_plays(proof, placing, goal.moves)}) > 1:
             return None
@@ -270,6 +274,36 @@ def mine(
     return kept
 
 
+def is_promising(survey: Survey, aim: Aim) -> bool:
+    """Whether the playing search sees something here that it does not see at a glance."""
+    search = Search(survey.tree, TIP_OFF, bool)
+    search.best(survey.choices)
+    gain = search.score - survey.tree.judge(survey.placing)
+    return gain > survey.tree.mistake * (1 if aim == "gain" else 2)
+
+
+def mine_longer(game_id: str, options: Mapping[str, str], had: list[Puzzle], seconds: float) -> list[Puzzle]:
+    """Where there are many moves to choose from, a long proof is too dear to try on every position."""
+    asked, deadline = puzzles_of(game_id), time.process_time() + seconds
+    assert asked is not None
+    game, rng = practice_game(game_id, Player(), 0, options), Random(f"{game_id}/longer/{len(had)}")
+    wanted = range(min(4, 1 + max(each.goal.moves for each in had)), 5)
+    found: list[Puzzle] = []
+    for match in played_games(game_id, False, options if asked.found_in is None else asked.found_in, rng):
+        for _, state in calm_states(match, False):
+            if len(found) == EXTRA or time.process_time() > deadline:
+                print(f"{game_id}: more, of {sorted(each.goal.moves for each in found)} moves", flush=True)
+                return found
+            survey = survey_of(game, state)
+            if len(survey.choices) < FEWEST_CHOICES or not is_promising(survey, asked.aim):
+                continue
+            puzzle = puzzle_at(game, state, asked.aim, LONGEST_LOOK, wanted)
+            if puzzle and not any(is_alike(puzzle, other) for other in had + found):
+                found.append(replace(puzzle, options=dict(options)))
+                break
+    return found
+
+
 def write(game_id: str, puzzles: Sequence[Puzzle]) -> None:
     lines = b",\n".join(map(msgspec.json.encode, puzzles))
     (PUZZLES / f"{game_id}.json").write_bytes(b"[\n" + lines + b"\n]\n")
@@ -282,6 +316,7 @@ def main() -> None:
     parser.add_argument(
         "--long", type=float, default=0.04, help="the share of positions that get a long look"
     )
+    parser.add_argument("--longer", action="store_true")
     asked = parser.parse_args()
     for game_id in asked.games or [id for id in GAMES if not (PUZZLES / f"{id}.json").exists()]:
         if not (wanted := puzzles_of(game_id)):
@@ -292,6 +327,8 @@ def main() -> None:
             had = [each for each in old if each.options == options and not each.is_warm_up]
             if len(had) < total:
                 new += mine(game_id, options, total, had, asked.seconds, asked.long)[len(had) :]
+            elif asked.longer:
+                new += mine_longer(game_id, options, had, asked.seconds)
         write(game_id, old + new)
 
 

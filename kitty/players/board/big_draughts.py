@@ -9,11 +9,11 @@ import zlib
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product, repeat
-from operator import and_, getitem
+from operator import and_, getitem, mul
 from typing import NamedTuple
 
 from kitty.core.assets import ASSETS
-from kitty.core.grid import Mask, at, files, mask_of, ranks
+from kitty.core.grid import Mask, at, edge, files, mask_of, ranks
 from kitty.games.board.draughts import BigDraughts
 from kitty.games.board.duel import Placing
 from kitty.games.board.men_and_kings import MenAndKings
@@ -33,6 +33,13 @@ WINDOWS = [
 MASKS = [mask_of(window) | mask_of(window) << SIZE for window in WINDOWS]
 """Pink's men are looked at a rank further up, on the light squares, so that one number holds both sides."""
 LEFT, RIGHT = sum(files(SIZE)[:4]), sum(files(SIZE)[-4:])
+BOARD = sum(ranks(SIZE))
+INLAND, UP_LEFT, UP_RIGHT = BOARD & ~edge(SIZE), SIZE - 1, SIZE + 1
+RANK_BITS = [
+    [sum(row for number, row in enumerate(ranks(SIZE)[::way]) if number >> bit & 1) for bit in range(4)]
+    for way in (1, -1)
+]
+"""By side, the ranks whose distance from home has each bit set."""
 FIRST_KING, KING, SAFE_KING = 290, 220, 120
 """A king that no man can take is worth `SAFE_KING` more."""
 DRAWISH = 8
@@ -47,8 +54,9 @@ class Weights(NamedTuple):
 
 def traits(men: Mask, side: int) -> tuple[float, ...]:
     """What no window sees: how many men there are, how lopsided they stand, and how far on while the board is full."""
-    count, rows = men.bit_count(), ranks(SIZE)[:: -1 if side else 1]
-    advance = sum(number * (men & row).bit_count() for number, row in enumerate(rows))
+    count, (ones, twos, fours, eights) = men.bit_count(), RANK_BITS[side]
+    advance = (men & ones).bit_count() + 2 * (men & twos).bit_count()
+    advance += 4 * (men & fours).bit_count() + 8 * (men & eights).bit_count()
     lean = abs((men & LEFT).bit_count() - (men & RIGHT).bit_count())
     return count, count * count / 20, lean, advance * (count - 10) / 30
 
@@ -66,7 +74,7 @@ class Judge:
         self.tables = near + far[::-1]
 
         def army(men: Mask, side: int) -> int:
-            return round(sum(a * b for a, b in zip(weights.traits, traits(men, side), strict=True)))
+            return round(sum(map(mul, weights.traits, traits(men, side))))
 
         self.white = lru_cache(1 << 15)(lambda men: army(men, 0))
         self.pink = lru_cache(1 << 15)(lambda men: army(men, 1))
@@ -94,6 +102,11 @@ class BigTree(DraughtsTree):
 
     def is_threatened(self, placing: Placing) -> bool:
         mine, theirs, kings, side = placing
+        if not kings:
+            empty, prey = BOARD ^ mine ^ theirs, mine & INLAND
+            over_left = (theirs << UP_LEFT & empty >> UP_LEFT) | (theirs >> UP_LEFT & empty << UP_LEFT)
+            over_right = (theirs << UP_RIGHT & empty >> UP_RIGHT) | (theirs >> UP_RIGHT & empty << UP_RIGHT)
+            return bool(prey & (over_left | over_right))
         return bool(self.game.captures((theirs, mine, kings, 1 - side), by_priority=False))
 
     def judge(self, placing: Placing) -> int:
