@@ -9,9 +9,13 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from typing import Any, NoReturn
 
+from kitty.core.comfort import NAMED as COMFORTS
+from kitty.core.comfort import USUAL, Comfort
 from kitty.core.game import AnyGame
 from kitty.core.match import Match
 from kitty.core.setup import HUMAN, LEVELS, STEPS, Setup, seated
@@ -53,6 +57,15 @@ def _whole(name: str, least: int | None = None, most: int | None = None) -> Call
         return int(given)
 
     return parse
+
+
+def _comfort(names: str) -> Comfort:
+    wanted = [name.strip().lower() for name in names.split(",") if name.strip()]
+    for name in (name for name in wanted if name not in COMFORTS):
+        raise Problem(
+            text("unknown comfort {name}; choose from {names}", name=repr(name), names=", ".join(COMFORTS))
+        )
+    return reduce(or_, map(COMFORTS.__getitem__, wanted), USUAL)
 
 
 def _size(given: str) -> tuple[int, int]:
@@ -120,6 +133,7 @@ def _parser() -> argparse.ArgumentParser:
     screenshot.add_argument("file", type=Path, metavar="FILE.png")
     screenshot.add_argument("--moves", type=_whole("--moves", 0, MOST), default=0, metavar="N")
     screenshot.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+    screenshot.add_argument("--comfort", type=_comfort, default=USUAL, metavar=",".join(COMFORTS))
     launcher.add_argument("--remove", action="store_true")
     return parser
 
@@ -255,7 +269,7 @@ def _screenshot(args: argparse.Namespace) -> None:
     play_moves(match, args.moves)
     picture = io.BytesIO()
     try:
-        pygame.image.save(screenshot(match, args.size, language()), picture, "picture.png")
+        pygame.image.save(screenshot(match, args.size, language(), args.comfort), picture, "picture.png")
     except (MemoryError, pygame.error) as error:
         # SDL reports a lack of memory as it does everything else.
         size, cause = "{}x{}".format(*args.size), str(error) or type(error).__name__

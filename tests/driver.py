@@ -130,6 +130,8 @@ class Driver:
 
     def click(self, target):
         """As a grown-up would, who knows where things are and holds what must be held."""
+        if target == "gate":
+            return pass_the_gate(self)
         if isinstance(target, str):
             self.unfold(target)
         if getattr(self.scene.hand.gesture_of(target), "long", None):
@@ -177,6 +179,12 @@ class Driver:
             self.key(pygame.K_TAB)
         raise AssertionError(f"the keyboard cannot reach {place}")
 
+    def steer(self, rng):
+        """Change a flick's aim somehow, and let it go."""
+        for key in rng.choices([pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN], k=5):
+            self.key(key)
+        self.key(pygame.K_RETURN)
+
     def make(self, gesture, move=None, by_keys=False, rng=None):
         rng = rng or Random(0)
         touch = (
@@ -189,9 +197,7 @@ class Driver:
             if not by_keys:
                 return self.pull(gesture.id, direction, strength)
             self.choose(gesture.id)
-            for key in rng.choices([pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN], k=5):
-                self.key(key)
-            return self.key(pygame.K_RETURN)
+            return self.steer(rng)
         if isinstance(gesture, Press):
             return touch(gesture.id)
         assert isinstance(gesture, Drag)

@@ -1,7 +1,7 @@
 """When a parent has called bedtime: the warning, the last game, and the night."""
 
 from collections.abc import Hashable
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from enum import Enum, auto
 
 from kitty.core import clock
@@ -34,9 +34,23 @@ class Bedtime:
         self._last: Hashable = None
 
     def call(self, minutes: int | None) -> None:
-        """In so many minutes; 0 is after one last game, and None calls it off."""
+        """In so many minutes; 0 is after one last game, and None calls it off until tomorrow."""
+        self._settings.played_on = _day(clock.now()) if minutes is None else None
         self._set(None if minutes is None else clock.now() + 60 * minutes, one_more_game=minutes == 0)
         self.hour = Hour.DAY
+
+    def call_daily(self, minutes: int | None) -> None:
+        """At so many minutes after midnight. If that is past, it begins tomorrow."""
+        self._settings.bed_daily, self._settings.played_on, now = minutes, None, clock.now()
+        if (bed_at := self._daily(now)) and bed_at < now:
+            self._settings.played_on = _day(now)
+        self._storage.keep_settings()
+
+    def _daily(self, now: float) -> float | None:
+        minutes, today = self._settings.bed_daily, _day(now)
+        if minutes is None or self._settings.played_on == today:
+            return None
+        return datetime.combine(today, time(*divmod(minutes, 60))).timestamp()
 
     def _set(self, bed_at: float | None, one_more_game: bool = False) -> None:
         self._settings.bed_at, self._settings.one_more_game = bed_at, one_more_game
@@ -46,14 +60,17 @@ class Bedtime:
         self.hour = self._next(in_hand, clock.now())
 
     def _next(self, in_hand: Activity | None, now: float) -> Hour:
-        bed_at = self._settings.bed_at
+        if (
+            self._settings.bed_at is not None
+            and now > self._settings.bed_at
+            and _day(now) != _day(self._settings.bed_at)
+        ):
+            self._set(None)
+        bed_at = self._settings.bed_at or self._daily(now)
         if bed_at is None:
             return Hour.DAY
         if now < bed_at:
             return Hour.NEARLY if now > bed_at - WARNING else Hour.DAY
-        if _day(now) != _day(bed_at):
-            self._set(None)
-            return Hour.DAY
         if self._settings.one_more_game:
             if in_hand is None or not in_hand.can_be_the_last_game or in_hand.is_over:
                 return Hour.ONE_MORE

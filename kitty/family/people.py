@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitty.core import clock
+from kitty.core.comfort import USUAL, Comfort
 from kitty.core.setup import ANIMALS, COLOURS, Player
 from kitty.core.validation import FORMAT
 from kitty.family.records import Album, Count
@@ -65,6 +66,7 @@ class Person:
     """The last year in which Kitty wished her a happy birthday."""
     visited: date | None = None
     """The last day on which a guest played."""
+    comfort: Comfort = USUAL
 
     @property
     def is_guest(self) -> bool:

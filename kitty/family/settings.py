@@ -1,6 +1,7 @@
 """The settings, and what each party last chose for each game."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -11,6 +12,7 @@ from kitty.family.chairs import Choices
 PARTIES_REMEMBERED = 8
 Pixels = Annotated[int, Meta(ge=1, le=32_768)]
 Coordinate = Annotated[int, Meta(ge=-(2**20), le=2**20)]
+Code = Annotated[int, Meta(ge=0, lt=2**31)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
@@ -38,6 +40,15 @@ class Settings:
     """In seconds since 1970."""
     one_more_game: bool = False
     """Bedtime has come, and the last game has yet to begin."""
+    bed_daily: Annotated[int, Meta(ge=0, lt=24 * 60)] | None = None
+    """In minutes after midnight."""
+    played_on: date | None = None
+    """The last evening on which the grown-ups went on after the daily bedtime."""
+    code: Annotated[str, Meta(pattern=r"^([1-9]{4})?\Z")] = ""
+    """The parents' own, for the gate."""
+    keys: dict[str, Code] = field(default_factory=dict)
+    buttons: dict[str, Code] = field(default_factory=dict)
+    """The family's own, by intent."""
     shelf: str = "board"
     favourites: list[str] = field(default_factory=list)
     choices: dict[str, list[Choices]] = field(default_factory=dict)

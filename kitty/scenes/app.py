@@ -94,6 +94,7 @@ class App:
         self.box.is_live = True
         self.tick(0.0)
         self.start_sound()
+        self.loop.inputs.pads.start()
         # A frame takes the interpreter's lock back many times from a thread that is preparing something.
         sys.setswitchinterval(0.0005)
         self.box.prepare(router.import_ahead)

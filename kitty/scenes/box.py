@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 from typing import Any
 
 from pygame import Surface
 
+from kitty.core.comfort import USUAL
 from kitty.core.setup import people_in
 from kitty.core.text import Text, text
 from kitty.family.activities import Activity, Night, Place
 from kitty.family.bedtime import Bedtime, Hour
 from kitty.family.party import Party
+from kitty.family.people import Person
 from kitty.family.storage import Storage
 from kitty.players.thinker import Thinker
 from kitty.ui import lettering, theme, words
+from kitty.ui.intents import Bindings
 from kitty.ui.layout import Layout, Press
 from kitty.ui.lettering import Label
 from kitty.ui.scene import Scene
@@ -36,6 +40,8 @@ class Box(Stage):
         self.storage, self.settings, self.family = storage, storage.settings, storage.family
         self.thinker, self._router = thinker, router
         self.bedtime = Bedtime(storage)
+        self.least_comfort = USUAL
+        """What applies whoever plays."""
         self._was_guarded = False
         self._hour = Hour.DAY
         """As the screen last heard of it."""
@@ -51,6 +57,7 @@ class Box(Stage):
             effects=settings.effects * heard, voice=settings.voice * heard, music=settings.music * heard
         )
         self.speed, self.still = settings.speed, settings.reduced_motion
+        self.bindings = Bindings.of(settings.keys, settings.buttons)
         lettering.use_text_size(settings.text_size)
 
     @property
@@ -77,6 +84,18 @@ class Box(Stage):
     def let_a_grown_up_in(self, action: Callable[[], object]) -> None:
         self._was_guarded = False
         action()
+
+    def _heed_comfort(self) -> None:
+        """That of whoever plays; between games, that of everyone at the table, and of whoever a screen is about."""
+        players = people_in(self.in_hand.players if self.in_hand else ())
+        people = self.family.present([each.person for each in players] or self.settings.at_table)
+        about = [scene.about for scene in self.scenes[-1:] if isinstance(scene, BoxScene) and scene.about]
+        needs = [person.comfort for person in (*people, *about) if person.comfort is not USUAL]
+        self.use_comfort(reduce(or_, needs, self.least_comfort))
+
+    def push(self, scene: Scene, instead: bool = False) -> None:
+        super().push(scene, instead)
+        self._heed_comfort()
 
     # Going places.
 
@@ -148,12 +167,15 @@ class Box(Stage):
         while self.storage.store.notices:
             self.notify(self.storage.store.notices.pop(0), queue=True)
         self._heed_bedtime()
+        self._heed_comfort()
         super().update(seconds)
 
 
 class BoxScene(Scene):
     activity: Activity | None = None
     """What the screen is for, unless it is only a menu."""
+    about: Person | None = None
+    """Someone who sees the screen with her own comfort, though she may not be at the table."""
 
     def __init__(self, box: Box) -> None:
         super().__init__(box)

@@ -2,6 +2,7 @@
 
 import pygame
 
+from kitty.core.comfort import USUAL, Comfort
 from kitty.core.game import DEALER
 from kitty.core.match import AnyMatch
 from kitty.core.store import Store
@@ -30,8 +31,11 @@ def offscreen_box(size: tuple[int, int], language: str) -> Box:
     )
 
 
-def screenshot(match: AnyMatch, size: tuple[int, int], language: str) -> pygame.Surface:
+def screenshot(
+    match: AnyMatch, size: tuple[int, int], language: str, comfort: Comfort = USUAL
+) -> pygame.Surface:
     box = offscreen_box(size, language)
+    box.least_comfort = comfort
     box.push(PlayScene(box, Play(match)))
     box.draw()
     return box.canvas.screen

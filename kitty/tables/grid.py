@@ -62,6 +62,14 @@ class Grid:
         rank = int((self.y - point[1]) / self.cell + self.side / 2 + 1) - 1
         return at(file, rank, self.numbering) if 0 <= file < self.side and 0 <= rank < self.side else None
 
+    def column_and_row(self, point: Point) -> tuple[int, int] | None:
+        x, y = (point[0] - self.x) / self.cell / self.stretch, (self.y - point[1]) / self.cell
+        return (
+            (int(x + self.side / 2) + 1, int(y + self.side / 2) + 1)
+            if max(abs(x), abs(y)) < self.side / 2
+            else None
+        )
+
     def lay(
         self,
         layout: Layout,
@@ -69,7 +77,7 @@ class Grid:
         colours: tuple[str, str, str] = theme.WOODEN_BOARD,
     ) -> None:
         """`colours` are the rim, the light squares and the dark ones."""
-        size = self.side * self.cell
+        size, layout.square_at = self.side * self.cell, self.column_and_row
         layout.add(
             "board/rim",
             Panel(size + 2 * RIM, size + 2 * RIM, colours[0], 2 * RIM, shadow=True),
@@ -88,6 +96,7 @@ class Grid:
 
     def mark(self, layout: Layout, path: Path, trail: Look | None = None) -> None:
         """The last move: a halo where it ended and prints before, since a lit square looks like a place to go."""
+        layout.square_at = self.column_and_row
         trail = trail or Art("paw-print", self.cell * 0.46)
         for square in sorted(set(path[:-1]) - set(path[-1:])):
             layout.add(f"last/{square}", trail, *self.point(square), theme.Z_MARK, alpha=0.6)

@@ -182,5 +182,12 @@ def _filled(marks: Mapping[str, str], box: Spot, zoom: float, tint: str | None, 
         marks.get("data-align") == "left",
     )
     return Label(
-        filling, points, ink, box.width, height, "data-title" in marks, "left" if is_left else "centre"
+        filling,
+        points,
+        ink,
+        box.width,
+        height,
+        "data-title" in marks,
+        "left" if is_left else "centre",
+        marks["data-slot"] == "name",
     )

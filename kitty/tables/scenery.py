@@ -28,24 +28,29 @@ def lay_scenery(layout: Layout, name: str, page: Spot = PAGE, leave_out: Collect
     """
     window, left, top = layout.window, page.x - page.width / 2, page.y - page.height / 2
     whole = below_band(window)
-    still = backdrop(name, left - window.x + window.width / 2, top - theme.BAR, *whole.size)
+    still = backdrop(name, left - window.x + window.width / 2, top - theme.BAR, *whole.size, layout.is_plain)
     layout.add("scenery", still, *whole.at, Z_SCENERY, floor=True)
     for prop in (prop for prop in scenery_file(name).props if prop.name not in leave_out):
         id = layout.add(f"prop/{prop.name}", prop.look, left + prop.at[0], top + prop.at[1], Z_PROPS)
+        if layout.is_plain:
+            # It keeps its place unseen, since a table's scripts may look for it.
+            layout.sprites[id] = layout.sprites[id]._replace(alpha=float(prop.is_needed))
+            continue
         enliven(layout, id, prop.loop, prop.poke)
         if not prop.is_heavy:
             layout.onlookers.append(id)
     if HOST in scenery_file(name).places and HOST not in leave_out:
         seat = place(name, HOST, page)
         lay_kitty(layout, seat.width, *seat.at, Z_PROPS)
-    if (spare := (window.height - STAGE.height) / 2) > GARLAND.size[1]:
+    if (spare := (window.height - STAGE.height) / 2) > GARLAND.size[1] and not layout.is_plain:
         with layout.on(Layer.BAND):
             for index, x in enumerate(spread(4, STAGE.x, GARLAND.width)):
                 layout.add(f"band/garland/{index}", GARLAND, x, GARLAND.size[1] / 2 - spare, 0.5)
 
 
 def lay_kitty(layout: Layout, width: float, x: float, y: float, z: float = 0) -> None:
-    enliven(layout, layout.add(HOST, kitty(width), x, y, z), poke=PURR)
+    if not layout.is_plain:
+        enliven(layout, layout.add(HOST, kitty(width), x, y, z), poke=PURR)
 
 
 def place(scenery: str, name: str, page: Spot = PAGE) -> Spot:

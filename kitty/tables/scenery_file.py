@@ -11,6 +11,7 @@ from pygame import Surface
 
 from kitty.tables.marks import box_of, parsed
 from kitty.ui import svg, theme
+from kitty.ui.boldness import PAPER
 from kitty.ui.layout import Point, Spot
 from kitty.ui.looks import Drawing, rasterised
 
@@ -20,6 +21,7 @@ STRETCH = 60
 NARROW = 12
 """A margin in which only the ground would be seen."""
 
+PLAIN = "data-plain"
 _PROP_MARKS = ("data-prop", "data-loop", "data-poke")
 
 
@@ -31,6 +33,8 @@ class Prop(NamedTuple):
     loop: str | None
     poke: str | None
     is_heavy: bool
+    is_needed: bool
+    """Whether a plain table has it."""
 
 
 class SceneryFile(NamedTuple):
@@ -40,6 +44,8 @@ class SceneryFile(NamedTuple):
     """What goes on, reflected, to the left and right of the page."""
     ground: str
     """What of that can be drawn out downwards."""
+    plain: str
+    """What is marked as needed to play."""
     props: tuple[Prop, ...]
     places: Mapping[str, Spot]
 
@@ -64,6 +70,16 @@ def _written(element: Element) -> str:
 def _without(root: Element, is_left_out: Callable[[Element], bool]) -> Element:
     kept = Element(root.tag, root.attrib)
     kept.extend([_without(child, is_left_out) for child in root if not is_left_out(child)])
+    return kept
+
+
+def _needed(root: Element) -> Element:
+    kept = Element(root.tag, root.attrib)
+    for child in root:
+        if PLAIN in child.attrib or child.tag == "defs":
+            kept.append(child)
+        elif len(child) and len(part := _needed(child)):
+            kept.append(part)
     return kept
 
 
@@ -94,7 +110,11 @@ def scenery_file(name: str) -> SceneryFile:
                 body = f'{gradients * ("url(" in body)}<g transform="{corner}{transform}">{body}</g>'
                 look, called = Drawing(body, box.width, box.height), child.get("data-prop") or str(len(props))
                 loop, poke = child.get("data-loop"), child.get("data-poke")
-                props.append(Prop(called, look, box.at, loop, poke, "data-heavy" in child.attrib))
+                props.append(
+                    Prop(
+                        called, look, box.at, loop, poke, "data-heavy" in child.attrib, PLAIN in child.attrib
+                    )
+                )
                 places[called] = box
                 parent.remove(child)
             else:
@@ -103,18 +123,31 @@ def scenery_file(name: str) -> SceneryFile:
     lift(root, "")
     ground = _without(beside, lambda element: element.tag in ("image", "circle", "ellipse"))
     return SceneryFile(
-        (width, height), _written(root), _written(beside), _written(ground), tuple(props), places
+        (width, height),
+        _written(root),
+        _written(beside),
+        _written(ground),
+        _written(_needed(root)),
+        tuple(props),
+        places,
     )
 
 
 @lru_cache(maxsize=8)
-def backdrop(name: str, left: float, top: float, width: float, height: float) -> Backdrop:
+def backdrop(
+    name: str, left: float, top: float, width: float, height: float, is_plain: bool = False
+) -> Backdrop:
     """The still picture, in a view whose corner is this far to the left of the page's and above it.
 
     Beyond its sides the page goes on as in a mirror, and below it the ground is drawn out.
     """
     file = scenery_file(name)
     (across, down), ground = file.size, file.ground
+    if is_plain:
+        paper = f'<rect x="-1" y="-1" width="{width + 2}" height="{height + 2}" fill="{PAPER}"/>'
+        return Backdrop(
+            f'{paper}<g transform="translate({left} {top})">{file.plain}</g>', width, height, name="plain"
+        )
 
     def mirrored(body: str, margin: float, edge: float) -> str:
         body = body if margin > NARROW else ground

@@ -124,7 +124,7 @@ def badge(player: Player, seat: Seat, lit: bool, score: int | str | None, width:
     left, right = (92 if player.mate else 76) - width / 2, width / 2 - (14 if score is None else 58)
     parts: list[Part] = [(disc(BADGE_HEIGHT + 6, theme.CREAM, colour_of(player), 4), 35 - width / 2, 0)]
     if right - left >= 50:
-        name = Label(name_of(player), 22 if right - left > 90 else 18, ink, right - left, 56)
+        name = Label(name_of(player), 22 if right - left > 90 else 18, ink, right - left, 56, is_a_name=True)
         parts.append((name, (left + right) / 2, 0))
     is_narrow = width < 140
     parts.append(

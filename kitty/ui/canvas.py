@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import SRCALPHA, Rect, Surface
 
+from kitty.core.comfort import USUAL, Comfort
 from kitty.ui import theme
 from kitty.ui.layout import STAGE, Point, Spot, Sprite
 from kitty.ui.looks import Art
@@ -33,11 +34,16 @@ class _Drawn(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, screen: Surface) -> None:
+    def __init__(self, screen: Surface, foot: float = 0, comfort: Comfort = USUAL) -> None:
+        """`foot` is the height of a strip under the stage, in its units."""
         self.screen = screen
-        self.scale = min(screen.width / STAGE.width, screen.height / STAGE.height)
-        self.window = Spot(*STAGE.at, screen.width / self.scale, screen.height / self.scale)
-        self.painter = Painter(self.scale, screen.width * screen.height)
+        self.scale = min(screen.width / STAGE.width, screen.height / (STAGE.height + foot))
+        self.shrink = min(screen.width / STAGE.width, screen.height / STAGE.height) / self.scale
+        """How many times smaller the strip makes the stage."""
+        self.window = window = Spot(*STAGE.at, screen.width / self.scale, screen.height / self.scale - foot)
+        self.strip = Spot(STAGE.x, window.y + (window.height + foot) / 2, window.width, foot)
+        self._middle = screen.width / 2, (screen.height - foot * self.scale) / 2
+        self.painter = Painter(self.scale, screen.width * screen.height, comfort)
         self._drawn: dict[str, _Drawn] | None = None
         tile = _CLOTH.paint(self.scale)
         self._cloth = Surface((screen.width, tile.height), 0, screen)
@@ -46,12 +52,12 @@ class Canvas:
             self._cloth.blit(tile, (x, 0))
 
     def to_stage(self, pixel: Point) -> Point:
-        x, y = pixel[0] - self.screen.width / 2, pixel[1] - self.screen.height / 2
+        x, y = pixel[0] - self._middle[0], pixel[1] - self._middle[1]
         return STAGE.x + x / self.scale, STAGE.y + y / self.scale
 
     def to_pixel(self, point: Point) -> Point:
         x, y = point[0] - STAGE.x, point[1] - STAGE.y
-        return self.screen.width / 2 + x * self.scale, self.screen.height / 2 + y * self.scale
+        return self._middle[0] + x * self.scale, self._middle[1] + y * self.scale
 
     def paintings(self) -> list[Surface]:
         """Those of what is on the screen. Whoever holds them spares the painter painting them again."""

@@ -1,14 +1,19 @@
-"""Hands the mouse's, the fingers' and the keyboard's events to the scene on top."""
+"""Hands the mouse's, the fingers', the keyboard's and the pads' events to the scene on top."""
 
 from collections.abc import Callable
+from math import dist, inf
 
 import pygame
 
-from kitty.core.game import ROLL
+from kitty.core.game import ROLL, Seat
 from kitty.ui.guard import Guard
-from kitty.ui.keys import CONFIRM
+from kitty.ui.intents import WAYS, Intent
 from kitty.ui.layout import Point, Press
+from kitty.ui.pads import EVENTS as PAD_EVENTS
+from kitty.ui.pads import Pad, Pads
 from kitty.ui.stage import Stage
+from kitty.ui.steady import LATE, NEAR
+from kitty.ui.strip import steady_buttons
 
 WHEEL = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 TRACKPAD = -1
@@ -29,6 +34,19 @@ class Inputs:
         self._holder: tuple[str, int] | None = None
         """The button or the finger that has the hand."""
         self._is_playing = False
+        self.pads = Pads()
+        self._last_press: tuple[Point, float] = ((inf, inf), -inf)
+        """Of a hand that shakes."""
+
+    def update(self, seconds: float) -> None:
+        for pad in list(self.pads.in_use.values()):
+            if self._stage.scene.listens_to(self._seat_of(pad)):
+                pad.update(seconds, self._stage.scene, self._intend)
+
+    def _seat_of(self, pad: Pad) -> Seat | None:
+        return self._stage.scene.seat_of_pad(
+            list(self.pads.in_use.values()).index(pad), len(self.pads.in_use)
+        )
 
     def follow_the_scene(self) -> None:
         """In a game a letter is a button, which an input method would keep for itself."""
@@ -51,7 +69,10 @@ class Inputs:
                 self._key(event)
             case pygame.KEYUP:
                 self._keys_down.discard(event.scancode)
-                scene.keys.up(event.key)
+                if self._stage.bindings.keys.get(event.key) is Intent.CONFIRM:
+                    scene.keys.let_go()
+            case kind if kind in PAD_EVENTS:
+                return self._pad(event)
             case pygame.TEXTINPUT:
                 scene.typed(event.text)
             case pygame.TEXTEDITING:
@@ -75,6 +96,8 @@ class Inputs:
         scene, point = self._stage.scene, self._point(event.pos)
         hand = scene.hand
         if event.type == pygame.MOUSEMOTION:
+            if hand.held and scene.comfort.steady:
+                return
             if not (hand.held and scene.keys.in_use):
                 is_plain = self._holder in [("button", button) for button in (1, 2, 3)]
                 if hand.held and is_plain and not any(event.buttons):
@@ -97,7 +120,7 @@ class Inputs:
             self._release(finger, point)
             hand.hovered = None
         elif event.type == pygame.FINGERMOTION:
-            if finger == self._holder:
+            if finger == self._holder and not scene.comfort.steady:
                 hand.move(point, scene.clock)
         else:
             sprite = hand.sprite_at(point)
@@ -109,6 +132,9 @@ class Inputs:
 
     def _press(self, holder: tuple[str, int], point: Point) -> None:
         scene = self._stage.scene
+        if scene.comfort.steady and self._steadied(point):
+            self._holder = None
+            return
         scene.keys.in_use = False
         scene.keys.forget()
         if scene.hand.held:
@@ -121,10 +147,24 @@ class Inputs:
             scene.touched(point)
             scene.hand.down(point, scene.clock)
 
+    def _steadied(self, point: Point) -> bool:
+        """Whether the press is dealt with: as the echo of the last one, or as a choice that waits for the tick."""
+        scene, (where, when) = self._stage.scene, self._last_press
+        if dist(point, where) < NEAR and self.guard.clock - when < LATE:
+            return True
+        self._last_press, buttons = (point, self.guard.clock), steady_buttons(self._stage.canvas)
+        if buttons["confirm"].holds(point):
+            scene.steady.confirm()
+        elif buttons["cancel"].holds(point):
+            scene.steady.cancel()
+        else:
+            return scene.is_game and scene.steady.touch(point)
+        return True
+
     def _release(self, holder: tuple[str, int], point: Point) -> None:
         scene = self._stage.scene
         if holder == self._holder and not scene.keys.in_use:
-            scene.hand.up(point, scene.clock)
+            scene.hand.up(self._last_press[0] if scene.comfort.steady else point, scene.clock)
 
     def _key(self, event: pygame.Event) -> None:
         scene = self._stage.scene
@@ -136,8 +176,40 @@ class Inputs:
         if event.key == pygame.K_F11 or (is_enter and event.mod & pygame.KMOD_ALT):
             if not repeated:
                 self._toggle_full_screen()
-        elif event.key not in (*CONFIRM, pygame.K_ESCAPE):
-            self.guard.interrupt()
+        elif self._lets(self._stage.bindings.keys.get(event.key)):
             scene.key_down(event, repeated)
-        elif self.guard.lets_key(scene, pygame.K_RETURN if event.key in CONFIRM else event.key):
-            scene.key_down(event, repeated)
+
+    def _lets(self, intent: Intent | None) -> bool:
+        scene = self._stage.scene
+        if intent is Intent.BACK or (intent is Intent.CONFIRM and not scene.comfort.scan):
+            return self.guard.lets_key(scene, list(Intent).index(intent))
+        self.guard.interrupt()
+        return True
+
+    def _intend(self, intent: Intent, seat: Seat | None = None) -> None:
+        scene = self._stage.scene
+        if (
+            not scene.race(intent, seat)
+            and (intent is Intent.BACK or scene.listens_to(seat))
+            and self._lets(intent)
+        ):
+            scene.intend(intent)
+
+    def _pad(self, event: pygame.Event) -> bool:
+        pad, scene = self.pads.handle(event), self._stage.scene
+        if pad is None or event.type == pygame.CONTROLLERAXISMOTION:
+            return pad is not None
+        intent, is_down = (
+            self._stage.bindings.buttons.get(event.button),
+            event.type == pygame.CONTROLLERBUTTONDOWN,
+        )
+        if is_down and scene.takes_button(event.button):
+            return True
+        if intent in WAYS:
+            pad.held = intent if is_down else None
+            self.update(0.0)
+        elif intent and is_down:
+            self._intend(intent, self._seat_of(pad))
+        elif intent is Intent.CONFIRM:
+            scene.keys.let_go()
+        return True

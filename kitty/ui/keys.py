@@ -1,4 +1,4 @@
-"""The keyboard's way to the same gestures: arrows or Tab to choose, Enter or Space to do."""
+"""The way to the same gestures without a pointer: a focus that intents move about, and confirm."""
 
 from math import dist
 
@@ -7,10 +7,9 @@ import pygame
 from kitty.ui import native
 from kitty.ui.aim import Aim, plain_aim
 from kitty.ui.hand import Hand
+from kitty.ui.intents import WAYS, Intent
 from kitty.ui.layout import Flick, Layer, Point, Press, Spot, is_lit
 
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 TURN_STEP, STRENGTH_STEP, FINE = 0.05, 0.05, 0.2
 
 
@@ -47,32 +46,36 @@ class Keys:
         """The focus goes back to what glows."""
         self._focus = None
 
-    def down(self, key: int, shift: bool, repeated: bool) -> None:
-        if key not in (*ARROWS, *CONFIRM, pygame.K_TAB):
+    def choose(self, place: str | Spot) -> None:
+        self._focus, self.in_use = place, True
+
+    def down(self, intent: Intent, shift: bool, repeated: bool) -> None:
+        if intent not in (*WAYS, Intent.CONFIRM, Intent.NEXT):
             return
         hand, focus, places = self._hand, self.focus, self.places
         was_in_use, self.in_use = self.in_use, True
         if hand.aim:
-            self._steer(hand.aim, key, FINE if shift else 1, repeated)
+            self._steer(hand.aim, intent, FINE if shift else 1, repeated)
         elif hand.held:
             return
         elif focus is None:
-            if key not in CONFIRM:
+            if intent is not Intent.CONFIRM:
                 self._focus = next(iter(places), None)
-        elif key in CONFIRM:
+        elif intent is Intent.CONFIRM:
             if not repeated and (was_in_use or self._is_obvious()):
-                self._confirm(focus)
+                self.confirm(focus)
         elif not was_in_use:
             self._focus = focus
-        elif key == pygame.K_TAB:
+        elif intent is Intent.NEXT:
             order = list(places)
             self._focus = order[(order.index(focus) + (-1 if shift else 1)) % len(order)]
         else:
-            self._focus = _towards(places, focus, ARROWS[key])
+            self._focus = _towards(places, focus, WAYS[intent])
 
-    def up(self, key: int) -> None:
+    def let_go(self) -> None:
+        """What confirms has come up again."""
         gesture = self._hand.gesture_of(self._hand.held)
-        if key in CONFIRM and self.in_use and self._hand.held and not isinstance(gesture, Flick):
+        if self.in_use and self._hand.held and not isinstance(gesture, Flick):
             self._hand.cancel()
             if isinstance(gesture, Press) and gesture.long:
                 self._hand.listener.act(gesture.action, gesture)
@@ -81,7 +84,7 @@ class Keys:
         """With one thing to do, such as a die to roll, the first press does it."""
         return sum(is_lit(gesture) for gesture in self._hand.gestures) == 1
 
-    def _confirm(self, focus: str | Spot) -> None:
+    def confirm(self, focus: str | Spot) -> None:
         hand = self._hand
         self._focus, self._last_place = focus, self.places[focus]
         if isinstance(focus, Spot):
@@ -98,12 +101,12 @@ class Keys:
         elif hand.selection:
             hand.click(again=False)
 
-    def _steer(self, aim: Aim, key: int, size: float, repeated: bool) -> None:
-        if key in ARROWS:
-            turn, weaker = ARROWS[key]
+    def _steer(self, aim: Aim, intent: Intent, size: float, repeated: bool) -> None:
+        if intent in WAYS:
+            turn, weaker = WAYS[intent]
             strength = min(1.0, max(0.02, aim.strength - weaker * STRENGTH_STEP * size))
             self._hand.aim = Aim(aim.direction + turn * TURN_STEP * size, strength)
-        elif key in CONFIRM and not repeated:
+        elif intent is Intent.CONFIRM and not repeated:
             self._hand.shoot(aim)
 
 

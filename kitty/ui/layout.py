@@ -117,6 +117,8 @@ class Press:
     """Shown when the pointer rests on it."""
     once: bool = False
     """A run of taps presses it once, as suits a switch."""
+    is_reflex: bool = False
+    """In a real-time game, it is the slap."""
     long: Callable[[], object] | None = None
     """What it does instead once it has been held for `theme.LONG_PRESS`."""
 
@@ -208,6 +210,10 @@ class Layout:
     onlookers: list[str] = field(default_factory=list)
     """The props that jump for joy."""
     ground: Ground = field(default_factory=Ground)
+    is_plain: bool = False
+    """Whether it is wanted without scenery and props."""
+    square_at: Callable[[Point], tuple[int, int] | None] | None = field(default=None, compare=False)
+    """On a board, the column and the row there, from 1."""
     is_riddle: bool = False
     """Whether it holds back a glow, while a little one looks for herself."""
     _layer: Layer = Layer.TABLE

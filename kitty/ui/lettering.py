@@ -1,6 +1,7 @@
 """Words on the screen, wrapped and shrunk to fit their box."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -16,6 +17,9 @@ LEADING = 1.22
 MEASURING_SIZE = 64
 SMALLEST_SHARE = 0.66
 """Words that must shrink below this share of their size do not fit."""
+
+SMALLEST = 14
+"""A name that would have to be smaller than this is cut short instead."""
 
 _text_size = 1.0
 
@@ -45,6 +49,14 @@ def _wrapped(file: str, content: str, ems: float) -> list[str]:
     return lines
 
 
+def lines_of(content: str, points: float, width: float) -> list[str]:
+    return _wrapped(TEXT_FONT, content, width / points)
+
+
+def width_of(line: str, points: float) -> float:
+    return _ems(TEXT_FONT, line) * points
+
+
 @dataclass(frozen=True)
 class Label(Look):
     """Give a sentence a `width`, and a `height` if it may take several lines; a number needs neither."""
@@ -57,6 +69,7 @@ class Label(Look):
     title: bool = False
     """The rounder font, for headings and numbers. It has few letters, so never for a typed name."""
     align: Literal["centre", "left"] = "centre"
+    is_a_name: bool = False
 
     @classmethod
     def paragraph(cls, content: Text, points: float, width: float, colour: str = theme.INK) -> "Label":
@@ -89,6 +102,11 @@ class Label(Look):
             widest = max(_ems(self._file, line) for line in lines) * points
             if points < 6 or (widest <= width and len(lines) * points * LEADING <= height):
                 return points, lines
+            if self.is_a_name and points * 0.95 < SMALLEST:
+                cuts = (content[:length].rstrip() + "…" for length in range(len(content), 0, -1))
+                return points, [
+                    next((cut for cut in cuts if _ems(self._file, cut) * points <= width), content[0])
+                ]
             points *= 0.95
 
     def fits(self) -> bool:
@@ -128,6 +146,14 @@ class Label(Look):
 
 def number(value: int | str, points: float = 30, colour: str = theme.INK) -> Label:
     return Label(str(value).replace("-", "−"), points, colour, title=True)
+
+
+def leaves(look: Look) -> Iterator[Look]:
+    if isinstance(look, Group):
+        for part, _, _ in look.parts:
+            yield from leaves(part)
+    else:
+        yield look
 
 
 def wording_of(look: Look) -> Text | None:

@@ -43,7 +43,7 @@ class Loop:
 
     @property
     def _is_busy(self) -> bool:
-        return self._since_input < WAKEFUL or self.stage.scene.is_lively
+        return self._since_input < WAKEFUL or self.stage.scene.is_lively or self.stage.captions.is_showing
 
     def _pace(self) -> float:
         stage = self.stage
@@ -65,6 +65,7 @@ class Loop:
         before = self._signs_of_change()
         for event in events:
             self._handle(event)
+        self.inputs.update(seconds)
         stage.update(seconds)
         self._placement.update(seconds)
         guard.watch(stage.scene)

@@ -9,7 +9,9 @@ import pygame
 from cachetools import LRUCache
 from pygame import Surface
 
+from kitty.core.comfort import USUAL, Comfort
 from kitty.ui import heap
+from kitty.ui.boldness import outlined, with_a_big_index
 from kitty.ui.layout import Sprite
 from kitty.ui.looks import Group, Look, Panel, Shadow
 
@@ -53,8 +55,8 @@ class _SurfaceCache:
 
 
 class Painter:
-    def __init__(self, scale: float, screenful: int) -> None:
-        self.scale = scale
+    def __init__(self, scale: float, screenful: int, comfort: Comfort = USUAL) -> None:
+        self.scale, self._comfort = scale, comfort
         self._painted, self._posed = _SurfaceCache(1.5 * screenful), _SurfaceCache(0.75 * screenful)
         self._dice = _SurfaceCache(0.15 * screenful)
         """A die is new in every frame of a throw, and would push everything else out of the cache."""
@@ -81,7 +83,8 @@ class Painter:
     def paint(self, look: Look) -> Surface:
         if (surface := self._paintings(look).get(look)) is not None:
             return surface
-        surface = self._afresh(look)
+        surface = self._afresh(with_a_big_index(look) if self._comfort.is_large else look)
+        surface = outlined(look, surface, self.scale) if self._comfort.plain else surface
         self._allocated += _area(surface)
         return self._paintings(look).put(look, surface)
 

@@ -7,23 +7,28 @@ from typing import Protocol
 
 import pygame
 
-from kitty.core.game import Move
-from kitty.core.text import Text
-from kitty.ui import theme
+from kitty.core.comfort import Comfort
+from kitty.core.game import Move, Seat
+from kitty.core.text import Text, text
+from kitty.ui import theme, words
 from kitty.ui.canvas import Canvas
 from kitty.ui.clockwork import Clockwork
 from kitty.ui.hand import Hand
 from kitty.ui.highlights import highlighted
+from kitty.ui.intents import Bindings, Intent
 from kitty.ui.keys import Keys
-from kitty.ui.layout import Action, Gesture, Layer, Layout, Point, Press, Sprite
-from kitty.ui.lettering import wording_of
+from kitty.ui.layout import Action, Gesture, Layer, Layout, Point, Press, Spot, Sprite
+from kitty.ui.lettering import Label, leaves, wording_of
 from kitty.ui.life import Life, Now, Stir, Twitch
 from kitty.ui.particles import scatter
+from kitty.ui.reflow import reflowed
+from kitty.ui.scanning import Scanner
 from kitty.ui.show import Cue, Show, Sound, Stray
 from kitty.ui.sound import Sounds
+from kitty.ui.steady import Steady
 from kitty.ui.voice import Voice
 
-DWELL = 0.5
+DWELL, GLANCE = 0.5, 0.15
 
 
 class Host(Protocol):
@@ -34,6 +39,8 @@ class Host(Protocol):
     voice: Voice
     speed: float
     still: bool
+    comfort: Comfort
+    bindings: Bindings
 
     @property
     def scene(self) -> "Scene": ...
@@ -56,11 +63,15 @@ class Scene(ABC):
     is_game = aiming_line = False
     parts_wait = False
     """Whether a table's moving parts stand still between shots."""
+    reflows = True
+    """Whether it is a menu, which can be set again with large words."""
 
     def __init__(self, stage: Host) -> None:
         self.stage = stage
         self.hand = Hand(self)
         self.keys = Keys(self.hand)
+        self.scanner, self.steady = Scanner(self.hand, self.keys), Steady(self.hand, self.keys)
+        self._page_number = 0
         self.layout = Layout()
         self.show = Show((), self.layout)
         self.life, self.clockwork = Life(), Clockwork()
@@ -70,7 +81,7 @@ class Scene(ABC):
         """Seconds that this scene has been on top."""
         self.show_time = 0.0
         self._asleep_since: float | None = None
-        self._pointed: tuple[str | None, float] = (None, 0.0)
+        self._pointed: tuple[str | Spot | None, float] = (None, 0.0)
 
     @abstractmethod
     def compose(self, layout: Layout) -> None:
@@ -78,11 +89,26 @@ class Scene(ABC):
 
     def laid_out(self) -> tuple[Layout, dict[str, Sprite]]:
         """The layout with what was thrown lying where it fell, and those things as they were composed."""
-        layout = Layout(self.stage.canvas.window)
+        canvas, comfort = self.stage.canvas, self.stage.comfort
+        layout = Layout(canvas.window, is_plain=comfort.plain)
         self.compose(layout)
+        if self.is_reflowed:
+            layout = reflowed(layout, comfort.large * canvas.shrink, self._page_number, self._turn_the_page)
         homes = {id: layout.sprites[id] for id in self._strays if id in layout.sprites}
         layout.sprites |= {id: self._strays[id](home, layout.sprites) for id, home in homes.items()}
         return layout, homes
+
+    @property
+    def is_reflowed(self) -> bool:
+        return self.reflows and self.stage.comfort.is_large
+
+    def _turn_the_page(self, number: int) -> None:
+        self._page_number = number
+
+    @property
+    def comfort(self) -> Comfort:
+        """Of whoever is at the controls just now."""
+        return self.stage.comfort
 
     def refresh(self, script: Callable[[Show], None] | None = None, animate: bool = False) -> None:
         """Lay out again. With a script or `animate`, the old picture moves to the new; else its show goes on."""
@@ -91,7 +117,7 @@ class Scene(ABC):
         self.life.meet(self.layout, self.clock)
         self._fixed = [sprite for sprite in self.layout.sprites.values() if sprite.layer != Layer.TABLE]
         let_go, self.hand.let_go = self.hand.let_go, None
-        if script or animate or let_go:
+        if (script or animate or let_go) and not self.is_reflowed:
             leaving = {id: drive for id, drive in drives.items() if id not in self.layout.drives}
             shown = {
                 each.id: each for each in self.clockwork.driven(self.show.frame(self.show_time), leaving)
@@ -136,11 +162,14 @@ class Scene(ABC):
     @property
     def is_lively(self) -> bool:
         """Whether something moves that needs every frame, even with reduced motion."""
-        return self.is_moving or self.life.is_stirring or self.hand.long_share is not None
+        is_scanning = bool(self.comfort.scan) and self.keys.in_use
+        return self.is_moving or self.life.is_stirring or self.hand.long_share is not None or is_scanning
 
     def update(self, seconds: float) -> None:
         self.hand.linger(seconds)
         self.clock += seconds
+        if scan := self.comfort.scan:
+            self.scanner.update(seconds / scan)
         self.life.forget(self.clock)
         if not self.stage.is_asleep:
             self._asleep_since = None
@@ -169,17 +198,49 @@ class Scene(ABC):
     def _read_out(self) -> None:
         """Say what a button is once the pointer or the focus has rested on it."""
         focus = self.keys.focus if self.keys.in_use else self.hand.hovered
-        id = focus if isinstance(focus, str) else None
-        if id != self._pointed[0]:
-            self._pointed = id, self.clock + DWELL
-        elif id and self.clock >= self._pointed[1]:
-            self.announce(id)
+        place = focus if isinstance(focus, str) or self.comfort.spoken else None
+        if place != self._pointed[0]:
+            self._pointed = (
+                place,
+                self.clock + (GLANCE if self.comfort.spoken and self.keys.in_use else DWELL),
+            )
+        elif place and self.clock >= self._pointed[1]:
+            self.announce(place)
 
-    def announce(self, id: str) -> None:
-        self._pointed = id, inf
-        gesture = self.hand.gesture_of(id)
-        if isinstance(gesture, Press) and (words := gesture.name or wording_of(self.layout.sprites[id].look)):
-            self.stage.voice.say(words)
+    def announce(self, place: str | Spot, is_asked_for: bool = False) -> None:
+        self._pointed = place, inf
+        if said := self.name_of(place, is_asked_for):
+            self.stage.voice.say(*said)
+
+    def name_of(self, place: str | Spot, is_asked_for: bool) -> list[Text | int]:
+        """For someone who has everything spoken, a choice also has what it is a choice of, and whether it is made."""
+        gesture, sprites = (
+            self.hand.gesture_of(place if isinstance(place, str) else None),
+            self.layout.sprites,
+        )
+        if not isinstance(gesture, Press):
+            return []
+        look = sprites[gesture.id].look
+        name = gesture.name or wording_of(look)
+        if not (self.comfort.spoken or is_asked_for):
+            return [name] if name else []
+        row = sprites.get(gesture.id.rpartition("/")[0] + "/label")
+        digits = (
+            int(str(each.content))
+            for each in leaves(look)
+            if isinstance(each, Label) and str(each.content).isdigit()
+        )
+        tick = sprites.get(gesture.id.rpartition("/")[0] + "/tick")
+        is_chosen = tick is not None and sprites[gesture.id].holds(tick.at)
+        said = row and wording_of(row.look), name or next(digits, None), text("chosen") if is_chosen else None
+        return [each for each in said if each is not None]
+
+    @property
+    def reading(self) -> str:
+        """For the strip while nothing is being said: the words of what the pointer is on."""
+        under = (each for each in reversed(self.layout.sprites.values()) if each.holds(self.hand.pointer))
+        labels = ([leaf.content for leaf in leaves(each.look) if isinstance(leaf, Label)] for each in under)
+        return "" if self.is_reflowed else " · ".join(map(words.say, next(filter(None, labels), ())))
 
     def play_cues(self) -> None:
         cues = self.show.cues
@@ -204,8 +265,9 @@ class Scene(ABC):
         return self._dressed(self.scripted())
 
     def frame(self) -> list[Sprite]:
-        focus = self.keys.focus if self.keys.in_use else None
-        return self._dressed(highlighted(self.scripted(), self.hand, focus, self.aiming_line))
+        marks = self.scanner.marks() if self.comfort.scan else []
+        focus = self.keys.focus if self.keys.in_use and not marks else None
+        return self._dressed(highlighted(self.scripted(), self.hand, focus, self.aiming_line)) + marks
 
     def _dressed(self, sprites: list[Sprite]) -> list[Sprite]:
         moving = self.show.moving(self.show_time, self.show_time) if self.is_moving else None
@@ -265,11 +327,44 @@ class Scene(ABC):
         if bound:
             if not repeated:
                 self.act(bound[0].action, bound[0])
-        elif event.key == pygame.K_ESCAPE:
+        elif (intent := self.stage.bindings.keys.get(event.key)) is Intent.SLAP:
+            self.race(intent, self.seat_of_pad(0, 1))
+        elif intent:
+            self.intend(intent, bool(event.mod & pygame.KMOD_SHIFT), repeated)
+
+    def intend(self, intent: Intent, shift: bool = False, repeated: bool = False) -> None:
+        if intent is Intent.BACK:
             if not repeated and not self.hand.cancel():
                 self.back()
+        elif intent is Intent.ASK:
+            if place := self.keys.focus if self.keys.in_use else self.hand.hovered:
+                self.announce(place, is_asked_for=True)
+        elif intent is Intent.CONFIRM and self.comfort.scan:
+            if not repeated:
+                self.scanner.press()
         else:
-            self.keys.down(event.key, bool(event.mod & pygame.KMOD_SHIFT), repeated)
+            self.keys.down(intent, shift, repeated)
+
+    def race(self, intent: Intent, seat: Seat | None) -> bool:
+        """In a real-time game, a seat's own pad makes its presses without any choosing. Whether it did."""
+        own = [g for g in self.hand.gestures if isinstance(g, Press) and g.key and g.seat == seat is not None]
+        if not own or intent not in (Intent.CONFIRM, Intent.SLAP) or self.comfort.scan:
+            return False
+        for press in [each for each in own if each.is_reflex == (intent is Intent.SLAP)][:1]:
+            self.act(press.action, press)
+        return True
+
+    def seat_of_pad(self, nth: int, pads: int) -> Seat | None:
+        """None if it is anybody's."""
+        return None
+
+    def listens_to(self, seat: Seat | None) -> bool:
+        """Whether this seat's pad may move the focus just now."""
+        return True
+
+    def takes_button(self, button: int) -> bool:
+        """Whether it wants a pad's button for itself, whatever that is bound to."""
+        return False
 
     def typed(self, letters: str) -> None:  # noqa: B027 (most scenes take no typing)
         pass

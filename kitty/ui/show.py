@@ -108,7 +108,7 @@ class Show:
         self.cues: list[tuple[float, Cue]] = []
         self._first = {sprite.id: sprite for sprite in shown}
         self._tracks: dict[str, list[_Stretch]] = {}
-        self._carried = carried
+        self._carried = self._handled = carried
         self.actor = -1
         """The seat whose move this is."""
         self.fling: Point | None = None
@@ -303,6 +303,21 @@ class Show:
                     if sprite and max(sprite.look.size) < theme.SMALL:
                         latest, found = min(start + seconds, until), sprite
         return found
+
+    def first_mover(self) -> tuple[Sprite, Sprite] | None:
+        """Where it stood, and where it rests: the first small thing, other than a die, that the script takes elsewhere."""
+        for id in self._tracks:
+            start, end = self._first.get(id), self.final.get(id)
+            start = start or next((step.last for step in self._tracks[id] if step.last), None)
+            if (
+                start
+                and end
+                and not end.look.rattles
+                and max(end.look.size) < theme.SMALL
+                and (id == self._handled or dist(start.at, end.at) > CARRIED)
+            ):
+                return start, end
+        return None
 
     def frame(self, time: float) -> list[Sprite]:
         if time >= self.end:

@@ -1,5 +1,6 @@
 """Sound effects, by the names of the files in `assets/sounds`."""
 
+from collections.abc import Callable
 from math import inf
 from random import Random
 
@@ -18,6 +19,7 @@ class Sounds:
     def __init__(self, speakers: Speakers) -> None:
         self.volume = 1.0
         self._speakers = speakers
+        self.listener: Callable[[str], object] = lambda _: None
         self._clock = 0.0
         self._random = Random()
         self._last: dict[str, tuple[float, float]] = {}
@@ -28,6 +30,7 @@ class Sounds:
         return not self.volume
 
     def play(self, name: str, volume: float = 1.0) -> None:
+        self.listener(name)
         if self.muted or not self._speakers.is_started:
             return
         when, last = self._last.get(name, (-inf, 0))

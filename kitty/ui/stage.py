@@ -4,12 +4,16 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
+import pygame
 from pygame import Rect, Surface
 
+from kitty.core.comfort import USUAL, Comfort
 from kitty.core.text import Text
-from kitty.ui import theme
+from kitty.ui import strip, theme, words
 from kitty.ui.audio import Audio
 from kitty.ui.canvas import Canvas
+from kitty.ui.captions import Captions
+from kitty.ui.intents import Bindings
 from kitty.ui.layout import STAGE, Layer, Layout, Sprite
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Panel, group
@@ -17,9 +21,13 @@ from kitty.ui.scene import Scene
 
 SLEEP = 52.0
 """Seconds without a touch or a move, after which all go to sleep and the music fades."""
-NOTICE_WIDTH = 760
+NOTICE_WIDTH, POINTER = 760, 64
 
 T = TypeVar("T")
+
+
+def _big_pointer() -> pygame.Cursor:
+    return pygame.Cursor((POINTER // 16, POINTER // 16), Art("pointer", POINTER).paint(1))
 
 
 class Stage:
@@ -27,6 +35,8 @@ class Stage:
         self.canvas = Canvas(screen)
         self.audio = Audio()
         self.sounds, self.voice = self.audio.sounds, self.audio.voice
+        self.captions, self.comfort, self.bindings = Captions(), USUAL, Bindings()
+        self.voice.listener, self.sounds.listener = self.captions.hear, self.captions.hear_sound
         self.scenes: list[Scene] = []
         self.speed = 1.0
         self.still = False
@@ -96,11 +106,21 @@ class Stage:
 
     def use_screen(self, screen: Surface) -> None:
         """After the size, the language or the text size has changed."""
-        self.canvas = Canvas(screen)
+        self.canvas = Canvas(screen, strip.height_for(self.comfort), self.comfort)
         for scene in self.scenes:
             scene.hand.cancel()
             scene.hand.let_go = None
             scene.refresh()
+
+    def use_comfort(self, comfort: Comfort) -> None:
+        if comfort == self.comfort:
+            return
+        self.comfort = comfort
+        self.captions.is_on, self.captions.has_sounds = comfort.captions or comfort.is_large, comfort.captions
+        self.captions.clear()
+        if pygame.display.get_init() and pygame.display.get_driver() != "dummy":
+            pygame.mouse.set_cursor(_big_pointer() if comfort.is_large else pygame.Cursor())
+        self.use_screen(self.canvas.screen)
 
     def notify(self, words: Text, queue: bool = False) -> None:
         """A reason replaces the last one; a notice that must not be missed queues, and stays longer."""
@@ -122,6 +142,7 @@ class Stage:
         if self.notices:
             words, left = self.notices[0]
             self.notices[:1] = [(words, left - seconds)] if left > seconds else []
+        self.captions.update(seconds)
         self._alone = 0.0 if self.scene.is_moving else self._alone + seconds
         tune = next((scene.tune for scene in reversed(self.scenes) if scene.tune), None)
         self.audio.music.play(None if self.is_asleep else tune)
@@ -131,11 +152,15 @@ class Stage:
 
     def frame(self) -> list[Sprite]:
         sprites = self.scene.frame()
-        if self.scene.see_through:
+        if self.scene.see_through and not self.scene.is_reflowed:
             below = next(scene for scene in reversed(self.scenes) if not scene.see_through)
             sprites = [
                 s._replace(id=f"under/{s.id}", layer=s.layer - len(Layer)) for s in below.picture()
             ] + sprites
+        if self.canvas.strip.height:
+            sprites += self._strip()
+        if self.comfort.is_large:
+            return [sprite for sprite in sprites if sprite.id != "name-tag"]
         if self.notices:
             look = group(
                 Panel(NOTICE_WIDTH, 76, theme.WHITE, 38, theme.GINGER, shadow=True),
@@ -144,6 +169,13 @@ class Stage:
             )
             sprites.append(Sprite("notice", look, STAGE.x, theme.BAR / 2, 2, layer=Layer.TOP))
         return sprites
+
+    def _strip(self) -> list[Sprite]:
+        scene, comfort = self.scene, self.comfort
+        notice = [words.say(said) for said, _ in self.notices[: comfort.is_large]]
+        said = notice or self.captions.lines or [scene.reading if comfort.is_large else ""]
+        steady = scene.steady if scene.is_game and scene.comfort.steady else None
+        return strip.strip(self.canvas, comfort, said, steady, scene.clock)
 
     def draw(self) -> list[Rect]:
         patches = self.canvas.draw(self.frame())

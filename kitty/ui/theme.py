@@ -35,8 +35,8 @@ WOODEN_BOARD = (DARK_WOOD, "#FCEFD6", "#CF9A6B")
 
 SUIT_COLOURS = {"S": "#33283A", "C": "#1F8A55", "H": "#E0407F", "D": "#E67610"}
 
-# Dark enough for white lettering. Each seat also has its own animal, so colour is never the only sign.
-SEAT_COLOURS = ("#2F6FB8", "#C2336B", "#237F52", "#B35A00", "#6B3FA0", "#12797F", "#B8352B", "#665C1E")
+# Dark enough for white lettering, and apart under each kind of colour blindness. Each seat also has its own animal.
+SEAT_COLOURS = ("#2F6FB8", "#C2336B", "#35552A", "#A16200", "#661A6C", "#0D6454", "#A8002C", "#4E2800")
 
 GLOW = "#FFC400"
 SHADOW = (74, 44, 58, 70)

@@ -6,7 +6,7 @@ A sentence with holes is said in pieces, with the clip of each number or name be
 import hashlib
 import struct
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from string import Formatter
@@ -68,6 +68,8 @@ class Voice:
     def __init__(self, speakers: Speakers) -> None:
         self.volume = 0.0
         self._speakers = speakers
+        self.listener: Callable[[Sequence[Text | str | int]], object] = lambda _: None
+        """Is told all that is said, even in silence."""
         self._queue: deque[Path] = deque()
         self._left = 0.0
         """Seconds, of the clip that is being said."""
@@ -79,6 +81,7 @@ class Voice:
         return self._left > 0 and not self._speakers.is_missing
 
     def say(self, *sentences: Text | str | int, interrupt: bool = True) -> None:
+        self.listener(sentences)
         if interrupt:
             self.hush()
         if self.volume and self._speakers.is_started:

@@ -17,7 +17,7 @@ UNSPOKEN_FILES = (
     "home",
     "validation",
     "instance",
-    "settings",
+    "captions",
     "gate",
     "kibble_file",
 )

@@ -16,9 +16,10 @@ from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Panel
 from kitty.ui.moods import Mood
 from kitty.ui.puppet import Expression
-from kitty.ui.widgets import button, round_button
+from kitty.ui.widgets import button, lay_stepper, round_button
 
 NIGHT = "#2E2A5A"
+EARLIEST, USUAL, LATEST, QUARTER = 18 * 60, 20 * 60, 23 * 60, 15
 MINUTES = (10, 20, 30, 60)
 STARS = ((120, 200), (300, 70), (420, 250), (860, 60), (940, 240), (1130, 190), (60, 400), (1220, 380))
 
@@ -64,15 +65,16 @@ class NightScene(BoxScene):
 
 class BedtimeScene(Dialog):
     def compose(self, layout: Layout) -> None:
-        self.lay_card(layout, 860, 520, text("Bedtime"))
-        self.back_button(layout, 270, 154)
-        off = self.box.settings.bed_at is None
+        self.lay_card(layout, 860, 660, text("Bedtime"))
+        self.back_button(layout, 270, 84)
+        settings = self.box.settings
+        off = settings.bed_at is None and settings.bed_daily is None
         button(
             layout,
             "off",
-            text("No bedtime"),
+            text("No bedtime tonight"),
             440,
-            280,
+            190,
             partial(self._call, None),
             width=360,
             height=80,
@@ -83,7 +85,7 @@ class BedtimeScene(Dialog):
             "last",
             text("One last game"),
             840,
-            280,
+            190,
             partial(self._call, 0),
             width=360,
             height=80,
@@ -91,7 +93,7 @@ class BedtimeScene(Dialog):
         )
         for index, minutes in enumerate(MINUTES):
             words = plural("In {n} minute", "In {n} minutes", minutes)
-            x, y = (440, 840)[index % 2], 400 + index // 2 * 110
+            x, y = (440, 840)[index % 2], 290 + index // 2 * 100
             button(
                 layout,
                 f"in/{minutes}",
@@ -104,6 +106,20 @@ class BedtimeScene(Dialog):
                 height=80,
                 fill=theme.WHITE,
             )
+        daily = settings.bed_daily
+        layout.add("daily/label", Label(text("Every day"), 30, theme.BERRY, 700), 640, 500, 2)
+        hour = (
+            text("Never")
+            if daily is None
+            else text("At {hour}:{minutes}", hour=daily // 60, minutes=f"{daily % 60:02}")
+        )
+        lay_stepper(layout, "daily", hour, 640, 580, self._step, daily is not None, daily != LATEST)
+
+    def _step(self, by: int) -> None:
+        """From the usual hour. Before the earliest there is none."""
+        daily = self.box.settings.bed_daily
+        daily = USUAL if daily is None else min(LATEST, daily + by * QUARTER)
+        self.box.bedtime.call_daily(daily if daily >= EARLIEST else None)
 
     def _call(self, minutes: int | None) -> None:
         self.box.bedtime.call(minutes)

@@ -18,7 +18,7 @@ from kitty.scenes.common.typing_in import TypingScene
 from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools
 from kitty.tables.editor import WORKSHOP, verbatim
 from kitty.tables.table import table_for
-from kitty.ui.keys import ARROWS
+from kitty.ui.intents import WAYS
 from kitty.ui.layout import Action, Gesture, Layout, Point, Press
 
 NUDGE, LOOKED_BACK = 21, 3
@@ -26,6 +26,8 @@ NAME = text("Give it a name")
 
 
 class EditorScene(BoxScene):
+    reflows = False
+
     def __init__(self, box: Box, editing: Editing) -> None:
         super().__init__(box)
         self.activity, self._game_id = editing, editing.game
@@ -165,12 +167,13 @@ class EditorScene(BoxScene):
         """Shift and an arrow carry the chosen piece."""
         gesture = next((g for g in self.hand.gestures if g.id == self.keys.focus), None)
         if (
-            event.key in ARROWS
+            (intent := self.box.bindings.keys.get(event.key)) in WAYS
+            and intent
             and event.mod & pygame.KMOD_SHIFT
             and isinstance(gesture, Press)
             and gesture.throw
         ):
-            (x, y), (across, down) = self.layout.sprites[gesture.id].at, ARROWS[event.key]
+            (x, y), (across, down) = self.layout.sprites[gesture.id].at, WAYS[intent]
             self.editor.put(gesture.id, (x + NUDGE * across, y + NUDGE * down))
             self.keep()
             self.refresh()

@@ -7,6 +7,7 @@ from kitty.core.setup import COLOURS, HELPS
 from kitty.core.text import plural, text
 from kitty.family.people import LITTLE, Birth, Person
 from kitty.scenes.box import Box
+from kitty.scenes.common.comfort_card import lay_comfort_button
 from kitty.scenes.common.confirm import Answer, ConfirmScene
 from kitty.scenes.common.dialog import Dialog
 from kitty.scenes.common.gate import GateScene
@@ -71,6 +72,7 @@ class MemberScene(PersonCard):
         gate = partial(box.push, GateScene(box, self._toggle_little))
         button(layout, "little", stage, 1004, 370, gate, icon="lock", width=250, fill=theme.WHITE)
         self.lay_helps(layout, member, HELPS, 500)
+        lay_comfort_button(layout, box, member, (290, 652), 380)
         remove = partial(box.push, GateScene(box, self._ask_to_remove))
         round_button(
             layout, "delete", "trash", text("Remove from the family"), 1130, 634, remove, fill=theme.WHITE

@@ -6,6 +6,7 @@ from kitty.core.setup import AIMING_LINE, ANIMALS, HEAD_START, HINT_BUTTON, TAKE
 from kitty.core.text import Text, plural, text
 from kitty.family.people import FAMILY_LIMIT, Person
 from kitty.scenes.box import Box, BoxScene
+from kitty.scenes.common.comfort_card import lay_comfort_button
 from kitty.scenes.common.person_card import ask_name
 from kitty.scenes.common.tiles import OURS
 from kitty.tables.cast.puppets import Head, kitty
@@ -131,6 +132,8 @@ class WelcomeScene(BoxScene):
             width=460,
             fill=theme.WHITE,
         )
+        lay_comfort_button(layout, box, member, (1050, 290), 380)
+        self.for_grown_ups(layout, "comfort")
         if len(box.family.members) < FAMILY_LIMIT:
             button(
                 layout,

@@ -36,6 +36,7 @@ FALL = 0.9
 
 
 class GardenScene(BoxScene):
+    reflows = False
     tune = "patiences"
 
     def __init__(self, box: Box, place: Garden) -> None:

@@ -6,10 +6,13 @@ from typing import Any
 from kitty.core.text import Text, text
 from kitty.family.activities import Menu
 from kitty.scenes.box import BoxScene
+from kitty.scenes.common.gate import NewCodeScene
+from kitty.scenes.common.menu import Item, lay_items
+from kitty.scenes.home.controls import ControlsScene
 from kitty.ui import theme, words
 from kitty.ui.layout import Layout, Spot, spread
 from kitty.ui.looks import Panel
-from kitty.ui.widgets import button, lay_choice
+from kitty.ui.widgets import lay_choice
 
 VOLUMES: dict[Any, Text | str] = {0.0: text("Off"), 0.25: "1", 0.5: "2", 0.75: "3", 1.0: "4"}
 SWITCH: dict[Any, Text | str] = {False: text("No"), True: text("Yes")}
@@ -31,19 +34,16 @@ class SettingsScene(BoxScene):
         self.heading(layout, text("Settings"), 660)
         layout.add("card", Panel(1100, 616, radius=30, shadow=True, edge=theme.BLUSH), 640, 398)
         box = self.box
-        button(
-            layout,
-            "bedtime",
-            text("Bedtime"),
-            1120,
-            46,
-            partial(box.open, Menu.BEDTIME),
-            icon="moon",
-            width=280,
-            fill=theme.SKY,
+        has_a_code = bool(box.settings.code)
+        code = partial(box.change, code="") if has_a_code else lambda: box.push(NewCodeScene(box))
+        doors = (
+            Item("bedtime", "moon", text("Bedtime"), partial(box.open, Menu.BEDTIME)),
+            Item("controls", "key", text("Keys and buttons"), lambda: box.push(ControlsScene(box))),
+            Item("code", "lock", text("Remove our code") if has_a_code else text("Choose our code"), code),
         )
+        lay_items(layout, doors, Spot(640, 660, 1060, 64), len(doors))
         rows = SETTINGS.items()
-        for (name, (label, choices)), y in zip(rows, spread(len(rows), 398, 545 / len(rows)), strict=True):
+        for (name, (label, choices)), y in zip(rows, spread(len(rows), 362, 504 / len(rows)), strict=True):
             value = words.language() if name == "language" else getattr(self.box.settings, name)
             lay_choice(layout, name, label, choices, value, Spot(640, y, 1040, 47), partial(self._set, name))
 

@@ -120,4 +120,5 @@ class GoalScene(BoxScene):
             self._begin(False)
 
     def _dressed(self, sprites: list[Sprite]) -> list[Sprite]:
-        return super()._dressed(sprites) + self._glimpse.frame(self._time, SCREEN, self.box.still)
+        glimpse = [] if self.is_reflowed else self._glimpse.frame(self._time, SCREEN, self.box.still)
+        return super()._dressed(sprites) + glimpse

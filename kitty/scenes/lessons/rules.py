@@ -145,7 +145,9 @@ class FullRulesScene(BoxScene):
             layout.offer(Press(id, partial(self.box.voice.say, *plate.words), glow=False))
 
     def _dressed(self, sprites: list[Sprite]) -> list[Sprite]:
-        return super()._dressed(sprites) + (self._pictures[self._sheet] if self._shows_plates else [])
+        return super()._dressed(sprites) + (
+            self._pictures[self._sheet] if self._shows_plates and not self.is_reflowed else []
+        )
 
     def _turn_to(self, sheet: int) -> None:
         self._sheet = sheet

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from kitty.core.comfort import USUAL, Comfort
 from kitty.core.game import DEALER, Move, Seat, Sight
 from kitty.core.setup import AIMING_LINE, COUNTING, HINT_BUTTON, HINTS, STILL_PARTS, TAKE_BACKS, people_in
 from kitty.core.text import Text, text
@@ -29,6 +30,7 @@ from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools, stopwatch
 from kitty.scenes.table.ending import Ending
 from kitty.scenes.table.guide import ANY_GESTURE, GUIDED_TURNS, Advice, Guide
 from kitty.scenes.table.habits import habit_of
+from kitty.scenes.table.naming import Said
 from kitty.scenes.table.phase import Phase
 from kitty.scenes.table.scene import TableScene
 from kitty.ui import theme
@@ -36,7 +38,8 @@ from kitty.ui.layout import Flick, Gesture, Layout, Point, Sprite
 from kitty.ui.moods import Mood
 from kitty.ui.show import Spoken
 
-FAST = 4.0
+FAST, HER_OWN_TIME = 4.0, 0.25
+"""The second is the pace of a race in which someone needs her own time."""
 LAST_WORD = 0.5
 """Seconds before the end of a show at which Kitty may comment on it."""
 EAGER = 0.3
@@ -190,7 +193,9 @@ class PlayScene(TableScene):
         if watching.lent and (self.hand.held or not watching.has_declined):
             return
         if self.director.step(
-            seconds, self.speed, is_quiet and self.phase not in (Phase.SHOWING, Phase.ASKING)
+            seconds * (HER_OWN_TIME if self.box.comfort.takes_her_time and not self.timing.can_wait else 1),
+            self.speed,
+            is_quiet and self.phase not in (Phase.SHOWING, Phase.ASKING),
         ):
             self.show_move()
         elif self.ending and not self.results and not self.is_moving:
@@ -228,6 +233,40 @@ class PlayScene(TableScene):
     @property
     def viewer(self) -> Seat | None:
         return self.eyes.viewer
+
+    @property
+    def _is_overheard(self) -> bool:
+        return self.eyes.is_private
+
+    def _tell_of_a_move(self, said: Said) -> None:
+        if not self._is_overheard:
+            super()._tell_of_a_move(said)
+
+    @property
+    def comfort(self) -> Comfort:
+        """The screen is everyone's, but the controls are those of whoever has the turn."""
+        shared, goer = self.box.comfort, self.banner.person
+        if shared is USUAL or goer is None or self.results or not self.timing.can_wait:
+            return shared
+        person = self.box.family.person(goer.person) if goer.is_human else None
+        if person is None or self.box.least_comfort is not USUAL:
+            return shared
+        return replace(
+            shared, steady=person.comfort.steady, scan=person.comfort.scan, spoken=person.comfort.spoken
+        )
+
+    def seat_of_pad(self, nth: int, pads: int) -> Seat | None:
+        """With a pad each, the people take them in the order in which they were first touched."""
+        humans = self.director.humans
+        return (
+            humans[nth % len(humans)]
+            if humans and (pads >= len(humans) or not self.timing.can_wait)
+            else None
+        )
+
+    def listens_to(self, seat: Seat | None) -> bool:
+        is_anothers = self.banner.seat != seat and self.banner.seat in self.director.humans
+        return seat is None or bool(self.ending) or not self.timing.can_wait or not is_anothers
 
     @property
     def facing(self) -> Hashable:

@@ -39,7 +39,7 @@ def lay_band(layout: Layout, banner: Banner, countdown: int | None = None) -> No
         if seat is None or banner.person is None:
             layout.add("band/who", kitty(68), 420, MIDDLE, 1)
         else:
-            name = Label(name_of(banner.person), 28, fill, 138, 62)
+            name = Label(name_of(banner.person), 28, fill, 138, 62, is_a_name=True)
             who = group(
                 Panel(232, 68, theme.WHITE, 34), (name, 34, 0), (portrait(banner.person, seat, 82), -84, 0)
             )

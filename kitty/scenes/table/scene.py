@@ -6,27 +6,30 @@ from kitty.core.game import DEALER, Seat
 from kitty.core.match import AnyMatch
 from kitty.core.text import Text, text
 from kitty.scenes.box import BoxScene
-from kitty.scenes.table import presenter
+from kitty.scenes.table import naming, presenter
 from kitty.scenes.table.band import Banner
 from kitty.scenes.table.guide import Guide
 from kitty.scenes.table.phase import Phase
+from kitty.tables.seats import name_of
 from kitty.tables.table import AnyTable
-from kitty.ui import theme
+from kitty.ui import theme, words
 from kitty.ui.bends import wiggle
-from kitty.ui.layout import Action, Flick, Gesture, Layer, Point, Press, Sprite
+from kitty.ui.layout import Action, Flick, Gesture, Layer, Point, Press, Spot, Sprite
 from kitty.ui.life import Twitch
+from kitty.ui.looks import Art
 from kitty.ui.show import Cue, Spoken
 
 HURRIED = 2.5
 LOOKING = 4.0
 """Seconds for which a little one looks for herself, once the voice has finished, before the answer glows."""
 
+LAST_MOVE = Art("signs/last-move", 40)
 LONG_SHOW = 1.5
 """Seconds. The paw lets a longer one finish, though the table takes moves meanwhile."""
 
 
 class TableScene(BoxScene):
-    is_game = True
+    is_game, reflows = True, False
 
     match: AnyMatch
     table: AnyTable
@@ -35,6 +38,7 @@ class TableScene(BoxScene):
     banner: Banner
     _hurry = 1.0
     _asked_since = 0.0
+    _last_moved: str | None = None
 
     @property
     @abstractmethod
@@ -66,6 +70,42 @@ class TableScene(BoxScene):
         self.box.dismiss()
         is_announced = match.log[-1].seat != DEALER and not by_hand
         self.refresh(lambda show: presenter.present(show, self.table, match, viewer, is_announced))
+        if match.log[-1].seat != DEALER and (moved := self.show.first_mover()):
+            self._last_moved = moved[1].id
+            if is_announced and self.box.comfort.spoken and (said := naming.journey(self.layout, *moved)):
+                self._tell_of_a_move(said)
+
+    def _tell_of_a_move(self, said: naming.Said) -> None:
+        self.box.voice.say(self.table.name(self.match.log[-1].seat), *said, interrupt=False)
+
+    @property
+    def _is_overheard(self) -> bool:
+        """Whether people who must not know the viewer's cards can hear."""
+        return False
+
+    def name_of(self, place: str | Spot, is_asked_for: bool) -> naming.Said:
+        said, places = super().name_of(place, is_asked_for), self.keys.places
+        if (
+            (said and isinstance(said[0], Text))
+            or place not in places
+            or not (self.comfort.spoken or is_asked_for)
+        ):
+            return said
+        sprites = self.layout.sprites
+        choices = [
+            at for each, at in places.items() if isinstance(each, Spot) or sprites[each].layer == Layer.TABLE
+        ]
+        spot = naming.where(self.layout, places[place], choices)
+        if isinstance(place, Spot) or (self._is_overheard and not is_asked_for):
+            return spot or [text("here")]
+        return naming.thing(sprites[place]) + ([] if naming.card_on(sprites[place]) else spot)
+
+    @property
+    def reading(self) -> str:
+        if pointed := super().reading:
+            return pointed
+        name = [name_of(self.banner.person)] if self.banner.person else []
+        return " · ".join(map(words.say, (*name, self.banner.words)))
 
     def _begin_show(self) -> None:
         self.phase, self._hurry = Phase.SHOWING, 1.0
@@ -107,7 +147,8 @@ class TableScene(BoxScene):
         timeout, hand = self.table.asked.timeout if self.table.asked else None, self.hand
         if hand.held or hand.selection or self.box.voice.is_speaking:
             self._asked_since = self.clock
-        is_late = timeout and (self.clock - self._asked_since > timeout or self._is_played_for)
+        waited = 0 if self.comfort.takes_her_time else self.clock - self._asked_since
+        is_late = timeout and (waited > timeout or self._is_played_for)
         if self.phase is Phase.ASKING and is_late:
             self.table.stop_asking()
             self.acted(None)
@@ -121,7 +162,15 @@ class TableScene(BoxScene):
         super().cue(cue)
 
     def frame(self) -> list[Sprite]:
-        return super().frame() + ([] if self.box.is_asleep else self.guide.sprites(self.hand, self.box.still))
+        paw = [] if self.box.is_asleep else self.guide.sprites(self.hand, self.box.still)
+        return super().frame() + self._mark_of_the_last_move() + paw
+
+    def _mark_of_the_last_move(self) -> list[Sprite]:
+        """On a plain table, a dark arrow over whatever moved last."""
+        moved = self.layout.sprites.get(self._last_moved or "") if self.layout.is_plain else None
+        if moved is None or self.is_moving:
+            return []
+        return [Sprite("last-moved", LAST_MOVE, moved.x, moved.y - moved.look.size[1] / 2, theme.Z_TARGETS)]
 
     @property
     def speed(self) -> float:

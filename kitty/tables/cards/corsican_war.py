@@ -175,7 +175,7 @@ class CorsicanWarTable(Table[CorsicanWar, View]):
             flip_key, slap_key = self._keys(seat)
             own.put(layout, "key/flip", _key_cap(flip_key), f"key/{seat}/flip")
             own.put(layout, "key/slap", _key_cap(slap_key), f"key/{seat}/slap")
-            layout.offer(Press(f"pad/{seat}", SLAP, glow=False, key=slap_key, seat=seat))
+            layout.offer(Press(f"pad/{seat}", SLAP, glow=False, key=slap_key, seat=seat, is_reflex=True))
             if top:
                 layout.offer(Press(top, FLIP, glow=has_turn, key=flip_key, seat=seat))
 

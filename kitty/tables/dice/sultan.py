@@ -12,7 +12,7 @@ from kitty.tables.feats import Feat, gains
 from kitty.tables.page import BOOKLET, Page
 from kitty.tables.plan import Plan
 from kitty.tables.props import BITS
-from kitty.tables.rows import row
+from kitty.tables.rebus import row
 from kitty.tables.scenery import TRAY_RIM, Tray
 from kitty.tables.seats import figure
 from kitty.ui import theme

@@ -6,7 +6,7 @@ from kitty.core.cards import Card
 from kitty.core.game import Seat
 from kitty.games.cards.polignac import cost
 from kitty.tables.lead import rosette
-from kitty.tables.rows import digits, row
+from kitty.tables.rebus import digits, row
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, spread
 from kitty.ui.lettering import number

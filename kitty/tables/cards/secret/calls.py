@@ -6,7 +6,7 @@ from kitty.core.setup import Player
 from kitty.core.text import Text, text
 from kitty.games.cards.secret import Secret
 from kitty.tables.cards.secret.seats import RIM, sofa_x
-from kitty.tables.rows import row
+from kitty.tables.rebus import row
 from kitty.tables.scenery import place
 from kitty.tables.seats import colour_of, still_face
 from kitty.ui import theme

@@ -9,7 +9,7 @@ from kitty.games.cards.secret import POINTS, Secret
 from kitty.games.cards.secret_state import HAND, Call, View, has_four
 from kitty.tables.cards.secret.controls import TINTS, signing
 from kitty.tables.pack import face
-from kitty.tables.rows import row
+from kitty.tables.rebus import row
 from kitty.tables.seats import colour_of, face_of
 from kitty.ui import theme
 from kitty.ui.layout import spread

@@ -25,7 +25,7 @@ from kitty.tables.hopping import Hops
 from kitty.tables.lead import rosette
 from kitty.tables.page import Page
 from kitty.tables.scenery import lay_scenery
-from kitty.tables.seats import seated
+from kitty.tables.seats import portrait, seated
 from kitty.tables.table import AREA, Context, Table
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Press, Spot, Sprite, spread
@@ -111,6 +111,8 @@ class LuckyPigsTable(Table[LuckyPigs, State]):
     def _lay_barn(self, layout: Layout, state: State, pig: int) -> None:
         barn = farm.home("barn", pig)
         layout.add(f"barn/{pig}", pieces.barn(self._colours[pig], barn.width), *barn.at, 2)
+        owner = portrait(self.players[self.game.owner(pig)], self.game.owner(pig), barn.width * 0.34)
+        layout.hang(f"barn/{pig}", "owner", owner, 0, -barn.height * 0.26, 2)
         for index in range(state.farm.safe[pig]):
             layout.add(f"safe/{pig}/{index}", clover(barn.width / 4.2), *farm.in_barn(barn, index), 3)
 

@@ -10,7 +10,7 @@ from kitty.core.setup import Player
 from kitty.core.text import plural
 from kitty.games.memory import State
 from kitty.tables.patiences.families.house import Photo, card_face, member, sought
-from kitty.tables.rows import row
+from kitty.tables.rebus import row
 from kitty.tables.scenery import place
 from kitty.tables.seats import colour_of, figure
 from kitty.ui import theme
