@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from kitty.core.comfort import Comfort
 from kitty.core.setup import seated
 from kitty.core.store import Store
 from kitty.family.chairs import Chair
@@ -20,7 +21,7 @@ from kitty.scenes.setup.options import OptionsScene
 from kitty.scenes.table.phase import Phase
 from kitty.ui.aim import drag_length
 from kitty.ui.layout import Drag, Flick, Layer, Press, makes
-from kitty.ui.lettering import Label
+from kitty.ui.lettering import MOST_GROWTH, Label
 from kitty.ui.looks import Group, Zoomed
 from kitty.ui.theme import LONG_PRESS
 from kitty.ui.words import say
@@ -72,6 +73,11 @@ class Driver:
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))
+
+    def grow_the_words(self):
+        """As far as they go in their own boxes."""
+        self.box.least_comfort = Comfort(large=MOST_GROWTH)
+        self.tick()
 
     def words(self):
         return [say(label.content) for label in labels(self.box.frame())]

@@ -96,7 +96,8 @@ def test_everyone_keeps_all_that_was_hers(folder, home):
 @pytest.mark.parametrize("folder", FORMAT_1)
 def test_the_settings_the_set_ups_and_what_was_made_are_kept(folder, home):
     storage, then = reopened(folder, home), stored(folder, "settings.json")
-    moved = ("format", "setups", "count_myself", "true_flicks", "bed_at")
+    moved = ("format", "setups", "count_myself", "true_flicks", "bed_at", "text_size")
+    assert {person.comfort.large for person in storage.family.people} == {then["text_size"]}
     assert holds(as_json(storage.settings), {key: value for key, value in then.items() if key not in moved})
     for game_id, setup in then["setups"].items():
         (choices,) = storage.settings.choices[game_id]

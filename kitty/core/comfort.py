@@ -12,7 +12,7 @@ SCANS = (0.0, 1.0, 2.0, 3.5)
 @dataclass(frozen=True, slots=True)
 class Comfort:
     large: Annotated[float, Meta(ge=1, le=2)] = 1.0
-    """The size of words."""
+    """The size of words. They grow wherever their box has room; from 1.5, menus are also set again."""
     plain: bool = False
     steady: bool = False
     captions: bool = False
@@ -26,7 +26,7 @@ class Comfort:
 
     @property
     def is_large(self) -> bool:
-        return self.large > 1
+        return self.large >= SIZES[1]
 
     @property
     def takes_her_time(self) -> bool:

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from kitty.core import saves
+from kitty.core.comfort import Comfort
 from kitty.core.setup import ANIMALS, COLOURS, COUNTING, KINDS, STEPS, Player, Setup, people_in
 from kitty.family.activities import challenge_slot, party_slot
 from kitty.family.chairs import Chair, Choices, Who, chair_of, ids_in
@@ -54,6 +55,7 @@ class OldFamily:
 @dataclass
 class OldSettings(Settings):
     count_myself: bool = False
+    text_size: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
     setups: dict[str, Setup] = field(default_factory=dict)
 
 
@@ -154,11 +156,12 @@ class Upgrade:
                 self.layouts[game_id] = saves.frozen(setup.layout)
         # With nobody at the table, the box seated whoever had played last.
         settings.at_table = settings.at_table or list(party)
-        if old.count_myself:
-            if not self.family.people:
-                settings.at_table = [self._known(Player()).person or 0]
-            for person in self.family.people:
-                person.helps = tuple(dict.fromkeys((*person.helps, COUNTING)))
+        # These two were for everyone, and are now each person's own.
+        if (old.count_myself or old.text_size > 1) and not self.family.people:
+            settings.at_table = [self._known(Player()).person or 0]
+        for person in self.family.people:
+            person.helps = tuple(dict.fromkeys((*person.helps, *[COUNTING] * old.count_myself)))
+            person.comfort = person.comfort | Comfort(large=old.text_size)
         return settings
 
     def evening(self, old: Evening | OldEvening | None) -> Evening | None:

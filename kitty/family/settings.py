@@ -31,7 +31,6 @@ class Settings:
     window: tuple[Pixels, Pixels] | None = None
     position: tuple[Coordinate, Coordinate] | None = None
     """Its size and its place when it is neither."""
-    text_size: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
     speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
     reduced_motion: bool = False
     at_table: list[int] = field(default_factory=list)

@@ -17,7 +17,7 @@ from kitty.family.party import Party
 from kitty.family.people import Person
 from kitty.family.storage import Storage
 from kitty.players.thinker import Thinker
-from kitty.ui import lettering, theme, words
+from kitty.ui import theme, words
 from kitty.ui.intents import Bindings
 from kitty.ui.layout import Layout, Press
 from kitty.ui.lettering import Label
@@ -58,7 +58,6 @@ class Box(Stage):
         )
         self.speed, self.still = settings.speed, settings.reduced_motion
         self.bindings = Bindings.of(settings.keys, settings.buttons)
-        lettering.use_text_size(settings.text_size)
 
     @property
     def party(self) -> Party:
@@ -160,7 +159,6 @@ class Box(Stage):
         self.obey()
         if "language" in settings:
             words.use_language(settings["language"])
-        if settings.keys() & {"language", "text_size"}:
             self.use_screen(self.canvas.screen)
 
     def update(self, seconds: float) -> None:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
+from kitty.core.text import text
+
 
 class Intent(StrEnum):
     LEFT = auto()
@@ -20,6 +22,17 @@ class Intent(StrEnum):
     SLAP = auto()
 
 
+NAMES = {
+    Intent.CONFIRM: text("Do it"),
+    Intent.BACK: text("Back"),
+    Intent.NEXT: text("Next"),
+    Intent.LEFT: text("Left"),
+    Intent.RIGHT: text("Right"),
+    Intent.UP: text("Up"),
+    Intent.DOWN: text("Down"),
+    Intent.ASK: text("Say what it is"),
+    Intent.SLAP: text("Slap"),
+}
 WAYS = {Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0), Intent.UP: (0, -1), Intent.DOWN: (0, 1)}
 KEYS = {
     pygame.K_LEFT: Intent.LEFT,

@@ -21,13 +21,15 @@ SMALLEST_SHARE = 0.66
 SMALLEST = 14
 """A name that would have to be smaller than this is cut short instead."""
 
+MOST_GROWTH = 1.3
+
 _text_size = 1.0
 
 
 def use_text_size(factor: float) -> None:
-    """Boxed words grow by this much wherever their box has room."""
+    """Boxed words grow by up to this much wherever their box has room."""
     global _text_size
-    _text_size = factor
+    _text_size = min(factor, MOST_GROWTH)
 
 
 @lru_cache(maxsize=4096)

@@ -187,9 +187,13 @@ class Scene(ABC):
         """The moment at which the parts that move are to wait, such as that of a shot that is being shown."""
         return None
 
+    @property
+    def are_parts_still(self) -> bool:
+        return self.parts_wait or self.comfort.takes_her_time or self.stage.still
+
     def _turn_the_parts(self, seconds: float) -> None:
         stage = self.stage
-        runs = not (self.parts_wait or stage.still or stage.is_asleep)
+        runs = not (self.are_parts_still or stage.is_asleep)
         if self.layout.cycle and (seconds or self.show.windings):
             time, passed = (inf, 0.0) if stage.still else (self.show_time, seconds)
             self.clockwork.update(self.show, time, passed, runs, self.awaited_moment)

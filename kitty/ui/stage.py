@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from kitty.core.comfort import USUAL, Comfort
 from kitty.core.text import Text
-from kitty.ui import strip, theme, words
+from kitty.ui import lettering, strip, theme, words
 from kitty.ui.audio import Audio
 from kitty.ui.canvas import Canvas
 from kitty.ui.captions import Captions
@@ -105,7 +105,8 @@ class Stage:
             then(work())
 
     def use_screen(self, screen: Surface) -> None:
-        """After the size, the language or the text size has changed."""
+        """After the size, the language or the comfort has changed."""
+        lettering.use_text_size(self.comfort.large)
         self.canvas = Canvas(screen, strip.height_for(self.comfort), self.comfort)
         for scene in self.scenes:
             scene.hand.cancel()

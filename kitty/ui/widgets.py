@@ -10,6 +10,8 @@ from kitty.ui.layout import Action, Layout, Press, Spot
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Look, Panel, Part, disc, group
 
+NO_OR_YES: dict[Any, Text | str] = {False: text("No"), True: text("Yes")}
+
 
 def ink_on(fill: str) -> str:
     red, green, blue = bytes.fromhex(fill[1:7])

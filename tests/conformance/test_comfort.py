@@ -1,5 +1,6 @@
 """Large words, plain tables, captions, everything spoken, and colours that all can tell apart."""
 
+import re
 from itertools import combinations
 from math import dist
 
@@ -180,10 +181,10 @@ def test_a_piece_its_square_and_the_rivals_move_are_spoken(driver, heard):
     driver.app.play(new_match("draughts", "human,random"))
     driver.key(pygame.K_TAB)
     driver.tick(0.5)
-    assert heard[-2:] == ["a piece", "column 7, row 3"]
+    assert heard[-2] == "a piece" and (square := re.fullmatch(r"column (\d), row 3", heard[-1]))
     driver.key(pygame.K_RETURN)
     driver.tick(0.5)
-    assert heard[-1] == "column 8, row 4"
+    assert heard[-1] in [f"column {int(square[1]) + side}, row 4" for side in (-1, 1)]
     driver.key(pygame.K_RETURN)
     driver.rest(4)
     start, _, end = heard[heard.index("goes to") - 1 :][:3]

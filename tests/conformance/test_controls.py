@@ -86,6 +86,31 @@ def test_every_screen(hand, menu):
         assert type(driver.scene) is wanted
 
 
+@each_hand
+def test_a_hole_is_built(hand):
+    with hand(size=(640, 375)) as driver:
+        walk(driver, ("shelf/counters", "corner/golf", "options", "course/garden", "done", "editor"))
+        had = driver.offered()
+        driver.choose("kit/sand")
+        driver.rest()
+        (piece,) = (id for id in driver.offered() - had if id.startswith("piece/"))
+        was = driver.scene.layout.sprites[piece].x
+        for id in (piece, "nudge/left", "nudge/left"):
+            driver.choose(id)
+            driver.rest()
+        assert driver.scene.layout.sprites[piece].x < was - 20
+
+
+@pytest.mark.parametrize(("comfort", "they_run"), [(Comfort(), True), (Comfort(steady=True), False)])
+def test_parts_that_move_wait_for_a_hand_that_takes_its_time(driver, comfort, they_run):
+    driver.box.least_comfort = comfort
+    driver.app.play(new_match("pousse-pousse", "human,human", arena="mill"))
+    driver.rest()
+    before = driver.scene.scripted()
+    driver.tick(0.3)
+    assert (driver.scene.scripted() != before) == they_run
+
+
 def test_the_stick_aims_a_flick_and_throws_the_die():
     with PadDriver() as driver:
         driver.app.play(match := new_match("pousse-pousse", "human,human"))

@@ -41,6 +41,8 @@ MENUS = {
     "options": ("corner/draughts", "options"),
     "more": ("corner/draughts", "more"),
     "kept": ("tile/goose", "die", "button/pause", "set-up", "kept"),
+    "puzzles": ("corner/draughts", "more", "challenges"),
+    "last games": (*JOIN, "done", "book", "games"),
     "gate": ("button/settings",),
     "evening": ("button/evening", "next", "tile/goose", "start"),
     "rules": ("corner/goose", "rules"),

@@ -13,7 +13,7 @@ from kitty.teaching.lookup import lesson_of, practice_game
 from kitty.ui.speakers import Speakers
 from kitty.ui.words import say
 from tests.children import learn_by_the_paw, learn_the_hard_way, see_it_through
-from tests.conformance.test_tables import LARGEST_TEXT, assert_readable
+from tests.conformance.test_tables import assert_readable
 from tests.driver import AGES, Driver
 
 LESSONS = [entry.id for entry in GAMES.values() if entry.family != "magic"]
@@ -44,7 +44,7 @@ def test_a_child_who_only_follows_the_paw_learns_in_two_minutes(game_id, languag
     monkeypatch.setattr(Speakers, "speak", lambda *_: None)
     with Driver(language=language) as driver:
         driver.box.audio.start()
-        driver.box.change(text_size=LARGEST_TEXT)
+        driver.grow_the_words()
         driver.app.learn(GAMES[game_id])
         assert say(lesson_of(game_id).goal) in driver.words()
         assert_readable(driver.scene.layout.sprites.values())

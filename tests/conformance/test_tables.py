@@ -24,7 +24,6 @@ ENDLESS = 30_000
 MOST_MOVES = 200
 LOOKS_EVERY = 80
 FAR_OFF = 4000
-LARGEST_TEXT = 1.3
 
 SITTINGS = [
     sitting
@@ -134,7 +133,7 @@ def play_to_the_end(driver, match, by_keys):
 def test_a_whole_game_through_the_scene(game_id, seats, people, language, by_keys):
     kinds = ["human" if seat < people else "random" for seat in range(seats)]
     with Driver(language=language) as driver:
-        driver.box.change(text_size=LARGEST_TEXT)
+        driver.grow_the_words()
         play_to_the_end(driver, new_match(game_id, ",".join(kinds)), by_keys)
         driver.make(driver.scene.hand.gesture_of("again"), by_keys=by_keys)
         assert isinstance(driver.scene, PlayScene)
@@ -180,7 +179,7 @@ def test_a_game_has_a_cover_and_a_rules_page(game_id):
 @pytest.mark.parametrize("entry", GAMES.values(), ids=lambda entry: entry.id)
 def test_every_page_fits(entry, language):
     with Driver(language=language) as driver:
-        driver.box.change(text_size=LARGEST_TEXT)
+        driver.grow_the_words()
         driver.box.open(SetUp(entry.id))
         assert_readable(driver.box.frame())
         for card in {"options", "seat/0", "seat/1", "more"} & driver.offered():

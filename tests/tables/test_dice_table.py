@@ -72,7 +72,7 @@ def test_play_for_me_asks_nothing(driver):
 
 @pytest.mark.parametrize("game_id", WITH_SUMS)
 def test_a_whole_game_with_counting(driver, game_id):
-    driver.box.change(text_size=1.3)
+    driver.grow_the_words()
     match, rng, asked = with_helps(new_match(game_id, "human,random", seed=4), COUNTING), Random(1), 0
     driver.app.play(match)
     while not driver.has_ended:

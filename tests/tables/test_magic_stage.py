@@ -16,7 +16,6 @@ from kitty.scenes.table.phase import Phase
 from kitty.tables.magic.code import CHARMS, TASSELS
 from kitty.ui.layout import makes
 from kitty.ui.looks import Art
-from tests.conformance.test_tables import LARGEST_TEXT
 from tests.driver import AGES, Driver, clicks, labels, parts
 from tests.games.magic.test_tricks import TRICKS, audience
 from tests.playing import FIGURES, new_match
@@ -133,7 +132,7 @@ def test_the_card_that_is_glimpsed_is_never_on_the_screen(driver, game_id, act, 
 @pytest.mark.parametrize("game_id", TRICKS)
 def test_a_child_who_follows_the_paw_gets_through_the_school(game_id, language):
     with Driver(language=language) as driver:
-        driver.box.change(text_size=LARGEST_TEXT)
+        driver.grow_the_words()
         driver.app.play(match := new_match(game_id, audience(game_id, "human", "hard"), mode="learn"))
         films = set()
         for _ in follow_the_paw(driver):

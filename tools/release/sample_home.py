@@ -8,6 +8,7 @@ from collections import deque
 from itertools import islice
 from pathlib import Path
 
+from kitty.core.comfort import Comfort
 from kitty.core.match import AnyMatch, Match
 from kitty.core.setup import HELPS, Player, Setup, seated
 from kitty.core.store import Store
@@ -79,7 +80,9 @@ def main(folder: Path) -> None:
     _play_evenings(storage, [Chair((child.id,)), Chair((guest.id,)), Chair(rival=Rival("fox"))])
     storage.keep_work("golf", Work(holes := Own(holes=(FIRST, BARE)).packed(), [None, holes]))
     storage.keep_work("formula-one", Work(BLOCK, [BLOCK]))
-    settings.language, settings.text_size, settings.favourites = "fr", 1.15, ["golf"]
+    settings.language, settings.favourites = "fr", ["golf"]
+    settings.code, settings.keys, settings.buttons = "3317", {"confirm": ord("m")}, {"slap": 3}
+    settings.bed_daily, parent.comfort = 20 * 60, Comfort(captions=True)
     settings.at_table = [child.id, parent.id, guest.id]
     settings.remember("draughts", Choices(tuple(settings.at_table), chairs, {"length": "short"}))
     storage.keep_family()

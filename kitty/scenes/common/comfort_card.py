@@ -11,19 +11,18 @@ from kitty.scenes.box import Box
 from kitty.scenes.common.person_card import PersonCard
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Point, Spot, spread
-from kitty.ui.widgets import button, lay_choice
+from kitty.ui.widgets import NO_OR_YES, button, lay_choice
 
 TITLE = text("Eyes, ears and hands")
-SWITCH: dict[Any, Text | str] = {False: text("No"), True: text("Yes")}
 ROWS: dict[str, tuple[Text, dict[Any, Text | str]]] = {
     "large": (
         text("Size of words"),
         dict(zip(SIZES, (text("Normal"), text("Large"), text("Largest")), strict=True)),
     ),
-    "plain": (text("A plain table"), SWITCH),
-    "steady": (text("Choose, then confirm"), SWITCH),
-    "captions": (text("Captions"), SWITCH),
-    "spoken": (text("Everything spoken"), SWITCH),
+    "plain": (text("A plain table"), NO_OR_YES),
+    "steady": (text("Choose, then confirm"), NO_OR_YES),
+    "captions": (text("Captions"), NO_OR_YES),
+    "spoken": (text("Everything spoken"), NO_OR_YES),
     "scan": (
         text("One switch"),
         dict(zip(SCANS, (text("No"), text("Brisk"), text("Normal"), text("Gentle")), strict=True)),

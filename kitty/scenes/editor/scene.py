@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
-
-import pygame
 
 from kitty.core.setup import ANIMALS, Player, Setup, seated
 from kitty.core.text import Problem, Text, text
@@ -18,10 +17,11 @@ from kitty.scenes.common.typing_in import TypingScene
 from kitty.scenes.table.band import Banner, Tool, lay_band, lay_tools
 from kitty.tables.editor import WORKSHOP, verbatim
 from kitty.tables.table import table_for
-from kitty.ui.intents import WAYS
+from kitty.ui.intents import NAMES, WAYS, Intent
 from kitty.ui.layout import Action, Gesture, Layout, Point, Press
+from kitty.ui.widgets import round_button
 
-NUDGE, LOOKED_BACK = 21, 3
+NUDGE, ARROWS_AT, LOOKED_BACK = 21, 66, 3
 NAME = text("Give it a name")
 
 
@@ -42,6 +42,8 @@ class EditorScene(BoxScene):
         self.editor.hear_of(bests(box.family, editing.game))
         self.greeting = self.editor.prompt
         self._playable = work.playable
+        self._in_hand: str | None = None
+        """The piece that was last pressed by someone who can't carry it. It has four arrows round it."""
         self._drafts = work.drafts or [work.playable]
         self._restore()
         self._held = self.editor.value()
@@ -70,6 +72,11 @@ class EditorScene(BoxScene):
             WORKSHOP.lay(layout, "name", words=verbatim(title) if title else NAME)
             layout.offer(Press("name", self._ask_the_name, glow=False))
         lay_tools(layout, [Tool("left", text("Back"), self.back)], tools)
+        if piece := layout.sprites.get(self._in_hand or ""):
+            for way, (across, down) in WAYS.items():
+                at = piece.x + ARROWS_AT * across, piece.y + ARROWS_AT * down
+                nudge = partial(self._nudge, piece.id, way)
+                round_button(layout, f"nudge/{way}", way, NAMES[way], *at, nudge, once=False)
 
     def _ask_the_name(self) -> None:
         def named(title: str) -> None:
@@ -163,24 +170,23 @@ class EditorScene(BoxScene):
         else:
             super().act(action, gesture)
 
-    def key_down(self, event: pygame.Event, repeated: bool) -> None:
+    def _nudge(self, id: str, way: Intent) -> None:
+        (x, y), (across, down) = self.layout.sprites[id].at, WAYS[way]
+        self.editor.put(id, (x + NUDGE * across, y + NUDGE * down))
+
+    def intend(self, intent: Intent, shift: bool = False, repeated: bool = False) -> None:
         """Shift and an arrow carry the chosen piece."""
         gesture = next((g for g in self.hand.gestures if g.id == self.keys.focus), None)
-        if (
-            (intent := self.box.bindings.keys.get(event.key)) in WAYS
-            and intent
-            and event.mod & pygame.KMOD_SHIFT
-            and isinstance(gesture, Press)
-            and gesture.throw
-        ):
-            (x, y), (across, down) = self.layout.sprites[gesture.id].at, WAYS[intent]
-            self.editor.put(gesture.id, (x + NUDGE * across, y + NUDGE * down))
+        if shift and intent in WAYS and isinstance(gesture, Press) and gesture.throw:
+            self._nudge(gesture.id, intent)
             self.keep()
             self.refresh()
         else:
-            super().key_down(event, repeated)
+            super().intend(intent, shift, repeated)
 
     def acted(self, gesture: Gesture) -> None:
+        if isinstance(gesture, Press) and gesture.throw and not gesture.id.startswith("kit/"):
+            self._in_hand = gesture.id if self.keys.in_use else None
         self.keep()
         self.refresh(animate=True)
 

@@ -7,23 +7,12 @@ import pygame
 from kitty.core.text import Text, text
 from kitty.scenes.box import Box, BoxScene
 from kitty.ui import theme
-from kitty.ui.intents import Intent
+from kitty.ui.intents import NAMES, Intent
 from kitty.ui.layout import Layout, spread
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Panel
 from kitty.ui.widgets import button
 
-NAMES = {
-    Intent.CONFIRM: text("Do it"),
-    Intent.BACK: text("Back"),
-    Intent.NEXT: text("Next"),
-    Intent.LEFT: text("Left"),
-    Intent.RIGHT: text("Right"),
-    Intent.UP: text("Up"),
-    Intent.DOWN: text("Down"),
-    Intent.ASK: text("Say what it is"),
-    Intent.SLAP: text("Slap"),
-}
 BUTTON_NAMES: tuple[Text | str, ...] = (
     "A",
     "B",

@@ -12,20 +12,18 @@ from kitty.scenes.home.controls import ControlsScene
 from kitty.ui import theme, words
 from kitty.ui.layout import Layout, Spot, spread
 from kitty.ui.looks import Panel
-from kitty.ui.widgets import lay_choice
+from kitty.ui.widgets import NO_OR_YES, lay_choice
 
 VOLUMES: dict[Any, Text | str] = {0.0: text("Off"), 0.25: "1", 0.5: "2", 0.75: "3", 1.0: "4"}
-SWITCH: dict[Any, Text | str] = {False: text("No"), True: text("Yes")}
 SETTINGS: dict[str, tuple[Text, dict[Any, Text | str]]] = {
     "language": (text("Language"), dict(words.LANGUAGES)),
-    "muted": (text("Start in silence"), SWITCH),
+    "muted": (text("Start in silence"), NO_OR_YES),
     "voice": (text("Kitty's voice"), VOLUMES),
     "effects": (text("Sound effects"), VOLUMES),
     "music": (text("Music"), VOLUMES),
-    "text_size": (text("Text size"), {1.0: text("Normal"), 1.15: text("Large"), 1.3: text("Largest")}),
     "speed": (text("Animation speed"), {0.7: text("Gentle"), 1.0: text("Normal"), 1.8: text("Brisk")}),
-    "reduced_motion": (text("Reduced motion"), SWITCH),
-    "full_screen": (text("Full screen"), SWITCH),
+    "reduced_motion": (text("Reduced motion"), NO_OR_YES),
+    "full_screen": (text("Full screen"), NO_OR_YES),
 }
 
 

@@ -179,7 +179,7 @@ class TableScene(BoxScene):
     @property
     def awaited_moment(self) -> float | None:
         """The paw's shot is good only at its own. One that came unasked stops nothing until she takes hold."""
-        if not (self.guide.is_called or self.hand.held or self.parts_wait or self.box.still):
+        if not (self.guide.is_called or self.hand.held or self.are_parts_still):
             return None
         move, flick = self.guide.move, next((g for g in self.hand.gestures if isinstance(g, Flick)), None)
         return next(iter(flick.rest_of(move)[2:]), None) if flick and move else None
