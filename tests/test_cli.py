@@ -65,9 +65,19 @@ def test_screenshot(capsys, home):
     assert [path.name for path in home.iterdir()] == ["été.png"]
 
 
+def test_screenshot_takes_comforts(capsys, tmp_path):
+    def picture(flag):
+        assert run(capsys, f"screenshot polignac '{tmp_path}/a.png' --seed 1 --size 640x360 {flag}")[0] == 0
+        return (tmp_path / "a.png").read_bytes()
+
+    flags = "", "", "--comfort large", "--comfort plain", "--comfort large,plain"
+    assert len(set(map(picture, flags))) == 4
+
+
 @pytest.mark.parametrize(
     ("line", "named", "allowed"),
     [
+        ("screenshot goose a.png --comfort large,loud", "loud", "plain"),
         ("play chess", "chess", "goose"),
         ("dance", "dance", "simulate"),
         ("play goose --seats human", "seats", "2-4"),

@@ -109,7 +109,7 @@ class Label(Look):
                 return points, [
                     next((cut for cut in cuts if _ems(self._file, cut) * points <= width), content[0])
                 ]
-            points *= 0.95
+            points = max(points * 0.95, self.points if points > self.points else 0)
 
     def fits(self) -> bool:
         return self.set_type()[0] >= self.points * SMALLEST_SHARE

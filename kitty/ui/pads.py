@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import atan2, hypot
 
 import pygame
+from pygame import Vector2
 from pygame._sdl2 import controller
 
 from kitty.ui.aim import Aim
@@ -13,6 +14,8 @@ from kitty.ui.scene import Scene
 
 FULL, DEAD, PUSHED = 32_767, 0.25, 0.6
 FIRST_REPEAT, REPEAT = 0.4, 0.16
+CALM = 2.5
+"""For a hand that shakes, arrows repeat so many times more slowly, and the aim follows the stick at this rate."""
 THROW = 1100
 """The speed of a die that the stick throws."""
 EVENTS = (
@@ -32,15 +35,18 @@ class Pad:
         self._way: Intent | None = None
         self._due = 0.0
         self._has_thrown = False
+        self._leaning = Vector2()
 
     def update(self, seconds: float, scene: Scene, send: Callable[[Intent], None]) -> None:
         (x, y, *throw), hand = self.axes[:4], scene.hand
         is_aiming = hand.aim is not None and scene.keys.in_use
+        is_calm = scene.comfort.steady
+        self._leaning = lean = self._leaning.lerp((x, y), min(1.0, CALM * seconds) if is_calm else 1.0)
         if is_aiming and hypot(x, y) > DEAD:
-            hand.aim = Aim(atan2(y, x), min(1.0, max(0.02, (hypot(x, y) - DEAD) / (1 - DEAD))))
+            hand.aim = Aim(atan2(lean.y, lean.x), min(1.0, max(0.02, (lean.length() - DEAD) / (1 - DEAD))))
         pushed = max(WAYS, key=lambda way: WAYS[way][0] * x + WAYS[way][1] * y)
         way = self.held or (pushed if hypot(x, y) > PUSHED and not is_aiming else None)
-        self._due -= seconds
+        self._due -= seconds / CALM if is_calm else seconds
         if way and (way is not self._way or self._due <= 0):
             self._due = REPEAT if way is self._way else FIRST_REPEAT
             send(way)

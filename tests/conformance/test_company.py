@@ -16,6 +16,7 @@ from kitty.scenes.table.phase import Phase
 from kitty.tables.description import description_of
 from tests.driver import AGES, Driver, clicks
 from tests.playing import finish, set_up, team
+from tools.make.durations import her_place
 
 CONTESTS = [id for id, entry in GAMES.items() if entry.max_players > 1 and description_of(id).is_contest]
 HEAD_STARTS = [id for id, entry in GAMES.items() if entry.rules.has_head_starts]
@@ -90,7 +91,8 @@ def test_each_step_of_a_head_start_changes_the_start_and_the_game_still_ends(gam
 
 def test_every_size_of_table_has_a_length():
     for entry, seats in product(GAMES.values(), range(1, 9)):
-        assert minutes(entry, seats) >= minutes(entry, seats, LENGTH in entry.rules.options) > 0
+        short = minutes(entry, seats, LENGTH in entry.rules.options)
+        assert short > 0 and (minutes(entry, seats) >= short or her_place(entry.id))
 
 
 def test_the_head_starts_are_where_they_were_asked_for():

@@ -105,7 +105,8 @@ def test_a_hole_is_built(hand):
 def test_parts_that_move_wait_for_a_hand_that_takes_its_time(driver, comfort, they_run):
     driver.box.least_comfort = comfort
     driver.app.play(new_match("pousse-pousse", "human,human", arena="mill"))
-    driver.rest()
+    for _ in range(3):
+        driver.tick(3)
     before = driver.scene.scripted()
     driver.tick(0.3)
     assert (driver.scene.scripted() != before) == they_run
@@ -124,6 +125,20 @@ def test_the_stick_aims_a_flick_and_throws_the_die():
         home = driver.scene.layout.sprites["die"]
         driver.stick(-1, 0, first_axis=2)
         assert (len(match.log), driver.scene.layout.sprites["die"].x < home.x - 200) == (1, True)
+
+
+@pytest.mark.parametrize("is_steady", [False, True])
+def test_a_jolt_of_the_stick_hardly_moves_a_steady_aim(is_steady):
+    with PadDriver() as driver:
+        driver.box.least_comfort = Comfort(steady=is_steady)
+        driver.app.play(new_match("pousse-pousse", "human,human"))
+        driver.rest()
+        driver.choose(driver.table_gestures()[0].id)
+        driver.stick(0, -1)
+        driver.tick(1)
+        driver.stick(1, 0)
+        driver.tick(0.03)
+        assert (driver.scene.hand.aim.direction < -1.2) == is_steady
 
 
 def test_with_a_pad_each_a_slap_is_its_own_players():

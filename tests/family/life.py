@@ -13,6 +13,7 @@ from hypothesis import note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from kitty.core.comfort import Comfort
 from kitty.core.game import DEALER
 from kitty.core.setup import ANIMALS
 from kitty.family.kept_games import PILE_LIMIT
@@ -32,6 +33,7 @@ from tests.family.model import GUESTS, Game, Model, Seat
 PLAYED = ("flea", "polignac", "draughts", "big-heart")
 SHORT = ("flea", "big-heart")
 """Quick enough to be played to their end."""
+HOUR, DAY = 3600, 24 * 3600
 any_one = st.integers(0, 719)
 
 
@@ -61,6 +63,8 @@ def step(is_possible, **strategies):
 
 class Life(RuleBasedStateMachine):
     steps = 0
+    now = None
+    """The clock, which stands at seven in the evening between steps."""
 
     def __init__(self):
         super().__init__()
@@ -93,6 +97,18 @@ class Life(RuleBasedStateMachine):
 
     def offered(self, prefix=""):
         return sorted(id for id in self.driver.offered() if id.startswith(prefix))
+
+    def pass_the_gate(self):
+        assert ("word/0" in self.driver.scene.layout.sprites) == (not self.model.code)
+        if self.model.code:
+            self.click(*(f"digit/{digit}" for digit in self.model.code))
+        else:
+            pass_the_gate(self.driver)
+
+    def open_the_settings(self):
+        self.go_home()
+        self.click("button/settings")
+        self.pass_the_gate()
 
     def go_home(self):
         self.model.asked = None
@@ -231,6 +247,18 @@ class Life(RuleBasedStateMachine):
         self.click("done", "done")
         self.model.names[id] = name
 
+    @step(
+        lambda self: awake(self) and self.box.family.members,
+        number=any_one,
+        comfort=st.sampled_from(["plain", "captions", "spoken"]),
+        is_on=st.booleans(),
+    )
+    def change_a_comfort(self, number, comfort, is_on):
+        self.go_home()
+        id = pick(self.box.family.members, number).id
+        self.click("button/family", f"edit/{id}", "comfort", f"{comfort}/{is_on}", "done", "done")
+        self.model.comforts[id][comfort] = is_on
+
     @step(lambda self: awake(self) and self.box.family.members, number=any_one)
     def come_or_go(self, number):
         self.go_home()
@@ -241,7 +269,7 @@ class Life(RuleBasedStateMachine):
         self.go_home()
         id = pick(self.box.family.members, number).id
         self.click("button/family", f"edit/{id}", "delete")
-        pass_the_gate(self.driver)
+        self.pass_the_gate()
         self.click("lose")
         self.model.removed.append(id)
 
@@ -457,7 +485,7 @@ class Life(RuleBasedStateMachine):
         self.go_home()
         was_played = any(round.winners is not None for round in self.storage.evening.rounds)
         self.click("evening", "end")
-        pass_the_gate(self.driver)
+        self.pass_the_gate()
         self.model.book += [sorted(self.model.cups.values())] * was_played
         self.model.cups = None
 
@@ -534,7 +562,35 @@ class Life(RuleBasedStateMachine):
             self.model.garden[album, sticker.partition("/")[2]] = 100 * x, 100 * y
             self.click(pick(self.offered("hat/"), number))
 
-    # Bedtime, and being killed.
+    # Parents, and being killed.
+
+    @step(awake, code=st.sampled_from(["3317", "9999"]), is_lost=st.booleans())
+    def choose_or_drop_a_code(self, code, is_lost):
+        if self.model.code and is_lost:
+            (self.folder / "reset-code").mkdir()
+            self.model.code = ""
+        self.open_the_settings()
+        self.model.code = "" if self.model.code else code
+        self.click("code", *(f"digit/{digit}" for digit in self.model.code * 2))
+
+    @step(awake, intent=st.sampled_from(["ask", "slap"]), key=st.sampled_from([pygame.K_m, pygame.K_p]))
+    def change_a_key(self, intent, key):
+        self.open_the_settings()
+        self.click("controls", f"{intent}/keys")
+        self.driver.key(key)
+        self.model.key = key, intent
+
+    @step(lambda self: self.model.bedtime is None)
+    def live_until_the_daily_bedtime(self):
+        """The grown-ups played on after each earlier one."""
+        self.open_the_settings()
+        self.click("bedtime", *["daily/more"] * (not self.model.goes_to_bed_daily))
+        self.model.goes_to_bed_daily = True
+        self.go_home()
+        self.now.seconds += DAY + 2 * HOUR
+        self.model.bedtime = "night"
+        self.go_to_bed_and_be_woken()
+        self.now.seconds -= 2 * HOUR
 
     @step(
         lambda self: self.model.bedtime is None,
@@ -542,7 +598,7 @@ class Life(RuleBasedStateMachine):
     def allow_one_last_game(self):
         self.go_home()
         self.click("button/bedtime")
-        pass_the_gate(self.driver)
+        self.pass_the_gate()
         self.click("last")
         self.model.bedtime = "one more"
 
@@ -554,7 +610,7 @@ class Life(RuleBasedStateMachine):
         self.driver.tick()
         assert isinstance(self.driver.scene, NightScene)
         self.click("wake")
-        pass_the_gate(self.driver)
+        self.pass_the_gate()
         self.driver.tick()
         self.model.bedtime = None
 
@@ -577,6 +633,9 @@ class Life(RuleBasedStateMachine):
         family, model = self.box.family, self.model
         assert {person.id: person.name for person in (*family.members, *family.removed)} == model.names
         assert [person.id for person in family.removed] == model.removed
+        for id in model.names:
+            assert family.person(id).comfort == Comfort(**model.comforts[id])
+        assert not model.key or self.box.bindings.keys[model.key[0]] == model.key[1]
         if playing(self):
             for player, seat in zip(self.match.players, self.game.seats, strict=True):
                 here = player.people if player.is_human else ()

@@ -1,6 +1,6 @@
 """What a family would expect the box to remember, written as plainly as it can be."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 GUESTS = "guests"
@@ -43,6 +43,9 @@ class Model:
         """How many the family's first hole had after each change."""
         self.asked = None
         """Who lifted the curtain last, while the screen is still hers."""
+        self.comforts, self.code, self.goes_to_bed_daily = defaultdict(dict), "", False
+        self.key = None
+        """The last that was changed, and what it now does."""
         self.bedtime = None
         """ "one more", then the seed of the last game, then "night"."""
 

@@ -10,6 +10,7 @@ from hypothesis.stateful import run_state_machine_as_test
 
 from kitty.family import results
 from kitty.family.activities import Activity
+from kitty.family.bedtime import Bedtime
 from kitty.family.evening import Evening
 from kitty.family.kept_games import KeptGames
 from kitty.scenes.common import new_games
@@ -21,10 +22,12 @@ from tests.family.life import Life
 LONG = int(os.environ.get("KITTY_GAMES_LIVES", "60"))
 
 
-def live(monkeypatch, lives, shrinks=True):
+def live(monkeypatch, now, lives, shrinks=True):
+    evening = now.seconds
+
     class Seeded(Life):
         def __init__(self):
-            seeds = count(1)
+            seeds, self.now, now.seconds = count(1), now, evening
             monkeypatch.setattr(new_games.secrets, "randbits", lambda _: next(seeds))
             super().__init__()
 
@@ -38,8 +41,8 @@ def live(monkeypatch, lives, shrinks=True):
 
 
 @pytest.mark.parametrize("lives", [8, pytest.param(LONG, marks=pytest.mark.full)])
-def test_nothing_is_lost_shown_or_miscounted(monkeypatch, lives):
-    live(monkeypatch, lives)
+def test_nothing_is_lost_shown_or_miscounted(monkeypatch, now, lives):
+    live(monkeypatch, now, lives)
 
 
 def the_editor_saves_only_on_the_tick(patch):
@@ -81,7 +84,13 @@ def a_lesson_is_the_last_game(patch):
     patch.setattr(Activity, "identity", property(id))
 
 
+def playing_on_cancels_every_bedtime(patch):
+    real = Bedtime.call
+    patch.setattr(Bedtime, "call", lambda self, minutes: (self.call_daily(None), real(self, minutes)))
+
+
 FAULTS = [
+    playing_on_cancels_every_bedtime,
     the_editor_saves_only_on_the_tick,
     going_back_destroys_the_game_in_hand,
     leaving_a_seat_lifts_the_curtain,
@@ -94,8 +103,8 @@ FAULTS = [
 
 @pytest.mark.full
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.__name__)
-def test_it_finds_a_fault_that_is_put_back(monkeypatch, fault):
+def test_it_finds_a_fault_that_is_put_back(monkeypatch, now, fault):
     fault(monkeypatch)
     with pytest.raises(AssertionError) as failure:
-        live(monkeypatch, 200, shrinks=False)
+        live(monkeypatch, now, 200, shrinks=False)
     assert any(entry.path.name == "life.py" for entry in failure.traceback)

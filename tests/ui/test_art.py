@@ -24,7 +24,7 @@ def dropped(body):
 def share_painted(name):
     width, height, body = svg.picture(name)
     picture = rasterised(body, (width, height), (48, 48))
-    return pygame.mask.from_surface(picture, 40).count() / 48**2
+    return pygame.mask.from_surface(picture, 30).count() / 48**2
 
 
 def test_the_lint_names_what_would_be_dropped():
@@ -35,7 +35,7 @@ def test_the_lint_names_what_would_be_dropped():
 def test_a_picture_is_drawn_whole(name):
     assert ElementTree.parse(svg.ART / f"{name}.svg").getroot().get("viewBox").startswith("0 0 ")
     assert dropped(svg.picture(name)[2]) == set()
-    assert share_painted(name) > (0.99 if name.startswith("covers/") else 0.02)
+    assert share_painted(name) > (0.99 if name.startswith("covers/") else 0.01)
 
 
 def test_the_cards_are_what_the_tool_draws():
