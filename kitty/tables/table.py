@@ -158,6 +158,10 @@ class Table(Description[G, V], Asker[V], ABC):
     def name(self, seat: Seat) -> Text:
         return text("Kitty") if seat in self.kittys_seats else name_of(self.players[seat])
 
+    def heads(self, seat: Seat) -> int:
+        """How many people its name stands for, so that a verb can agree."""
+        return len(self.players[seat].people)
+
     def colour(self, seat: Seat) -> str:
         return colour_of(self.players[seat])
 

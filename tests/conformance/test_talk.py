@@ -1,20 +1,22 @@
 """What Kitty says in the course of whole games."""
 
+import re
 from collections import Counter
 
 import pytest
 
+from kitty.core.setup import ANIMALS, Player, Setup
 from kitty.family.results import End
 from kitty.games.catalogue import GAMES
 from kitty.players import computer
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.phase import Phase
 from kitty.tables.cast.friends import FRIENDS
-from kitty.tables.seats import ANIMAL_NAMES
+from kitty.tables.seats import ANIMAL_NAMES, name_of
 from kitty.ui import words
 from kitty.ui.voice import Voice, phrases
 from tests.driver import Driver
-from tests.playing import new_match
+from tests.playing import new_match, set_up, team
 
 LONGEST = 400
 """Steps, after which a game is stopped."""
@@ -102,3 +104,21 @@ def test_polignac_says_who_takes_the_tricks_and_why_a_suit_is_forced(clips, driv
     assert {"A jack for", "takes them all.", "You have the suit that was led, so you must play it."} <= set(
         clips
     )
+
+
+@pytest.mark.parametrize(
+    "game_id",
+    [
+        pytest.param(id, marks=[pytest.mark.full] * (id not in ("sultan", "golf")))
+        for id, entry in GAMES.items()
+        if entry.teams
+    ],
+)
+def test_a_teams_verb_is_in_the_plural(game_id, heard):
+    count = max(2, GAMES[game_id].min_players)
+    teams = [team(Player(animal=ANIMALS[seat]), Player(animal=ANIMALS[-1 - seat])) for seat in range(count)]
+    with Driver(size=(640, 375)) as driver:
+        play_briskly(driver, set_up(Setup(game_id, tuple(teams))))
+    names = "|".join(words.say(name_of(each)) for each in teams)
+    assert [said for said in heard if re.search(names, said)]
+    assert [said for said in heard if re.match(rf"({names}) \w*[^s]s\b", said)] == []

@@ -183,7 +183,15 @@ class BrelanTable(Table[Brelan, View]):
             case "showed":
                 show.settle(*show.ids("card/"), sound="good")
             case "won":
-                show.say(text("{name} takes the pot!", name=self.name(seat)), 0.6)
+                show.say(
+                    plural(
+                        "{name} takes the pot!",
+                        "{name} take the pot!",
+                        self.heads(seat),
+                        name=self.name(seat),
+                    ),
+                    0.6,
+                )
                 for card in before.shown.brelans[seat]:
                     show.pulse(card_id(card), wait=False)
                 show.sound("coin")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kitty.core.game import Event, Seat, Sight
-from kitty.core.text import Text, text
+from kitty.core.text import Text, plural, text
 from kitty.games.dice.sultan import ORDERS, State, Sultan
 from kitty.tables import finale, pieces
 from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
@@ -121,7 +121,14 @@ class SultanTable(DiceTable[Sultan, State]):
             show.wait(0.5)
         elif event.name == "crowned":
             show.settle("turban", seconds=0.7, sound="crown")
-            show.say(text("{name} takes the turban!", name=self.name(seat)))
+            show.say(
+                plural(
+                    "{name} takes the turban!",
+                    "{name} take the turban!",
+                    self.heads(seat),
+                    name=self.name(seat),
+                )
+            )
         elif before.sultan is not None:
             won = event.args[0]
             payer, payee = (before.sultan, seat) if won > 0 else (seat, before.sultan)

@@ -311,12 +311,18 @@ class GolfTable(Green[Golf, State]):
             case "tied":
                 self.caption(show, text("The same! Roll again."))
             case "starts":
-                self.caption(show, text("{name} starts!", name=self.name(seat)))
+                self.caption(
+                    show, plural("{name} starts!", "{name} start!", self.heads(seat), name=self.name(seat))
+                )
             case "flicked":
                 self.roll_out(show, before, ("flick", *event.args), FIGURINES in after.stages)
             case "toppled" if not self.players[seat].is_human:
                 self.caption(
-                    show, text("{name} flicked too hard, and misses a turn.", name=self.name(seat)), 2.0
+                    show,
+                    plural(
+                        "{name} misses a turn.", "{name} miss a turn.", self.heads(seat), name=self.name(seat)
+                    ),
+                    2.0,
                 )
             case "toppled":
                 self.caption(show, text("Too hard! It falls, and you miss a turn."), 2.0)
