@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from kitty.ui import theme
-from kitty.ui.lettering import Label, number
+from kitty.ui.lettering import Label, leaves, number
 from kitty.ui.looks import Art, CardArt, Glow, Look, Panel, Shadow, blank, group
 
 LINE, SOLID, WIDEST = 2.4, 170, 900
@@ -34,7 +34,8 @@ def with_a_big_index(look: Look) -> Look:
 
 
 def outlined(look: Look, surface: Surface, scale: float) -> Surface:
-    is_dark_writing = isinstance(look, Label) and pygame.Color(look.colour).hsla[2] < 60
+    seen = (leaf for leaf in leaves(look) if not isinstance(leaf, Panel) or leaf.fill or leaf.edge)
+    is_dark_writing = all(isinstance(leaf, Label) and pygame.Color(leaf.colour).hsla[2] < 60 for leaf in seen)
     if is_dark_writing or isinstance(look, Shadow | Glow) or max(look.size) > WIDEST:
         return surface
     shape = pygame.mask.from_surface(surface, SOLID).to_surface(

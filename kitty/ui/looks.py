@@ -84,8 +84,8 @@ def _shadowed(surface: Surface, scale: float) -> Surface:
     small = pygame.transform.smoothscale(room, (room.width / shrink + 1, room.height / shrink + 1))
     soft = pygame.transform.box_blur(_silhouette(small, pygame.Color(theme.SHADOW)), 1)
     room = pygame.transform.smoothscale(soft, room.size)
-    # A blit mixes in the colour beneath however faint it is, which would give a soft edge a dark fringe.
-    room.blit(surface, (margin, margin), special_flags=pygame.BLEND_RGB_MAX)
+    # A blit mixes in the colour beneath however faint it is, which would give the upper edge a dark fringe.
+    room.blit(surface, (margin, margin), (0, 0, surface.width, surface.height / 2), pygame.BLEND_RGB_MAX)
     room.blit(surface, (margin, margin))
     return room
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from kitty.core.text import text
 from kitty.ui import theme, words
 from kitty.ui.boldness import PAPER
-from kitty.ui.layout import Gesture, Layout, Press, Spot, Sprite
+from kitty.ui.layout import Gesture, Layout, Press, Spot, Sprite, is_lit
 from kitty.ui.lettering import LEADING, Label, leaves, lines_of, width_of, wording_of
 from kitty.ui.life import hung
-from kitty.ui.looks import Look, Panel, Zoomed, group
+from kitty.ui.looks import Art, Look, Panel, Zoomed, group
 from kitty.ui.widgets import ink_on, round_button
 
 POINTS = 24
@@ -20,6 +20,8 @@ POINTS = 24
 GAP, PAD, SIDE, PICTURE, BUTTON = 16, 18, 150, 170, 112
 ROW = 28
 """Things that are this near in height are on one line."""
+RAIL = 160
+"""Buttons of one kind that stand left of this, such as the shelves, are read as one line."""
 BACK, OWN_PAGER = "button/back", ("page", "page/back", "page/next")
 
 
@@ -29,6 +31,8 @@ class _Thing(NamedTuple):
     over: list[Sprite]
     """What lies on it, such as its name or a tick."""
     begins_a_line: bool = False
+    has_a_corner: bool = False
+    is_a_corner: bool = False
 
 
 class _Card(NamedTuple):
@@ -70,6 +74,10 @@ def _things(layout: Layout) -> list[_Thing]:
 
     def place(thing: _Thing) -> tuple[float, float, float]:
         """A button in the corner of another comes just after it."""
+        kind = thing.sprite.id.partition("/")[0] + "/"
+        kin = [each.sprite for each in pressed if each.sprite.id.startswith(kind)]
+        if thing.gesture and len(kin) > 2 and all(each.x < RAIL for each in kin):
+            return min(each.y for each in kin) - ROW - 1, thing.sprite.y, 0
         hosts = (each.sprite for each in (thing, *pressed) if each.sprite.holds(thing.sprite.at))
         host = max(hosts, key=lambda sprite: prod(sprite.look.size))
         return host.y, host.x, -prod(thing.sprite.look.size)
@@ -79,18 +87,37 @@ def _things(layout: Layout) -> list[_Thing]:
         if not lines or place(thing)[0] - place(lines[-1][0])[0] > ROW:
             lines.append([])
         lines[-1].append(thing)
-    return [
-        thing._replace(begins_a_line=not (nth or thing.gesture))
-        for line in lines
-        for nth, thing in enumerate(sorted(line, key=lambda each: place(each)[1:]))
+    ordered: list[_Thing] = []
+    for line in lines:
+        line.sort(key=lambda each: place(each)[1:])
+        for nth, thing in enumerate(line):
+            has_a_corner = any(place(each)[:2] == place(thing)[:2] for each in line[nth + 1 : nth + 2])
+            begins = has_a_corner or (not nth and (not thing.gesture or is_lit(thing.gesture)))
+            ordered.append(_Thing(*thing[:3], begins, has_a_corner, bool(nth) and ordered[-1].has_a_corner))
+    return ordered
+
+
+def _is_a_sign(look: Look) -> bool:
+    """A button that has only an icon, which is given its name in words."""
+    return [isinstance(leaf, Art) and leaf.name.startswith("icons/") for leaf in leaves(look)] == [
+        False,
+        True,
     ]
 
 
 def _cards(thing: _Thing, points: float, page: Spot) -> Iterator[_Card]:
     """One, unless its words need more than a page."""
-    sprite, gesture, over, begins_a_line = thing
+    sprite, gesture, over, begins_a_line, has_a_corner, is_a_corner = thing
     parts = [*leaves(sprite.look), *(each.look for each in over if not _labels([each]))]
     said = " · ".join(dict.fromkeys(words.say(label.content) for label in _labels([sprite, *over])))
+    if (
+        not said
+        and isinstance(gesture, Press)
+        and gesture.name
+        and _is_a_sign(sprite.look)
+        and not is_a_corner
+    ):
+        said = words.say(gesture.name)
     if not said:
         whole = group(sprite.look, *((each.look, each.x - sprite.x, each.y - sprite.y) for each in over))
         yield _Card(sprite.id, Zoomed(whole, min(1.5, page.height / 2 / max(whole.size))), gesture, False)
@@ -107,7 +134,7 @@ def _cards(thing: _Thing, points: float, page: Spot) -> Iterator[_Card]:
     picture = max(pictures, key=lambda leaf: prod(leaf.size), default=None)
     picture = picture and Zoomed(picture, min(1.6, PICTURE / max(picture.size)))
     beside = picture.size[0] + PAD if picture else 0
-    lines = lines_of(said, points, page.width - beside - 3 * PAD)
+    lines = lines_of(said, points, page.width - beside - 3 * PAD - BUTTON * has_a_corner)
     most = max(1, int((page.height - 2 * PAD) / points / LEADING))
     if isinstance(gesture, Press):
         gesture = replace(gesture, name=gesture.name or wording_of(sprite.look))
@@ -131,7 +158,7 @@ def _cards(thing: _Thing, points: float, page: Spot) -> Iterator[_Card]:
 
 
 def _pages(cards: Sequence[_Card], page: Spot) -> list[list[tuple[_Card, float, float]]]:
-    """Each card with its centre. Words that began a line still do, as they head what follows."""
+    """Each card with its centre. Words that began a line still do, as do a button that glows and one with another in its corner."""
     lines: list[list[_Card]] = []
     for card in cards:
         used = sum(each.look.size[0] + GAP for each in lines[-1]) if lines else page.width

@@ -8,7 +8,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from kitty.core.comfort import NAMED
+from kitty.core.comfort import NAMED, USUAL
 from kitty.core.match import Match
 from kitty.core.setup import Player, Setup
 from kitty.games.catalogue import GAMES, open_game
@@ -17,6 +17,8 @@ from kitty.ui import theme
 from kitty.ui.boldness import PAPER
 from kitty.ui.layout import Sprite
 from kitty.ui.lettering import SMALLEST, Label
+from kitty.ui.looks import Panel, group
+from kitty.ui.painter import Painter
 from kitty.ui.reflow import POINTS
 from kitty.ui.words import say
 from tests.conformance.test_legibility import MENUS, flattened
@@ -85,7 +87,7 @@ def test_a_menu_at_twice_the_size_has_all_its_words_and_buttons_whole(menu, lang
         scene = driver.scene
         if not scene.reflows:
             return
-        usual = {g.id for g in scene.layout.gestures if not g.id.startswith("page/")}
+        usual = {g.id for g in scene.layout.gestures if not g.id.startswith(("page/", "screen"))}
         said = {
             word
             for label in labels(scene.layout.sprites.values())
@@ -251,3 +253,23 @@ def as_seen(colour, matrix):
 def test_seats_and_suits_stay_apart_under_colour_blindness(colours, least, kind):
     seen = [as_seen(colour, BLINDNESS[kind]) for colour in colours]
     assert min(dist(one, other) for one, other in combinations(seen, 2)) >= least
+
+
+def test_dark_words_get_no_outline_on_a_plain_table():
+    words = group(Panel(300, 60, None), Label("Sous-titres", 48))
+    plain, usual = (Painter(1, 10**6, comfort).paint(words) for comfort in (NAMED["plain"], USUAL))
+    assert pygame.mask.from_surface(plain).count() == pygame.mask.from_surface(usual).count()
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_with_large_words_the_shelves_come_together_and_each_tile_keeps_its_dots(language):
+    with Driver(language=language) as driver:
+        with_comfort(driver, LARGE)
+        kinds, pages = [], int(driver.scene.layout.sprites["page"].look.content.partition("/")[2])
+        for _ in range(pages):
+            sprites = driver.scene.layout.sprites
+            kinds += [id.partition("/")[0] for id in sprites if id.startswith(("shelf/", "tile/"))]
+            for id in (id for id in sprites if id.startswith("tile/")):
+                assert sprites[id].y == sprites[id.replace("tile", "corner")].y
+            driver.tap("page/next")
+        assert kinds == sorted(kinds) and set(kinds) == {"shelf", "tile"}

@@ -57,8 +57,3 @@ def _shots(plain: tuple[float, float], place: Place, pieces: Pieces, rng: Random
         yield atan2(y - place[1], x - place[0]), min(1.0, strength)
     for nth in range(WILD):
         yield tau * (nth + rng.random()) / WILD, rng.uniform(0.3, 0.8)
-
-
-def par_of(pieces: Pieces) -> int:
-    *_, par = trial(pieces)
-    return par or IMPOSSIBLE

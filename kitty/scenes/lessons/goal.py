@@ -95,7 +95,8 @@ class GoalScene(BoxScene):
             )
             self.for_grown_ups(layout, "skip")
         frame = Panel(SCREEN.width + 24, SCREEN.height + 22, theme.CLOTH, 26, theme.WHITE, 8, shadow=True)
-        layout.offer(Press(layout.add("screen", frame, *SCREEN.at), self.opened, glow=False))
+        if not self.is_reflowed:
+            layout.offer(Press(layout.add("screen", frame, *SCREEN.at), self.opened, glow=False))
         layout.add(
             "winner", figure(self._child, self._seat, 116), WINNER, 400, 2, loop=now_and_then(jump(18, 2), 4)
         )

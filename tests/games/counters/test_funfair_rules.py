@@ -16,7 +16,7 @@ from kitty.games.catalogue import new_game, open_game
 from kitty.games.counters.arenas import ARENAS, ROOMY, field
 from kitty.games.counters.flicking import flick
 from kitty.games.counters.own_holes import BARE, IMPOSSIBLE, KIT, Note, Own, Piece
-from kitty.games.counters.trial import par_of
+from kitty.games.counters.trial import trial
 from kitty.games.counters.trick_shots import HELP
 from kitty.physics.machines import Blocker
 from kitty.physics.parts import ground_at
@@ -25,6 +25,11 @@ from kitty.players import computer
 from kitty.players.counters.aiming import shaken
 from tests.games.counters.test_flicking_games import EAST, WEST, slide_by
 from tests.playing import changed, finish, let_deal, new_match, play, rules
+
+
+def par_of(pieces):
+    *_, par = trial(pieces)
+    return par or IMPOSSIBLE
 
 
 def test_a_short_round_is_three_holes_drawn_by_lot():
