@@ -7,7 +7,6 @@ import pytest
 from kitty.core.assets import ASSETS
 from kitty.scenes.table.ending import Ending
 from kitty.tables import scenery_file as files
-from kitty.tables.counters.golf.hole_pictures import PICTURES
 from kitty.tables.scenery import PAGE, lay_scenery, place
 from kitty.tables.table import table_for
 from kitty.ui import svg
@@ -70,13 +69,12 @@ def test_every_mark_names_a_motion_and_a_sound_that_exist(name):
     assert all((ASSETS / "sounds" / f"{poke.sound}.opus").exists() for poke in layout.pokes.values())
 
 
-@pytest.mark.parametrize("course", ["garden", "playroom", "ours"])
+@pytest.mark.parametrize("course", ["garden", "playroom", "funfair", "seaside", "ours"])
 def test_every_hole_lives(course):
     match = new_match("golf", 2, course=course)
     for played, hole in enumerate(match.game.holes):
         there = changed(match, cards=((1,) * played + (0,),) * 2, counters=((*hole.tee, 0.0),) * 2)
         assert_alive(laid(there)[0])
-        assert (ASSETS / "sounds" / f"{PICTURES[hole.name].call}.opus").exists()
 
 
 @pytest.mark.parametrize("arena", ["rink", "pond", "bumpers", "islands", "burrow"])

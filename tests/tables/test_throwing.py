@@ -110,7 +110,7 @@ def assert_well_thrown(scene, id, value):
 
 
 def test_a_die_leaves_the_way_the_hand_went_and_stays_where_it_stops(driver):
-    driver.app.play(new_match("progression", "human,human"))
+    driver.app.play(new_match("evil-one", "human,human"))
     scene, home = driver.scene, driver.scene.layout.sprites["die"].at
     hurl(driver, "die", tau * 0.56, 1000)
     first, later = frames_of(scene, "die")[0:13:12]

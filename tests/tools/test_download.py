@@ -52,7 +52,9 @@ def test_the_kept_notices_are_the_named_ones_and_have_their_full_texts():
 
 def test_a_download_has_no_broken_link(tmp_path):
     build.add_papers(tmp_path)
-    notices.write(notices.wanted(["SDL2.dll"], ["pygame-ce"]), tmp_path / "licences" / "libraries")
+    notices.write(
+        notices.wanted(["SDL2.dll", "thorvg.dll"], ["pygame-ce"]), tmp_path / "licences" / "libraries"
+    )
     pages = "".join(page.read_text(encoding="utf-8") for page in tmp_path.glob("*.md"))
     links = re.findall(r"\]\((?!https?:)([^)#]+)", pages)
     assert "licences/libraries/pygame-ce.txt" in links
