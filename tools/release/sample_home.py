@@ -5,6 +5,7 @@ python -m tools.release.sample_home tests/released/format-2
 
 import sys
 from collections import deque
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -16,16 +17,25 @@ from kitty.family import results
 from kitty.family.activities import EveningGame, Play
 from kitty.family.chairs import Chair, Choices, Rival, after_leaving, players_of
 from kitty.family.evening import Evening
-from kitty.family.people import Birth
+from kitty.family.people import Birth, Person
 from kitty.family.results import End
+from kitty.family.solver import AFTER_A_HINT, Solver
 from kitty.family.storage import Storage, Work
 from kitty.games.board.circuit import BLOCK
+from kitty.games.board.draughts import INTERNATIONAL
 from kitty.games.catalogue import GAMES, open_game
-from kitty.games.counters.own_holes import BARE, FIRST, Own
+from kitty.games.counters.own_holes import BARE, FIRST, Note, Own
 from kitty.players.simulation import play_on
 
 MOVES = 24
 EFFORT = 0.02
+OTHER_RULES = {
+    "draughts": dict(INTERNATIONAL.options),
+    "golf": {"course": "funfair"},
+    "pousse-pousse": {"arena": "mill"},
+    "evil-one": {"dare": "true"},
+    "mini-memo": {"together": "true"},
+}
 
 
 def in_progress(setup: Setup) -> AnyMatch:
@@ -58,6 +68,17 @@ def _play_evenings(storage: Storage, entrants: list[Chair]) -> None:
     storage.games.keep(in_progress(Setup("sparrow", players)), "evening-3")
 
 
+def _grow_older(storage: Storage, person: Person) -> None:
+    """Games under other rules, a medal, and puzzles solved and missed."""
+    for game_id, options in OTHER_RULES.items():
+        players = person.player(), replace(*seated("easy"), animal="fox", colour=5)
+        storage.games.keep(in_progress(Setup(game_id, players, options)), f"{game_id}_{person.id}")
+    person.album.medals["draughts"] = ("mouse",)
+    solver = Solver(storage, person.id, "koreno")
+    solver.solve("challenge-1", 500)
+    solver.stumble("challenge-2", 700, AFTER_A_HINT)
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True)
     storage = Storage(Store(folder))
@@ -78,7 +99,9 @@ def main(folder: Path) -> None:
     child.album.award("draughts", 0, 2)
     child.album.page["goose"] = 300, 240
     _play_evenings(storage, [Chair((child.id,)), Chair((guest.id,)), Chair(rival=Rival("fox"))])
-    storage.keep_work("golf", Work(holes := Own(holes=(FIRST, BARE)).packed(), [None, holes]))
+    _grow_older(storage, parent)
+    holes = Own(None, (FIRST, BARE), (Note("Le trou de Zoé", "our-beach", 3), Note(par=2))).packed()
+    storage.keep_work("golf", Work(holes, [None, holes]))
     storage.keep_work("formula-one", Work(BLOCK, [BLOCK]))
     settings.language, settings.favourites = "fr", ["golf"]
     settings.code, settings.keys, settings.buttons = "3317", {"confirm": ord("m")}, {"slap": 3}
