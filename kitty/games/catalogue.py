@@ -286,13 +286,16 @@ def fitted(setup: Setup) -> Setup:
     """The nearest set-up that `new_game` takes. Partners share the longer of their head starts."""
     game = open_game(setup)
     ignored = {o.name: o.default for o in game.options if _why_ignored(game, o, game.setup.options[o.name])}
+    if ignored:
+        # Without one, another may come to make no difference.
+        return fitted(replace(setup, options=setup.options | ignored))
 
     def steps(seat: int) -> int:
         partners = (other for other in game.seats if game.side_of(other) == game.side_of(seat))
         return min(game.most_steps, max(map(game.head_start, partners)))
 
     players = tuple(replace(player, head_start=steps(seat)) for seat, player in enumerate(setup.players))
-    return replace(setup, players=players, options=setup.options | ignored)
+    return replace(setup, players=players)
 
 
 def offered(game: AnyGame) -> list[Option]:

@@ -132,7 +132,7 @@ class Scene(ABC):
             self._strays |= self.show.strays
             self.layout.sprites |= {id: self.show.final[id] for id in self.show.strays}
             self.show.finish()
-        elif self.is_moving:
+        elif self.is_moving and not self.is_reflowed:
             self.show.retarget(self.layout)
         else:
             self.show, self.show_time = Show((), self.layout), 0.0

@@ -16,7 +16,7 @@ from kitty.tables.seats import badge
 from kitty.ui import theme
 from kitty.ui.boldness import PAPER
 from kitty.ui.layout import Sprite
-from kitty.ui.lettering import SMALLEST, Label
+from kitty.ui.lettering import SMALLEST, Label, leaves
 from kitty.ui.looks import Panel, group
 from kitty.ui.painter import Painter
 from kitty.ui.reflow import POINTS
@@ -88,10 +88,18 @@ def test_a_menu_at_twice_the_size_has_all_its_words_and_buttons_whole(menu, lang
         if not scene.reflows:
             return
         usual = {g.id for g in scene.layout.gestures if not g.id.startswith(("page/", "screen"))}
+        # The gate's second language, and what is written in a miniature, are left out.
+        own = (
+            leaf
+            for id, each in scene.layout.sprites.items()
+            if "other" not in id
+            for leaf in leaves(each.look)
+        )
         said = {
             word
-            for label in labels(scene.layout.sprites.values())
-            for word in say(label.content).split()
+            for leaf in own
+            if isinstance(leaf, Label)
+            for word in say(leaf.content).split()
             if word.isalpha()
         }
         with_comfort(driver, LARGE)

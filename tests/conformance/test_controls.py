@@ -210,7 +210,7 @@ def make_shakily(driver, gesture, move):
         return meant
     if not isinstance(gesture, Drag):
         until(
-            lambda: scene.steady.is_ready and scene.keys.focus == gesture.id,
+            lambda: (scene.steady.is_ready and scene.keys.focus == gesture.id) or scene.steady.cancel(),
             lambda: driver.point_on(gesture.id),
         )
         driver.confirm()

@@ -1,7 +1,7 @@
 """No option and no step of a head start is ignored in silence, and a proposed head start beats nobody."""
 
 from dataclasses import replace
-from itertools import combinations, islice, zip_longest
+from itertools import combinations, islice, product, zip_longest
 
 import pytest
 
@@ -159,3 +159,12 @@ def test_the_seat_without_a_proposed_head_start_still_wins_against_weaker_rivals
 @and_most_proposed([])
 def test_and_so_it_does_in_every_game(setup):
     assert unhelped_share(setup, 40) >= 0.5
+
+
+@pytest.mark.parametrize("game_id", [id for id, entry in GAMES.items() if len(entry.rules.options) > 1])
+def test_any_options_can_be_fitted_to_a_game_that_starts(game_id):
+    entry = GAMES[game_id]
+    for values in product(*(option.values for option in entry.rules.options)):
+        options = {option.name: value for option, value in zip(entry.rules.options, values, strict=True)}
+        for seats in {entry.min_players, entry.max_players}:
+            assert new_game(fitted(Setup(game_id, seated(*["human"] * seats), options))).start()

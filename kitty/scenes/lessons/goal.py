@@ -117,7 +117,7 @@ class GoalScene(BoxScene):
         super().update(seconds)
         self._time += seconds * self.speed
         is_seen = self._time > max(self._glimpse.seconds, LEAST) and not self.box.voice.is_speaking
-        if self._runs_on and is_seen and self.hand.held is None:
+        if self._runs_on and is_seen and self.hand.held is None and not self.comfort.takes_her_time:
             self._begin(False)
 
     def _dressed(self, sprites: list[Sprite]) -> list[Sprite]:
