@@ -21,6 +21,8 @@ TURNING = 0.08
 """The share of the points that a mistake must cost. One made when all was decided turns nothing."""
 SPREAD = 4
 """The lead, in mistakes, at which a side expects 88% of the points."""
+NEARLY_BEST, FAR_BEHIND = 0.2, 2
+"""In mistakes."""
 
 
 class Turn(NamedTuple):
@@ -45,6 +47,11 @@ class Weighed(NamedTuple):
     @property
     def is_mistake(self) -> bool:
         return self.best - self.played >= 1 and self.cost >= TURNING
+
+    @property
+    def deserves_praise(self) -> bool:
+        """Far behind, every move is about as good as the best, so it must also win something back."""
+        return self.best - self.played < NEARLY_BEST and self.played > min(-FAR_BEHIND, self.before + 1)
 
     @property
     def is_missed_chance(self) -> bool:
@@ -103,7 +110,7 @@ def look_again(game: AnyGame, out_of_time: Clock, turn: Turn, hopes_for_praise: 
     found = weigh(game, out_of_time, turn, positions, margin=0.5)
     assert found is not None
     weighed, good, choices = found
-    is_praised = weighed.best - weighed.played < 0.2 and len(good) < choices
+    is_praised = weighed.deserves_praise and len(good) < choices
     if not (is_praised if hopes_for_praise else weighed.is_mistake):
         return None
     if not hopes_for_praise:
@@ -151,7 +158,7 @@ class Coach:
         merits = [
             (chances(weighed.played) - chances(weighed.before), number)
             for number, weighed in scanned
-            if weighed.played == weighed.best
+            if weighed.deserves_praise
         ]
         for _, number in sorted(merits, reverse=True)[:MOST_PRAISED]:
             self.best = yield partial(look_again, turn=turns[number], hopes_for_praise=True)

@@ -3,9 +3,11 @@
 import pytest
 
 from kitty.core.setup import Player, Setup
+from kitty.family.chairs import as_now
 from kitty.games.catalogue import find
 from kitty.scenes.evening.scoreboard import ScoreboardScene
 from kitty.scenes.table.phase import Phase
+from kitty.tables.seats import portrait
 from tests.driver import AGES, Driver, clicks, plan_an_evening, play_for_me, play_my_move, welcome
 from tests.playing import new_match as match_of
 from tests.playing import set_up, team
@@ -129,6 +131,9 @@ def test_the_start_goes_round_a_tie_is_settled_and_the_book_keeps_the_evening(dr
     clicks(driver, "done", "button/family", "book")
     (night,) = driver.box.storage.evenings
     assert sorted(night.cups) == [0, 1, 2]
-    assert "night/0" in driver.scene.layout.sprites
+    players = {player.animal: player for player in as_now(driver.box.family, night.players)}
+    for number, animal in enumerate(("cat", "bear")):
+        faces = [part.look for part in driver.scene.layout.parts[f"night/0/game/{number}"]]
+        assert faces == [portrait(players[animal], 0, 40)]
     cat, _, bear = driver.box.family.members
     assert driver.box.family.wins(cat.id, bear.id) == (match.result.winners == (0,))

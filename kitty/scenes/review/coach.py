@@ -69,7 +69,9 @@ class CoachScene(StudyScene):
             if self._is_good(point, move):
                 self.say(text("Yes, that's it!"))
                 self._cheer()
-                yield from self.act_out((yield from self.consult(partial(follows, is_praise=True))))
+                if line := (yield from self.consult(partial(follows, is_praise=True))):
+                    yield from self.pause(TAKING_IN)
+                    yield from self._answer(line)
                 return
             yield from self._answer((yield from self.consult(follows)))
             words = text("There is a better move. Try again!")
