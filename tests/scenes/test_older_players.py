@@ -210,14 +210,29 @@ def test_the_coach_finds_no_fault_with_the_side_that_took_the_piece_and_praises_
     assert not coach.points and coach.best.turn.at == 3
 
 
-def test_the_move_that_the_coach_praises_is_not_one_made_when_all_was_lost():
+def lost_at_move_thirteen():
     even = "c3-d4 f6-e5 d4-f6 b6-c5 b2-c3 a7-b6 c3-d4 g7-e5-c3 c1-b2 h8-g7 b2-d4 g7-f6"
     lost = (
         "e3-f4 c5-e3-c1 f2-e3 b6-c5 f4-e5 f6-d4-f2-h4 h2-g3 c1-f4 a3-b4 c5-a3 g1-f2 f4-d2 g3-f4 d2-g5 a1-b2 "
         "a3-c1 f2-e3 g5-d2 e1-f2 d6-e5 f2-e3 d2-f4"
     )
-    coach = reviewed(go(new_match("draughts", "easy,hard"), f"{even} {lost}"), 0)
-    assert coach.best.turn.at < coach.points[0].turn.at == len(even.split())
+    return go(new_match("draughts", "easy,hard"), f"{even} {lost}")
+
+
+def test_the_move_that_the_coach_praises_is_not_one_made_when_all_was_lost():
+    coach = reviewed(lost_at_move_thirteen(), 0)
+    assert coach.best.turn.at < coach.points[0].turn.at == 12
+
+
+def test_an_exchange_that_follows_a_good_try_is_announced(driver, heard):
+    match = lost_at_move_thirteen()
+    match.players = (sit_down(driver).player(), match.players[1])
+    driver.box.open(Replay(match, 0))
+    driver.click("button/search")
+    until(driver, lambda: "Find a better move!" in heard and driver.scene.phase is Phase.WAITING)
+    driver.play(("move", path("g3-h4")))
+    until(driver, lambda: len(driver.scene.match.log) > 13)
+    assert heard[-2:] == ["Yes, that’s it!", "Watch what could follow."]
 
 
 @pytest.mark.full
