@@ -19,6 +19,8 @@ V = TypeVar("V")
 Seat = int
 """Counted from 0."""
 
+NOT_NOW = text("That can't be played now.")
+"""The refusal that gives no reason. A table says its instruction again instead."""
 DEALER: Seat = -1
 """The seat that does what needs no player: it shuffles, deals and sweeps up tricks."""
 
@@ -113,7 +115,7 @@ class Game(Description, ABC, Generic[S, V]):
 
     def why_not(self, state: S, seat: Seat, move: Move) -> Text:
         """Why a move that is not allowed is refused, for a child. `move` may have any shape."""
-        return text("That can't be played now.")
+        return NOT_NOW
 
     def chance(self, state: S, seat: Seat, move: Move) -> Chance | None:
         """The luck that this move calls for."""

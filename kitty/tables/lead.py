@@ -11,6 +11,8 @@ from kitty.ui.layout import STAGE, Layout
 from kitty.ui.looks import Art, Look
 
 LARGE, SMALL = 52, 42
+DROP = 42
+"""From a badge's middle to a rosette on its edge, clear of the name."""
 
 
 def rosette(ink: str, size: float = LARGE) -> Look:
@@ -31,7 +33,7 @@ def lay_rosette(
         at, beyond = (badge.x + width / 2 + 16, badge.y + 2), (badge.x + width / 2 + size, badge.y)
         others = [layout.sprites[id] for id in layout.seats.values()]
         if is_hemmed_in or not STAGE.holds(beyond) or any(other.holds(beyond) for other in others):
-            drop = 36 if badge.y + 36 + size * 0.6 < STAGE.height else -36
+            drop = DROP if badge.y + DROP + size * 0.6 < STAGE.height else -DROP
             at = badge.x - width / 2 + across, badge.y + drop
             # Between two badges it would be nobody's.
             if badge.x > width and any(other.holds((badge.x, badge.y + 2 * drop)) for other in others):

@@ -85,7 +85,7 @@ def seat_slot(player: Player, width: float = CARD) -> Look:
 
 def crown(size: float = 40) -> Look:
     """On the card that wins."""
-    return group(disc(size, theme.BERRY, theme.WHITE, 3), Art("icons/crown", size * 0.65, theme.GOLD))
+    return group(disc(size, theme.WHITE, theme.GLOW, 3), Art("icons/crown", size * 0.65, theme.GLOW))
 
 
 class Landing(Spot):

@@ -140,6 +140,10 @@ class Table(Description[G, V], Asker[V], ABC):
         """How many times faster the computers' moves pass just now, since the people would only be waiting."""
         return 1.0
 
+    def is_a_formality(self, sight: Sight[V]) -> bool:
+        """Whether a game without choices is already won, so that its last moves are made for her, quickly."""
+        return False
+
     def needs_the_paw(self, seat: Seat) -> bool:
         """Whether this seat's last moves have got it nowhere, so that the paw comes unasked."""
         return False

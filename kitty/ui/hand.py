@@ -8,7 +8,7 @@ from kitty.core.text import Text, text
 from kitty.ui import theme
 from kitty.ui.aim import Aim, Habit, Sling
 from kitty.ui.fling import Fling
-from kitty.ui.layout import Action, Drag, Flick, Gesture, Layout, Point, Press, Spot, Sprite
+from kitty.ui.layout import Action, Drag, Flick, Gesture, Layer, Layout, Point, Press, Spot, Sprite
 from kitty.ui.selection import Selection
 
 RATTLE = 70.0
@@ -265,9 +265,21 @@ class Hand:
             self.click(again=False)
         elif spot:
             self.go_to(spot)
+        elif not selection.drags and (answer := self._answer_under(self.pointer)):
+            self.cancel()
+            self.listener.act(answer.action, answer)
         else:
             self.cancel()
             self.listener.refuse(selection.id, piece.at)
+
+    def _answer_under(self, point: Point) -> Press | None:
+        """To carry a thing to one of the table's answers is to touch that answer. It is never a move."""
+        for gesture in self.gestures:
+            sprite = self.layout.sprites[gesture.id]
+            is_under = sprite.layer == Layer.TABLE and sprite.holds(point) and not sprite.loose
+            if is_under and isinstance(gesture, Press) and callable(gesture.action):
+                return gesture
+        return None
 
     def go_to(self, spot: Spot) -> None:
         assert self.selection is not None

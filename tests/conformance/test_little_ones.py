@@ -141,3 +141,32 @@ def test_she_never_only_watches(game_id):
     with Driver(size=(640, 375)) as driver:
         (child := Child(driver.app, game_id, 1)).play()
     assert 0 < round(child.longest_wait, 1) <= LONGEST_WAIT
+
+
+@pytest.mark.parametrize("game_id", ["eight-hearts", "grand-series"])
+def test_once_she_has_all_eight_the_rest_is_played_for_her(driver, game_id):
+    def has_them_early(scene):
+        return scene.table.progress(scene.match.sight(0).view)[0] == 8 and not scene.match.result
+
+    scene = play_until(driver, game_id, lambda scene: has_them_early(scene) and not scene.table.is_asking)
+    for _ in range(150):
+        driver.tick(0.1)
+    assert scene.match.result.winners == (0,)
+
+
+def test_she_can_carry_the_card_to_its_balloon(driver):
+    scene = play_until(driver, "grand-series", is_looking)
+    card = scene.match.state.shown[-1][1]
+    driver.drag(f"card/{card}", scene.layout.sprites[f"balloon/{card[0]}"].at)
+    assert scene.phase is not Phase.ASKING and not driver.box.notices
+
+
+def test_a_touch_on_a_card_that_has_had_its_turn_gets_the_instruction(driver, heard):
+    def turned(scene):
+        return [each for each in scene.layout.sprites.values() if each.id.startswith("card/") and each.loose]
+
+    def is_to_turn(scene):
+        return scene.phase is Phase.WAITING and scene.match.moves(0)[0] == ("turn",) and turned(scene)
+
+    driver.tap(turned(play_until(driver, "eight-hearts", is_to_turn))[0].id)
+    assert heard[-1] == "Turn three cards."

@@ -9,7 +9,7 @@ from typing import ClassVar
 from kitty.core.bounds import are_counters, are_counts, are_seats
 from kitty.core.chance import Luck
 from kitty.core.fortune import Fortune, Fortunes
-from kitty.core.game import Event, Move, OpenGame, Seat
+from kitty.core.game import NOT_NOW, Event, Move, OpenGame, Seat
 from kitty.core.grid import OFF, SIDE, Mask, Path, Square, between, distance, is_square, mask_of, squares_of
 from kitty.core.result import Result, best
 from kitty.core.text import Text, text
@@ -89,7 +89,7 @@ def plain_refusal(move: Move, mine: Mask, crowd: Mask, size: int = SIDE) -> Text
     """The reasons that hold in every game on the board."""
     path = path_of(move, size)
     if path is None:
-        return text("That can't be played now.")
+        return NOT_NOW
     if not mine >> path[0] & 1:
         return text("Pick one of your own pieces.")
     if path[-1] != path[0] and crowd >> path[-1] & 1:

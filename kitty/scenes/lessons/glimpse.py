@@ -14,6 +14,7 @@ from kitty.ui.show import Show
 
 LEAD = 0.9
 """Seconds for which the table is seen before the move."""
+FRAME = 20
 
 
 class Glimpse:
@@ -52,9 +53,17 @@ def in_miniature(sprites: Iterable[Sprite], screen: Spot, name: str) -> list[Spr
             id=f"{name}/{sprite.id}",
             look=Zoomed(sprite.look, zoom),
             lift=0,
+            alpha=sprite.alpha * _share_inside(sprite),
             x=screen.x + (sprite.x - AREA.x) * zoom,
             y=screen.y + (sprite.y - AREA.y) * zoom,
             z=10 + sprite.z / 10,
         )
         for sprite in sprites
     ]
+
+
+def _share_inside(sprite: Sprite) -> float:
+    """A miniature has no edge to go behind, so what drives off the table fades as it gets there."""
+    width = sprite.look.size[0] * sprite.scale
+    beyond = abs(sprite.x - AREA.x) + width / 2 - AREA.width / 2 - FRAME
+    return 1.0 if beyond <= 0 or width >= AREA.width else max(0.0, 1 - beyond / FRAME)

@@ -102,6 +102,8 @@ class PlayScene(TableScene):
 
     def _settle(self) -> None:
         """Come to rest: the phase, the band, the viewer and the curtain move on together."""
+        if not self.table.is_asking and self.table.is_a_formality(self.eyes.sight(self.match)):
+            self.director.plays_for, self._pace = set(self.director.humans), FAST
         match, person = self.match, self.director.person
         self.eyes.follow(match, self.table, person)
         self.watching.lent = None

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from kitty.core.game import DEALER, Seat
+from kitty.core.game import DEALER, NOT_NOW, Seat
 from kitty.core.match import AnyMatch
 from kitty.core.text import Text, text
 from kitty.scenes.box import BoxScene
@@ -14,7 +14,7 @@ from kitty.tables.seats import name_of
 from kitty.tables.table import AnyTable
 from kitty.ui import theme, words
 from kitty.ui.bends import wiggle
-from kitty.ui.layout import Action, Flick, Gesture, Layer, Point, Press, Spot, Sprite
+from kitty.ui.layout import Action, Drag, Flick, Gesture, Layer, Point, Press, Spot, Sprite
 from kitty.ui.life import Twitch
 from kitty.ui.looks import Art
 from kitty.ui.show import Cue, Spoken
@@ -241,8 +241,10 @@ class TableScene(BoxScene):
         tried = self.table.attempt(self.match.sight(self.viewer), id, point)
         if tried is not None and not isinstance(tried, Text) and self.viewer is not None:
             tried = self.match.refusal(self.viewer, tried)
-        fallback = text("Put it on a place that shines.") if point else text("That can't be played now.")
-        return tried if isinstance(tried, Text) else fallback
+        if isinstance(tried, Text) and tried != NOT_NOW:
+            return tried
+        has_places = any(isinstance(gesture, Drag) and gesture.id == id for gesture in self.hand.gestures)
+        return text("Put it on a place that shines.") if point and has_places else self.banner.words
 
     def came_back(self) -> None:
         self.keys.forget()

@@ -174,6 +174,10 @@ class EightHeartsTable(PatienceTable[Shown]):
     def progress(self, view: View[Shown]) -> tuple[int, int]:
         return len(hearts(sum(view.shown.threes, ()))), len(RANKS)
 
+    def is_a_formality(self, sight: Sight[View[Shown]]) -> bool:
+        found, goal = self.progress(sight.view)
+        return found == goal
+
     def finale(self, show: Show, sight: Sight[View[Shown]]) -> None:
         found, goal = self.progress(sight.view)
         finale.dance(show, (f"heart/{nth}" for nth in range(found)))

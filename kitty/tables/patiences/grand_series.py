@@ -80,7 +80,7 @@ class GrandSeriesTable(PatienceTable[Picked]):
                 picked[-1][1],
                 {f"{part}/{each}": each for part in ("balloon", "rank") for each in RANKS},
             )
-            lay_card(layout, card, *PLAN["shown"].at, PLAN.z("shown"), PLAN["shown"].width)
+            lay_card(layout, card, *PLAN["shown"].at, PLAN.z("shown"), PLAN["shown"].width, loose=True)
             self.offer_to_find(layout, 0, {id: self.stop_asking for id in ids if ids[id] == rank(card)}, ids)
 
     def question(self, last: LastMove[View[Picked]]) -> Question | None:
@@ -121,6 +121,10 @@ class GrandSeriesTable(PatienceTable[Picked]):
 
     def progress(self, view: View[Picked]) -> tuple[int, int]:
         return len({rank(card) for _, card in view.shown}), len(RANKS)
+
+    def is_a_formality(self, sight: Sight[View[Picked]]) -> bool:
+        found, goal = self.progress(sight.view)
+        return found == goal
 
     def finale(self, show: Show, sight: Sight[View[Picked]]) -> None:
         missing = set(RANKS) - {rank(card) for _, card in sight.view.shown}
