@@ -69,7 +69,7 @@ class Sight(Generic[V]):
     legs: tuple[Result, ...] = ()
     """The finished games of a series."""
     standing: Result = NO_LEADER
-    """Who would win if the game were stopped now."""
+    """Who would win if the game were stopped now; nobody, while the table shows another ahead."""
 
 
 class Game(Description, ABC, Generic[S, V]):

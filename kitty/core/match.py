@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 from kitty.core.chance import Luck
 from kitty.core.game import DEALER, Event, Game, Move, S, Seat, Sight, V
 from kitty.core.pending import NOTHING
-from kitty.core.result import Result
+from kitty.core.result import NO_LEADER, Result
 from kitty.core.setup import TAKE_BACKS
 from kitty.core.text import Problem, Text, text
 
@@ -179,6 +179,15 @@ class Match(Generic[S, V]):
         under_way = level if length is None else game.standing(self._positions[length].state)
         return game.series.standing(self.legs, game.seats, under_way)
 
+    @property
+    def _lead(self) -> Result:
+        """The standing, but with no leader while an unfinished round has put someone else in front."""
+        game, standing = self.game, self.standing
+        if self.result or self._leg_result or game.secret_hands or standing.leader is None:
+            return standing
+        now = game.series.standing(self.legs, game.seats, game.standing(self.state))
+        return standing if now.leader in (None, standing.leader) else NO_LEADER
+
     def stop(self) -> None:
         """End now: the leader wins. The state and the log stay as they are, so a save can be taken up again."""
         if not self.result:
@@ -196,15 +205,13 @@ class Match(Generic[S, V]):
         seen += [event.as_seen_by(seat) for event in self._events[len(seen) :]]
         view = self.game.view(self._positions[length].state, seat)
         events = tuple(seen[: self._event_counts[length]])
-        return Sight(seat, view, events, self.turn, self.moves(seat), self.result, self.legs, self.standing)
+        return Sight(seat, view, events, self.turn, self.moves(seat), self.result, self.legs, self._lead)
 
     def sight_before(self, seat: Seat | None) -> Sight[V]:
         """As it was before the last move, which can no longer be chosen."""
         game, (state, legs) = self.game, (self.previous_state, self._positions[-2].legs)
         events = tuple(event.as_seen_by(seat) for event in self._events[: self._event_counts[-2]])
-        return Sight(
-            seat, game.view(state, seat), events, (self.log[-1].seat,), (), None, legs, self.standing
-        )
+        return Sight(seat, game.view(state, seat), events, (self.log[-1].seat,), (), None, legs, self._lead)
 
     def news(self, seat: Seat | None) -> list[Event]:
         """The events of the last move, as that seat saw them."""

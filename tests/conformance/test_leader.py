@@ -3,6 +3,7 @@
 The games find that moment from their states. Here it is counted from what the players saw happen.
 """
 
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
@@ -12,7 +13,7 @@ from kitty.core import saves
 from kitty.core.game import DEALER
 from kitty.core.grid import named
 from kitty.core.match import NEXT_LEG, Match, Position
-from kitty.core.result import Result
+from kitty.core.result import NO_LEADER, Result
 from kitty.games.catalogue import GAMES, open_game
 from kitty.players.simulation import play_on
 from tests.diagrams import go
@@ -127,7 +128,8 @@ def test_stopping_at_each_move_names_the_leader_of_the_last_even_moment(
             umpire.watch()
             ended, expected = stopped(match), game.standing(umpire.even)
             assert ended.result == expected, match.log
-            assert match.sight(None).standing == expected
+            is_overtaken = game.standing(match.state).leader not in (None, expected.leader)
+            assert match.sight(None).standing in (expected, *[NO_LEADER] * is_overtaken)
             assert game.standing(game.imagine(ended.sight(None), match.rng(None))) == expected
 
 
@@ -250,3 +252,14 @@ def test_the_table_behind_the_results_card_shows_the_cards_scores_and_winner(dri
         numbers = [each for each in shown if isinstance(each, str) and each.isdigit()]
         assert numbers in ([], [str(score)])
     assert "rosette" not in scene.layout.sprites or match.result.leader is not None
+
+
+def test_the_rosette_never_sits_on_someone_whom_the_table_shows_behind():
+    overtaken = 0
+    for seed in range(5):
+        match = new_match("mini-memo", "easy,easy", seed, pairs=6)
+        for _ in play_on(match, 0.01):
+            pairs, shown = Counter(seat for seat, _ in match.state.kept), match.sight(None).standing.leader
+            assert shown is None or pairs[shown] >= pairs[1 - shown]
+            overtaken += shown != match.standing.leader
+    assert overtaken

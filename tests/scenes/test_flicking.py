@@ -218,7 +218,7 @@ def test_a_computer_that_topples_a_golf_figurine_is_named(driver, heard):
     match.play(1, flick(1, 0.0, 0.7))
     driver.scene.show_move()
     driver.rest(1)
-    assert "Pompon flicked too hard, and misses a turn." in heard
+    assert "Pompon misses a turn." in heard
 
 
 def test_a_perfect_round_of_golf_is_noticed(driver, heard):

@@ -26,7 +26,8 @@ def start(box: Box, game_id: str) -> None:
     form = SetupForm(box.storage, game_id)
     option = next((option for option in form.game.options if option.is_a_place), None)
     if option and (places := form.values(option)):
-        box.push(PlacesScene(box, form, option.name, places))
+        hers = form.seating.party.suggestion(option) if box.is_guarded else None
+        box.push(PlacesScene(box, form, option.name, places, hers))
     else:
         _begin(box, form, {})
 
@@ -40,9 +41,13 @@ def _begin(box: Box, form: SetupForm, options: dict[str, str]) -> None:
 class PlacesScene(BoxScene):
     greeting = text("Where shall we play?")
 
-    def __init__(self, box: Box, form: SetupForm, option: str, places: dict[str, Text]) -> None:
+    def __init__(
+        self, box: Box, form: SetupForm, option: str, places: dict[str, Text], hers: str | None
+    ) -> None:
+        """The place that suits a little one comes first, and glows."""
         super().__init__(box)
-        self._form, self._option, self._places = form, option, places
+        self._form, self._option, self._hers = form, option, hers
+        self._places = dict(sorted(places.items(), key=lambda place: place[0] != hers))
 
     def compose(self, layout: Layout) -> None:
         self.heading(layout, self.greeting)
@@ -58,5 +63,9 @@ class PlacesScene(BoxScene):
                 picture = Spot(x, y - (CAPTION - MARGIN) / 2, width, height)
                 lay_start(layout, self._form.game_with({self._option: value}), picture, id)
                 layout.offer(
-                    Press(id, partial(_begin, self.box, self._form, {self._option: value}), glow=False)
+                    Press(
+                        id,
+                        partial(_begin, self.box, self._form, {self._option: value}),
+                        glow=value == self._hers,
+                    )
                 )

@@ -44,9 +44,7 @@ class BigHeartTable(DiceTable[BigHeart, State]):
         ),
     )
     won_by = text("The whole heart is done!")
-    praises = (
-        ("crossed", lambda n: plural("You got {n} of your numbers!", "You got {n} of your numbers!", n)),
-    )
+    praises = (("crossed", lambda n: plural("You lit {n} star!", "You lit {n} stars!", n)),)
     feat = Feat(text("Win without losing a star."), wins_without("written-back"))
 
     def lay_field(self, layout: Layout, sight: Sight[State]) -> None:
@@ -65,8 +63,10 @@ class BigHeartTable(DiceTable[BigHeart, State]):
                 if value not in sight.view.hearts[seat]:
                     own.put(layout, f"star/{value}", own.look(f"star/{value}"), f"star/{seat}/{value}")
 
-    def riddle(self, last: LastMove[State]) -> Text:
-        return text("Find the same die on your heart!")
+    def riddle(self, last: LastMove[State]) -> Text | None:
+        """Her right answer must never be what puts a star out."""
+        is_lost = last.news[-1].name == "written-back"
+        return None if is_lost else text("Find the same die on your heart!")
 
     def lay_riddle(self, layout: Layout, last: LastMove[State]) -> None:
         right = {f"number/{event.seat}/{event.args[0]}": self.stop_asking for event in last.news[1:]}

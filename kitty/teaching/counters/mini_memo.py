@@ -24,7 +24,7 @@ def LESSON(options: Options) -> Lesson:
             Task(
                 text("Turn one white counter and one pink counter."),
                 Success("turned", times=2),
-                at(faces=faces),
+                at(faces=(*faces[:pairs], *(each + "p" for each in pictures))),
                 moves=2,
             ),
             Task(
