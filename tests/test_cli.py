@@ -84,7 +84,7 @@ def test_screenshot_takes_comforts(capsys, tmp_path):
         ("play goose --seats human,clever", "clever", "medium"),
         ("play draughts --option capture=never", "never", "majority"),
         ("play draughts --option colour=red", "colour", "capture"),
-        ("play goose --option a=b", "'a'", "none"),
+        ("play flea --option a=b", "'a'", "none"),
         ("play draughts --option capture", "capture", "NAME=VALUE"),
         ("play goose --seed soon", "soon", "whole number"),
         ("play goose --loud", "--loud", "usage"),

@@ -50,6 +50,8 @@ from PyInstaller.utils.hooks import collect_dynamic_libs
 binaries = collect_dynamic_libs("thorvg_python")
 module_collection_mode = "py"
 """
+PAGES = ("installing.md", "comfort.md", "confort.md")
+"""Of the manual, which go with a download."""
 
 
 def copy_sources(scratch: Path, without_kibble: bool) -> tuple[Path, Path]:
@@ -121,11 +123,11 @@ def add_papers(folder: Path) -> None:
     shutil.copytree(
         ROOT / "assets" / "licences", folder / "licences", ignore=shutil.ignore_patterns(notices.KEPT.name)
     )
-    for page in (ROOT / "assets" / "CREDITS.md", ROOT / "docs" / "installing.md"):
+    for page in (ROOT / "assets" / "CREDITS.md", *(ROOT / "docs" / name for name in PAGES)):
         shutil.copy(page, folder)
     # The manual's pictures stay behind.
     read_me = re.sub(r"!\[.*\n\n", "", (ROOT / "README.fr.md").read_text(encoding="utf-8"))
-    (folder / "README.fr.md").write_text(read_me, encoding="utf-8")
+    (folder / "README.fr.md").write_text(read_me.replace("](docs/", "]("), encoding="utf-8")
 
 
 def add_notices(folder: Path, work: Path) -> None:

@@ -170,3 +170,13 @@ def test_a_touch_on_a_card_that_has_had_its_turn_gets_the_instruction(driver, he
 
     driver.tap(turned(play_until(driver, "eight-hearts", is_to_turn))[0].id)
     assert heard[-1] == "Turn three cards."
+
+
+@pytest.mark.parametrize("game_id", ["goose", "five-gold-coins", "big-heart", "progression", "evil-one"])
+def test_a_touch_on_the_dish_rolls_the_die_wherever_it_lies(driver, game_id):
+    scene = play_until(
+        driver, game_id, lambda scene: scene.phase is Phase.WAITING and "die" in driver.offered()
+    )
+    length, dish = len(scene.match.log), scene.layout.dishes["die"]
+    driver.tap((dish.x + 0.4 * dish.width, dish.y))
+    assert len(scene.match.log) == length + 1

@@ -72,7 +72,8 @@ def lose(driver, child):
 def test_a_big_player_is_told_who_won_and_a_little_one_is_praised(driver, heard, age, is_consoled):
     lose(driver, sit_down(driver, age))
     assert ("Well played, Léo!" in heard) == is_consoled
-    assert ("Zigzag wins!" in driver.words()) != is_consoled
+    assert "Zigzag wins!" in driver.words()
+    assert ("You made 1 capture!" in driver.words()) == is_consoled
     assert ({"replay", "coach"} <= driver.offered()) != is_consoled
 
 

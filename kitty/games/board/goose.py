@@ -8,6 +8,8 @@ from kitty.core.chance import Luck
 from kitty.core.fortune import Fortune, Fortunes, Shift
 from kitty.core.game import Event, Move, Seat
 from kitty.core.result import Result, best
+from kitty.core.setup import Option
+from kitty.core.text import text
 from kitty.games.dice.rolling import RollingGame
 
 GOAL = 63
@@ -27,6 +29,12 @@ JUMPS = {6: 12, 26: 29, 28: 1, 42: 30, 43: 40}
 UNTIL_FREED = -1
 WAITS = {"hotel": 1, "manor": 2, "well": UNTIL_FREED}
 PRISONS = ("well", "manor")
+WELL = Option(
+    "well",
+    text("The well"),
+    {"until-freed": text("Until someone comes"), "two-turns": text("Two turns")},
+    {6: "two-turns"},
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +59,13 @@ def _landing(game: "Goose", event: Event) -> Shift:
 
 class Goose(RollingGame[State]):
     state_type = State
+    options = (WELL,)
     fortunes = Fortunes({"landed": _landing, "freed": Fortune.GAIN})
+
+    @property
+    def has_a_ladder(self) -> bool:
+        """Whether one climbs out of the well by oneself."""
+        return self.setup.options[WELL.name] != WELL.default
 
     def start(self) -> State:
         return State((0,) * len(self.seats), (0,) * len(self.seats))
@@ -71,7 +85,8 @@ class Goose(RollingGame[State]):
         path = walk(squares[seat], luck)
         stop = path[-1]
         picture = SQUARES.get(stop, "")
-        squares[seat], waits[seat] = JUMPS.get(stop, stop), WAITS.get(picture, 0)
+        wait = WAITS["manor"] if picture == "well" and self.has_a_ladder else WAITS.get(picture, 0)
+        squares[seat], waits[seat] = JUMPS.get(stop, stop), wait
         events = [Event("rolled", seat, (luck,)), Event("walked", seat, path)]
         if picture:
             events.append(Event("landed", seat, (picture, squares[seat])))

@@ -104,7 +104,18 @@ class PracticeScene(TableScene):
         if self.phase in (Phase.WAITING, Phase.ASKING) and self.has_seen_the_paw:
             self.guide.call()
 
+    @property
+    def _is_a_mishap(self) -> bool:
+        """Whether the task was to show her something that can go wrong, at which nobody cheers."""
+        match = self.match
+        shifts = map(match.game.shift, reversed(match.sight(self.viewer).events))
+        last = next((each for each in shifts if self.viewer in (*each[0], *each.losers)), None)
+        return last is not None and self.viewer in last.losers and self.attempt.task.success is not WIN
+
     def _cheer(self, show: Show) -> None:
+        if self._is_a_mishap:
+            show.wait(2 * PAUSE)
+            return
         if self.attempt.task.success is WIN:
             Ending(self.table, self.match.sight(self.viewer)).script(show)
             show.wait(max(0.0, finale.LENGTH - show.time))
@@ -195,7 +206,7 @@ class PracticeScene(TableScene):
 
     def compose(self, layout: Layout) -> None:
         self.table.set_out(layout, self.match.sight(self.viewer))
-        if self.phase is Phase.OVER:
+        if self.phase is Phase.OVER and not self._is_a_mishap:
             layout.moods |= {KITTY: Mood.CHEERING, self.viewer: Mood.CHEERING}
         lay_band(layout, self.banner)
         left = Tool("left", text("Back"), self.back), Tool("speak", text("Say it again"), self.say_again)

@@ -68,10 +68,8 @@ class Results:
             self._lay_medal(layout)
 
     def _lay_words(self, layout: Layout) -> None:
-        """A little one who has lost is praised. A big player is told plainly who won."""
-        ending = self._ending
-        is_consoling = len(ending.consoled) == 1 and not self._shows_scores
-        title = ending.consolation[0] if is_consoling else ending.headline
+        """Over the winner, they are about the winner. The band has the praise for whoever lost."""
+        title = self._ending.headline
         plate = group(Panel(600, 76, theme.WHITE, 38, shadow=True), Label(title, 40, theme.BERRY, 560, 70))
         layout.add("headline", plate, 640, 140)
 

@@ -144,7 +144,7 @@ class BattleTable(Table[Battle, View]):
                 angle=tilt,
             )
         if taker == seat:
-            layout.add("winning", crown(width * 0.4), x + width * 0.3, y - width * 0.66, theme.Z_COUNT)
+            layout.add("winning", crown(width * 0.4), x, y - width * 0.72, theme.Z_COUNT)
 
     def prompt(self, sight: Sight[View]) -> Text:
         return text("Put a card face down.") if COVER in sight.moves else text("Turn your card!")

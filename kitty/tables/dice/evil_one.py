@@ -18,6 +18,7 @@ from kitty.tables.plan import Plan
 from kitty.tables.seats import figure
 from kitty.ui import bends, theme
 from kitty.ui.layout import Layout, Point, Spot, spread
+from kitty.ui.looks import group
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
 
@@ -25,6 +26,7 @@ PLAN = Plan("dice/evil-one")
 GLADES = Spot(506, 468, 988, 460)
 GROWTH = 0.12
 """By how much the imp swells with each handful of sweets that it could have."""
+JARFUL = 30
 Either = State | DareState
 
 
@@ -88,11 +90,23 @@ class EvilOneTable(DiceTable[EvilOne | Dare, Either]):
             layout.seats[seat] = glade.put(layout, "plate", plate, f"badge/{seat}")
         else:
             self.badge_at(layout, sight, seat, PLAN["badge"]._replace(y=glade["badge"].y), view.points(seat))
-        if isinstance(view, DareState):
+        if isinstance(view, DareState) and not self.shows_sums:
+            self._lay_heap(layout, seat, sum(view.kept[seat]))
+        elif isinstance(view, DareState):
             baskets = PLAN.over("basket", (PLAN["basket"].x, glade["glade"].y), 0.4 + 0.6 * glade.zoom, seat)
             for turn, spot in enumerate(baskets.row("basket", TURNS)):
                 kept = {"points": view.kept[seat][turn]} if turn < len(view.kept[seat]) else {}
                 baskets.copy(layout, "basket", turn, spot.at, ink, **kept)
+
+    def _lay_heap(self, layout: Layout, seat: Seat, sweets: int) -> None:
+        """For someone who can't read a number, all that she has kept, in a jar."""
+        jar = PLAN.over("jar", (PLAN["jar"].x, self._glade(seat)["jar"].y), self._glade(seat).zoom, seat)
+        (x, y), sweet, (across, up) = jar["jar"].at, jar["kept"], jar.step("kept")
+        # A jar that is nearly full packs them closer.
+        up *= min(1.0, JARFUL / max(1, sweets))
+        places = ((sweet.x + across * (nth % 3), sweet.y + up * (nth // 3)) for nth in range(sweets))
+        heap = [(jar.look("kept"), at[0] - x, at[1] - y) for at in places]
+        jar.put(layout, "jar", group(jar.look("jar", self.colour(seat)), *heap))
 
     def prompt(self, sight: Sight[Either]) -> Text:
         view = sight.view
@@ -108,7 +122,8 @@ class EvilOneTable(DiceTable[EvilOne | Dare, Either]):
         place = len(before.rolls[seat])
         sweets = [id for id in show.ids(f"sweet/{seat}/") if id not in show.final]
         if event.name == "kept":
-            basket = f"basket/{seat}/{len(before.kept[seat]) if isinstance(before, DareState) else 0}"
+            turn = len(before.kept[seat]) if isinstance(before, DareState) else 0
+            basket = f"basket/{seat}/{turn}" if self.shows_sums else f"jar/{seat}"
             show.react("imp", bends.dash(-GLADES.width / 2), 0.9)
             show.sound("croak", delay=0.3)
             sweep(show, sweets, show.final[basket].at)

@@ -12,9 +12,9 @@ from kitty.games.dice.five_gold_coins import COINS, COUNTERS, GOAL, TOSS, FiveGo
 from kitty.games.dice.rolling import SUM
 from kitty.tables import finale, pieces
 from kitty.tables.asking import LastMove
-from kitty.tables.dice.rolling import FIELD, SHARED, TRAY, DiceTable
+from kitty.tables.dice.rolling import FIELD, SHARED, DiceTable
 from kitty.tables.dice.sheet import SheetRow
-from kitty.tables.die import cube, face
+from kitty.tables.die import face
 from kitty.tables.feats import Feat, twice_running
 from kitty.tables.moments import close_up
 from kitty.tables.page import BOOKLET, Page
@@ -117,9 +117,8 @@ class FiveGoldCoinsTable(DiceTable[FiveGoldCoins, State]):
             self._counted = ()
 
     def lay_tray(self, layout: Layout, sight: Sight[State], rolled: int) -> None:
-        layout.add("die", cube(rolled), *TRAY.at, theme.Z_DIE, loose=True)
-        if ROLL in sight.moves:
-            layout.offer(Press("die", ROLL, throw=True))
+        super().lay_tray(layout, sight, rolled)
+        layout.sprites["die"] = layout.sprites["die"]._replace(loose=True)
 
     def attempt(self, sight: Sight[State], id: str, point: Point | None) -> Move:
         return ROLL
@@ -194,7 +193,7 @@ def _toss(show: Show) -> None:
     flight = Flight(show, starts, Room(Ground(), (), homes, TOWEL.inset(12)), rng)
     show.sound("whoosh")
     for index, (start, home, (x, y)) in enumerate(zip(starts, homes, flight.ends, strict=True)):
-        rest = home._replace(x=x, y=y, angle=rng.randrange(-60, 61, 6))
+        rest = home._replace(x=x, y=y, angle=rng.randrange(-24, 25, 6))
         # An odd number of half turns brings the other side up.
         halves = 2 * rng.randint(2, 3) + (start.look != home.look)
         show.animate(home.id, partial(_tossed, flight, index, start, rest, halves), flight.seconds, False)

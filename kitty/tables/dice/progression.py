@@ -92,7 +92,8 @@ class ProgressionTable(DiceTable[Progression, State]):
             layout.add(f"figure/{seat}", look, stair.x + across, y, PLAN.z("figure") - row)
 
     def riddle(self, last: LastMove[State]) -> Text | None:
-        return text("Find the same die on the stairs!") if last.news[0].args[0] in self.game.course else None
+        is_wanted = any(event.name == "stepped" for event in last.news)
+        return text("Find the same die on the stairs!") if is_wanted else None
 
     def lay_riddle(self, layout: Layout, last: LastMove[State]) -> None:
         steps = {f"number/{step}": value for step, value in enumerate(self.game.course, 1)}

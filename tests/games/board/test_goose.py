@@ -1,7 +1,7 @@
 import pytest
 
 from kitty.core.result import Result
-from tests.playing import assert_odds, changed, new_match, roll
+from tests.playing import assert_odds, changed, new_match, play, roll
 
 
 def at(*squares):
@@ -63,3 +63,11 @@ def test_a_second_guest_does_not_free_the_hotel():
 @pytest.mark.parametrize("games", [1500, pytest.param(100_000, marks=pytest.mark.full)])
 def test_the_first_seat_wins_as_often_as_calculated(games):
     assert_odds("goose", games)
+
+
+@pytest.mark.parametrize(("well", "rolls_again"), [("until-freed", False), ("two-turns", True)])
+def test_a_little_ones_well_lets_her_out_after_two_turns(well, rolls_again):
+    match = changed(new_match("goose", well=well), squares=(30, 0))
+    for _ in range(4):
+        play(match, "roll", luck=1)
+    assert (match.state.squares, match.turn == (0,)) == ((31, 3), rolls_again)

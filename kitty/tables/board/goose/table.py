@@ -65,6 +65,7 @@ class GooseTable(Table[Goose, State]):
                 "A hotel: miss a turn. The enchanted manor: miss two, unless someone else stops there. The well: stay until someone else stops there."
             ),
         ),
+        variants={"well/two-turns": text("For little ones, the well is like the manor: two turns at most.")},
         rulings=(
             text("The geese are on 9, 18, 27, 36, 45 and 54."),
             text(
@@ -154,6 +155,8 @@ class GooseTable(Table[Goose, State]):
                     show.say(text("Too far! You walk back."))
             case "landed", (picture, square):
                 story, sound = STORIES[picture]
+                if picture == "well" and self.game.has_a_ladder:
+                    story = text("Splash! Two turns in the well.")
                 stop = next(
                     (start for start, end in JUMPS.items() if end == square and SQUARES[start] == picture),
                     square,
