@@ -81,6 +81,8 @@ class Option:
     """Whether it says where the game is played, which is picked from pictures before each game."""
     reseats: bool = False
     """Whether the set-up screen seats the players anew for each value."""
+    asks_grown_ups: bool = False
+    """Whether it is picked like a place when only grown-ups play, who each know the game their own way."""
 
     def suggested(self, age: int | None) -> str:
         ages = [oldest for oldest in self.for_the_young if age is not None and age <= oldest]

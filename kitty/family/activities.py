@@ -244,7 +244,7 @@ class WhatIf(Play):
 
     @property
     def onward(self) -> Onward:
-        return Onward(text("See it again"), "eye")
+        return Onward(text("See it again"), "film")
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,10 @@ class Party:
     def suggestion(self, option: Option) -> str:
         return option.suggested(self.youngest)
 
+    def is_asked(self, option: Option) -> bool:
+        """Whether a tile asks for it before each game."""
+        return option.is_a_place or (option.asks_grown_ups and (self.youngest or 0) > GROWN_UP)
+
     def can_follow(self, entry: Entry) -> bool:
         """Whether the youngest can play it by herself."""
         return self.youngest is None or entry.age <= max(self.youngest, YOUNGEST_GAMES)

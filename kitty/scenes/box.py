@@ -72,7 +72,7 @@ class Box(Stage):
     def is_guarded(self) -> bool:
         """Whether what is for grown-ups takes a long press.
 
-        She can poke her own face to sleep, so it lasts until a grown-up has shown that she has really left.
+        It lasts until a grown-up has shown that she has really left.
         """
         playing = Party.of(
             self.family, (p.person for p in people_in(self.in_hand.players if self.in_hand else ()))

@@ -107,8 +107,8 @@ class Guard:
     def _going_on(self, scene: Scene, place: Point | int) -> _Run | None:
         if (run := self._run) is None:
             return None
-        has_turned = run.visit == self._visit and scene.facing != run.facing and self.clock - run.began < LOOK
-        if self.clock - run.last > RUN and not has_turned:
+        has_turned = scene.facing != run.facing if run.visit == self._visit else scene.is_wary
+        if self.clock - run.last > RUN and not (has_turned and self.clock - run.began < LOOK):
             return None
         if isinstance(place, int) or isinstance(run.place, int):
             if place != run.place:

@@ -63,6 +63,8 @@ class Scene(ABC):
     is_game = aiming_line = False
     parts_wait = False
     """Whether a table's moving parts stand still between shots."""
+    is_wary = False
+    """Whether it ignores a late second press, since it is met before a shaky hand can have said that it is one."""
     reflows = True
     """Whether it is a menu, which can be set again with large words."""
 

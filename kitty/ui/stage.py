@@ -14,14 +14,14 @@ from kitty.ui.audio import Audio
 from kitty.ui.canvas import Canvas
 from kitty.ui.captions import Captions
 from kitty.ui.intents import Bindings
-from kitty.ui.layout import STAGE, Layer, Layout, Sprite
+from kitty.ui.layout import Layer, Layout, Sprite
 from kitty.ui.lettering import Label
 from kitty.ui.looks import Art, Panel, group
 from kitty.ui.scene import Scene
 
 SLEEP = 52.0
 """Seconds without a touch or a move, after which all go to sleep and the music fades."""
-NOTICE_WIDTH, POINTER = 760, 64
+NOTICE_WIDTH, NOTICE_X, POINTER = 798, 621, 64
 
 T = TypeVar("T")
 
@@ -168,7 +168,7 @@ class Stage:
                 (Art("mascot/face", 62), 44 - NOTICE_WIDTH / 2, 0),
                 (Label(self.notices[0][0], 25, width=NOTICE_WIDTH - 120, height=68), 30, 0),
             )
-            sprites.append(Sprite("notice", look, STAGE.x, theme.BAR / 2, 2, layer=Layer.TOP))
+            sprites.append(Sprite("notice", look, NOTICE_X, theme.BAR / 2, 2, layer=Layer.TOP))
         return sprites
 
     def _strip(self) -> list[Sprite]:

@@ -41,7 +41,7 @@ MENUS = {
     "options": ("corner/draughts", "options"),
     "more": ("corner/draughts", "more"),
     "kept": ("tile/goose", "die", "button/pause", "set-up", "kept"),
-    "puzzles": ("corner/draughts", "more", "challenges"),
+    "puzzles": ("corner/draughts", "challenges"),
     "last games": (*JOIN, "done", "book", "games"),
     "gate": ("button/settings",),
     "evening": ("button/evening", "next", "tile/goose", "start"),

@@ -99,9 +99,10 @@ def test_set_up_and_the_door_take_a_long_press_until_she_has_really_gone(driver)
     assert not isinstance(driver.scene, HomeScene | SetupScene), "a tap on the corner is a tap on the tile"
     driver.box.go_home()
     driver.tap("face/1")
+    assert driver.box.party.ids == [1, 2], "a poke leaves her at the table"
     driver.tap("door")
     assert isinstance(driver.scene, HomeScene)
-    clicks(driver, "door", "button/back")
+    driver.click("face/1")
     driver.tap("door")
     assert not isinstance(driver.scene, HomeScene)
 

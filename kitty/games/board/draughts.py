@@ -13,7 +13,9 @@ from kitty.games.board.duel import Placing, State, turns_left
 from kitty.games.board.men_and_kings import CAPTURE, MEN_TAKE_KINGS, MenAndKings, Style
 from kitty.games.length import LENGTH
 
-BOARD = Option("board", text("Board"), {"8": text("64 squares"), "10": text("100 squares")})
+BOARD = Option(
+    "board", text("Board"), {"8": text("64 squares"), "10": text("100 squares")}, asks_grown_ups=True
+)
 _USUAL = {CAPTURE.name: "majority", MEN_TAKE_KINGS.name: "true"}
 BRAZILIAN = Preset(text("Brazilian draughts"), {**_USUAL, BOARD.name: "8"})
 INTERNATIONAL = Preset(text("International draughts"), {**_USUAL, BOARD.name: "10"})

@@ -1,5 +1,6 @@
 """Where a person says what she needs of the screen and the controls."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -37,18 +38,22 @@ def lay_comfort_button(layout: Layout, box: Box, person: Person, at: Point, widt
         TITLE,
         *at,
         lambda: box.push(ComfortScene(box, person)),
-        icon="eye",
+        icon="glasses",
         width=width,
         fill=theme.SKY,
     )
 
 
 class ComfortScene(PersonCard):
-    greeting = TITLE
+    greeting, is_wary = TITLE, True
 
     def __init__(self, box: Box, person: Person) -> None:
         super().__init__(box)
         self.about = self._person = person
+
+    @property
+    def facing(self) -> Hashable:
+        return self._person.comfort.large
 
     def compose(self, layout: Layout) -> None:
         self.lay_card(layout, 1120, 690, TITLE)

@@ -74,5 +74,5 @@ class NewcomerScene(Dialog):
         lay_candidates(layout, [c for c in row if c.id not in [f"member/{id}" for id in self._playing]], 410)
 
     def _pick(self, person: Person) -> None:
-        self.back()
         self._welcome(person)
+        self.back()

@@ -22,6 +22,8 @@ ROWS = ("abcdefghijkl", "mnopqrstuvwx", "yzéèëêïîçô- ")
 
 
 class TypingScene(Dialog):
+    is_wary = True
+
     def __init__(self, box: Box, title: Text, letters: str, done: Callable[[str], object]) -> None:
         super().__init__(box)
         self.greeting, self.letters, self._done = title, letters, done
@@ -46,7 +48,7 @@ class TypingScene(Dialog):
         round_button(
             layout,
             "erase",
-            "left",
+            "undo",
             text("Rub out"),
             980,
             226,

@@ -47,7 +47,7 @@ class BookScene(BoxScene):
         lay_pager(layout, self._page, -(-len(nights) // ON_A_PAGE), 1150, 46, self._turn_to)
         self._lay_tally(layout)
         games = partial(self.box.push, PastGamesScene(self.box))
-        button(layout, "games", text("Last games"), 236, 46, games, icon="eye", width=280, fill=theme.GOLD)
+        button(layout, "games", text("Last games"), 236, 46, games, icon="film", width=280, fill=theme.GOLD)
 
     def _lay_night(self, layout: Layout, id: str, night: PastEvening, y: float) -> None:
         layout.add(id, Panel(780, 186, theme.WHITE), LEFT, y, 1)

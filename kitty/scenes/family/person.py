@@ -68,7 +68,7 @@ class MemberScene(PersonCard):
         button(
             layout, "birthday", birthday, 740, 370, choose, icon="prizes/present", width=250, fill=theme.WHITE
         )
-        stage = text("A little one") if member.is_little else text("A big player")
+        stage = text("Join the big players") if member.is_little else text("Join the little ones")
         gate = partial(box.push, GateScene(box, self._toggle_little))
         button(layout, "little", stage, 1004, 370, gate, icon="lock", width=250, fill=theme.WHITE)
         self.lay_helps(layout, member, HELPS, 500)
@@ -105,8 +105,8 @@ class MemberScene(PersonCard):
         self.refresh()
 
     def _ask_to_remove(self) -> None:
-        keep = Answer(text("No, stay!"), f"animals/{self._member.animal}", "check")
-        lose = Answer(text("Yes, remove"), "icons/trash", "cross")
+        keep = Answer(text("No, stay!"), f"animals/{self._member.animal}", "heart")
+        lose = Answer(text("Yes, remove"), "icons/trash", "minus")
         question = text(
             "Remove {name} from the family, with all the stickers?", name=name_of(self._member.player())
         )

@@ -1,5 +1,6 @@
 """Who is playing? An animal, an age, and a name if someone can type."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from kitty.core.setup import AIMING_LINE, ANIMALS, HEAD_START, HINT_BUTTON, TAKE_BACKS
@@ -26,6 +27,8 @@ ROWS = (300, 520)
 class WelcomeScene(BoxScene):
     """Nobody joins the family until they have an animal and an age."""
 
+    is_wary = True
+
     def __init__(self, box: Box, is_first_start: bool = False) -> None:
         super().__init__(box)
         self._is_first_start = is_first_start
@@ -37,6 +40,11 @@ class WelcomeScene(BoxScene):
         if self._member:
             return text("Hello, {name}! Is someone else playing?", name=name_of(self._member.player()))
         return text("How old are you?") if self._animal else text("Who is playing? Pick your animal!")
+
+    @property
+    def facing(self) -> Hashable:
+        """A late second press must not answer the next question."""
+        return self._question
 
     def opened(self) -> None:
         self.box.voice.say(self._question)
@@ -58,11 +66,12 @@ class WelcomeScene(BoxScene):
         if self._member:
             self._lay_greeting(layout, self._member)
             return
-        icon, name = ("skip", text("Later")) if self._is_first_start else ("cross", text("Back"))
-        round_button(layout, "skip", icon, name, 1190, 84, self.back, size=88, fill=theme.WHITE)
         if self._animal:
+            round_button(layout, "back", "left", text("Back"), 96, 390, self._next, size=88, fill=theme.WHITE)
             self._lay_ages(layout, self._animal)
             return
+        icon, name = ("skip", text("Later")) if self._is_first_start else ("cross", text("Back"))
+        round_button(layout, "skip", icon, name, 1190, 84, self.back, size=88, fill=theme.WHITE)
         taken = [member.animal for member in self.box.family.members]
         free = [animal for animal in ANIMALS if animal not in taken] or list(ANIMALS)
         for row, y in zip((free[:4], free[4:]), ROWS, strict=True):
@@ -86,7 +95,9 @@ class WelcomeScene(BoxScene):
                 ROWS[index // 6],
             )
             if age == GROWN_UP:
-                look, name = group(card, Art("icons/person", 130, theme.BERRY)), text("A grown-up")
+                name = text("A grown-up")
+                words = Label(name, 26, width=150, height=56)
+                look = group(card, (Art("icons/person", 116, theme.BERRY), 0, -28), (words, 0, 62))
             else:
                 candles = ((Art("prizes/candle", 15), across, -44) for across in spread(age, 0, 22, 124))
                 cake = Panel(142, 84, theme.BLUSH, 22, theme.PINK, 5)

@@ -118,7 +118,7 @@ class HomeScene(BoxScene):
         return party.shelf([*party.recent(box.storage.diaries), *box.settings.favourites, *kept])
 
     def _lay_faces(self, layout: Layout) -> None:
-        """Touching a face says whether that person is at the table."""
+        """Touching a face says whether that person is at the table. No mere poke takes a little one out of company."""
         box, members = self.box, self.box.family.members
         if not members:
             layout.add("title", Label("Kitty Games", 48, theme.BERRY, title=True), 234, TOP)
@@ -137,9 +137,9 @@ class HomeScene(BoxScene):
             ring = disc(size - 4, theme.CREAM, colour_of(player) if is_here else None, 5, shadow=True)
             tick = [(corner_sign("check", theme.GREEN, size * 0.36), size * 0.33, size * 0.3)] * is_here
             id = layout.add(f"face/{person.id}", group(ring, head, *tick), 100 + size * (index + 0.5), TOP)
-            layout.offer(
-                Press(id, partial(self._toggle, person), glow=False, name=name_of(player), once=True)
-            )
+            press = Press(id, partial(self._toggle, person), glow=False, name=name_of(player), once=True)
+            is_hers = is_here and person.is_little and len(here) > 1
+            layout.offer(self.grown_ups_press(press) if is_hers else press)
 
     def _toggle(self, person: Person) -> None:
         here = self.box.audience.ids
@@ -172,5 +172,14 @@ class HomeScene(BoxScene):
         if box.storage.evening:
             words, go_on = text("Go on with the evening"), partial(box.open, Scoreboard())
             round_button(
-                layout, "evening", "prizes/cup", words, 952, TOP, go_on, size=80, fill=theme.GREEN, glow=True
+                layout,
+                "evening",
+                "prizes/cup",
+                words,
+                952,
+                TOP,
+                go_on,
+                size=80,
+                fill=theme.GREEN,
+                glow=not box.is_guarded,
             )

@@ -24,9 +24,9 @@ from kitty.ui.looks import Art, Panel, disc, group
 from kitty.ui.particles import confetti
 from kitty.ui.widgets import button, round_button
 
-ONWARD, HOME, STICKER, GARDEN = (1090, 440), (190, 470), (1090, 200), (190, 230)
+ONWARD, HOME, STICKER, GARDEN = (1090, 440), (190, 470), (1090, 268), (190, 250)
 SCORES_Y = 676
-REPLAY, COACH = (190, 352), (190, 590)
+REPLAY, COACH = (190, 360), (190, 590)
 LADDER_PLAN = Plan("screens/ladder")
 
 
@@ -49,7 +49,7 @@ class Results:
         gifts += [text("You have won a medal!")] * bool(self._exits.recorder.medals)
         offer = [self._sequel.name] if self._sequel and not self._box.is_bedtime else []
         self._box.voice.say(*cheers, *ending.consolation, *gifts, *offer, interrupt=False)
-        if ending.is_happy:
+        if ending.is_happy and not ending.was_stopped:
             scene.sound("cheer")
             scene.life.begin(confetti(scene.layout.window), scene.clock)
 
@@ -135,7 +135,7 @@ class Results:
         seat = min(seats, key=lambda seat: seat in self._result.winners)
         replay = partial(box.open, Replay(play.match, seat))
         button(
-            layout, "replay", text("See it again"), *REPLAY, replay, icon="eye", width=240, fill=theme.WHITE
+            layout, "replay", text("See it again"), *REPLAY, replay, icon="film", width=240, fill=theme.WHITE
         )
         if is_of_pure_skill(play.game):
             coach, words = partial(box.open, Coaching(play.match, seat)), text("Learn from this game")

@@ -289,7 +289,10 @@ class PlayScene(TableScene):
             layout.moods |= self.ending.moods(self.results is not None)
         elif self.phase is Phase.THINKING and self.game.has_choices and match.turn != (DEALER,):
             layout.moods[match.turn[0]] = Mood.THINKING
-        lay_band(layout, self.banner, None if match.result else self.game.countdown(match.state))
+        banner = self.banner
+        if self.results and self.ending and not self._is_looking and banner.words == self.ending.headline:
+            banner = Banner(None, find(self.game.setup.game).name)
+        lay_band(layout, banner, None if match.result else self.game.countdown(match.state))
         if self.results:
             self.results.lay(layout, self._is_looking)
         lay_tools(layout, self._left_tools(), self._tools(layout))

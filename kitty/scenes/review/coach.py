@@ -52,7 +52,7 @@ class CoachScene(StudyScene):
     def _mend(self, point: Point) -> Script[None]:
         start = partial(self._whole.rewound, point.turn.at)
         self.turn_to(start())
-        self.say(text("Move {n}. Here is what you played.", n=point.turn.at + 1))
+        self.say(text("Here is what you played."))
         yield from self.pause(TAKING_IN)
         yield from self.act_out([(self._his, point.turn.move)])
         if point.weighed.is_missed_chance:

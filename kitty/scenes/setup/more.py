@@ -1,18 +1,16 @@
-"""What else there is to do with a game: learn it, work at its puzzles or its editor, or take up a kept one."""
+"""What else there is to do with a game: learn it, work in its editor, or take up a kept one."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from kitty.core.setup import Player, people_in
 from kitty.core.text import text
-from kitty.family.activities import Challenges, Editing, Lesson
+from kitty.family.activities import Editing, Lesson
 from kitty.scenes.box import Box
 from kitty.scenes.common.dialog import Dialog
 from kitty.scenes.common.menu import ROW, Item, lay_items
 from kitty.scenes.common.setup_form import SetupForm
 from kitty.scenes.setup.kept import TITLE, KeptScene
 from kitty.tables.editor import Editor
-from kitty.teaching.lookup import puzzles_of
 from kitty.ui.layout import Layout, Spot
 
 
@@ -31,7 +29,7 @@ class MoreScene(Dialog):
 
     def _items(self) -> Iterator[Item]:
         box, form = self.box, self._form
-        game_id, players, challenges = form.entry.id, form.setup.players, form.description.challenges
+        game_id, players = form.entry.id, form.setup.players
         yield Item(
             "rules",
             "rules",
@@ -40,14 +38,6 @@ class MoreScene(Dialog):
         )
         if editor := form.editor({}):
             yield Item("editor", "pencil", editor.name, partial(self._edit, editor))
-        if not form.round and (challenges or puzzles_of(game_id)):
-            alone = Challenges(game_id, next(iter(people_in(players)), Player()))
-            yield Item(
-                "challenges",
-                "star",
-                challenges.name if challenges else text("Puzzles"),
-                partial(box.open, alone, True),
-            )
         if not form.round and box.storage.games.slots_of(game_id):
             yield Item("kept", "undo", TITLE, lambda: box.push(KeptScene(box, game_id), instead=True))
         favourites = box.settings.favourites

@@ -24,7 +24,7 @@ def start(box: Box, game_id: str) -> None:
         box.open(free_play(match, slot))
         return
     form = SetupForm(box.storage, game_id)
-    option = next((option for option in form.game.options if option.is_a_place), None)
+    option = next(filter(form.seating.party.is_asked, form.game.options), None)
     if option and (places := form.values(option)):
         hers = form.seating.party.suggestion(option) if box.is_guarded else None
         box.push(PlacesScene(box, form, option.name, places, hers))

@@ -1,10 +1,11 @@
-"""A grown-up's screen before a game: the seats and "Play". The rest is folded away."""
+"""A grown-up's screen before a game: the seats, "Play" and the puzzles. The rest is folded away."""
 
 from collections.abc import Callable
 from functools import partial
 
+from kitty.core.setup import Player, people_in
 from kitty.core.text import plural, text
-from kitty.family.activities import SetUp
+from kitty.family.activities import Challenges, SetUp
 from kitty.games.length import is_short
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.confirm import ask_to_replace
@@ -16,6 +17,7 @@ from kitty.scenes.common.setup_form import SetupForm
 from kitty.scenes.common.tiles import cover, minutes
 from kitty.scenes.setup.more import MoreScene
 from kitty.scenes.setup.options import OptionsScene, summary
+from kitty.teaching.lookup import puzzles_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot
 from kitty.ui.lettering import Label
@@ -78,6 +80,11 @@ class SetupScene(BoxScene):
             button(layout, "options", words, 640, OPTIONS_Y, choose, icon="settings", width=900, height=54)
         more = partial(box.push, MoreScene(box, form))
         button(layout, "more", text("More…"), 150, BUTTONS_Y, more, icon="dots", width=240)
+        challenges = form.description.challenges
+        if not form.round and (challenges or puzzles_of(form.entry.id)):
+            alone = Challenges(form.entry.id, next(iter(people_in(form.setup.players)), Player()))
+            name, solve = challenges.name if challenges else text("Puzzles"), partial(box.open, alone)
+            button(layout, "challenges", name, 1130, BUTTONS_Y, solve, icon="star", width=240)
         if form.round:
             # An evening shows this screen to everyone, with no long press on the way to it.
             self.for_grown_ups(layout, *(gesture.id for gesture in layout.gestures[free:]))
@@ -127,11 +134,11 @@ class SetupScene(BoxScene):
             layout,
             "resume",
             words,
-            960,
+            800,
             y,
             self._resume,
             icon="play",
-            width=440,
+            width=380,
             height=80,
             fill=kept,
             glow=not is_changed,
@@ -140,11 +147,11 @@ class SetupScene(BoxScene):
             layout,
             "start",
             text("New game"),
-            530,
+            440,
             y,
             ask,
             icon="again",
-            width=360,
+            width=300,
             height=80,
             fill=new,
             glow=is_changed,

@@ -43,6 +43,11 @@ class Guide:
         """Come out now."""
         self._is_called, self._on_answer, self.shown_for = True, on_answer, 0.0
 
+    def rouse(self) -> None:
+        """A touch sets a paw that has come to rest going again."""
+        if self.shown_for >= LAPS * PAW_LAP:
+            self.shown_for = 0.0
+
     @property
     def is_called(self) -> bool:
         return self._is_called

@@ -203,6 +203,7 @@ class TableScene(BoxScene):
     def touched(self, point: Point) -> None:
         if self.phase is Phase.SHOWING and not self.hand.sprite_at(point):
             self._hurry = HURRIED
+        self.guide.rouse()
         super().touched(point)
 
     def act(self, action: Action, gesture: Gesture) -> None:
