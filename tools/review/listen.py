@@ -1,11 +1,13 @@
 """Transcribe a seeded sample of the voice's clips, and compare what is heard with what is written.
 
 pip install torch transformers numpy        (it also needs `opusdec`)
-python -m tools.review.listen [COUNT]
+python -m tools.review.listen [COUNT] [--since COMMIT]
+
+With `--since`, it hears every clip that was added or changed after that commit.
 """
 
+import argparse
 import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import product
@@ -42,14 +44,24 @@ def shares_heard(phrases: Sequence[str], heard: str) -> Iterator[float]:
         yield len(found.intersection(range(start, start := start + len(letters)))) / len(letters)
 
 
-def main(count: int) -> None:
+def changed_since(commit: str) -> set[str]:
+    command = ["git", "diff", "--name-only", commit, "--", "assets/voice"]
+    paths = subprocess.run(command, capture_output=True, check=True, text=True).stdout.split()
+    return {path.rpartition("/")[2] for path in paths}
+
+
+def main(count: int, since: str | None) -> None:
+    new = changed_since(since) if since else set()
     logging.set_verbosity_error()
     whisper = pipeline("automatic-speech-recognition", "openai/whisper-small")
     for language, kind in product(LANGUAGES, ("sentences", "names")):
         names = list(recorded(language).values())
         pool = names if kind == "names" else [phrase for phrase in script(language) if phrase not in names]
-        sample, alike = Random(1).sample(pool, count), 0
-        for phrases in (sample[first : first + TOGETHER] for first in range(0, count, TOGETHER)):
+        sample = (
+            [p for p in pool if clip(p, language).name in new] if since else Random(1).sample(pool, count)
+        )
+        alike = 0
+        for phrases in (sample[first : first + TOGETHER] for first in range(0, len(sample), TOGETHER)):
             sound = np.frombuffer(PAUSE.join(decoded(phrase, language) for phrase in phrases), "<i2") / 32768
             heard = whisper(sound.astype(np.float32), generate_kwargs={"language": language, "num_beams": 1})[
                 "text"
@@ -61,9 +73,13 @@ def main(count: int) -> None:
             if missed:
                 print(f"{missed} not heard in {heard.strip()!r}", flush=True)
         print(
-            f"{language}: {alike} of {count} {kind} have {ALIKE:.0%} of their letters as written", flush=True
+            f"{language}: {alike} of {len(sample)} {kind} have {ALIKE:.0%} of their letters as written",
+            flush=True,
         )
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 36)
+    parser = argparse.ArgumentParser()
+    parser.add_argument("count", type=int, nargs="?", default=36)
+    parser.add_argument("--since")
+    main(**vars(parser.parse_args()))
