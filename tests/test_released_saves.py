@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -174,3 +175,54 @@ def test_a_tile_resumes_the_game_that_this_party_had_begun(home):
         assert holds(as_json(driver.scene.match.log), stored("format-1-family", "games/riders.json")["log"])
         clicks(driver, "button/pause", "home", "garden")
         assert driver.scene.layout.sprites["sticker/goose"].y == pytest.approx(240, abs=4)
+
+
+@pytest.fixture
+def format_2(home, now):
+    """Opened on the day that it was stored, while its guest is still visiting."""
+    (guest,) = (each for each in stored("format-2", "family.json")["people"] if each["visited"])
+    now.seconds = datetime.fromisoformat(guest["visited"]).replace(hour=12).timestamp()
+    with Driver(shutil.copytree(RELEASED / "format-2", home)) as driver:
+        yield driver
+        assert not driver.box.storage.store.notices and not (home / "kept-aside").exists()
+
+
+def files_in(folder):
+    return sorted(path.stem for path in (RELEASED / "format-2" / folder).glob("*.json"))
+
+
+def test_format_2_keeps_the_family_and_all_that_it_made(format_2):
+    storage = format_2.box.storage
+    opened = {
+        "settings": Storage(storage.store).settings,
+        "family": storage.family,
+        "evening": storage.evening,
+    }
+    opened["book"] = {"evenings": storage.evenings, "format": 2}
+    opened |= {f"made/{game_id}": storage.work(game_id) for game_id in files_in("made")}
+    for name, value in opened.items():
+        assert holds(as_json(value), stored("format-2", f"{name}.json")), name
+
+
+def test_format_2_keeps_the_diaries_and_their_replays(format_2):
+    diaries = format_2.box.storage.diaries
+    for owner in files_in("diaries"):
+        person = int(owner) if owner.isdigit() else None
+        assert holds(as_json(diaries.of(person)), stored("format-2", f"diaries/{owner}.json"))
+        for past in diaries.of(person).games:
+            then = stored("format-2", f"replays/{owner}-{past.number}.json")
+            assert holds(as_json(diaries.replay(person, past).log), then["log"])
+
+
+def test_format_2_games_open_and_show(format_2):
+    storage = format_2.box.storage
+    assert set(GAMES) <= set(files_in("games"))
+    for slot in files_in("games"):
+        then, match = stored("format-2", f"games/{slot}.json"), storage.games.load(slot)
+        assert holds(as_json(match.state), then["position"]["state"]), slot
+        assert holds(as_json(match.game.setup), then["setup"]), slot
+        assert holds(as_json(match.log), then["log"]), slot
+        format_2.app.play(match)
+        assert format_2.scene.match.turn
+    for slot in files_in("replaced"):
+        assert storage.games.pile(slot), slot
