@@ -254,8 +254,8 @@ def pass_the_gate(driver):
 def play_for_me(driver):
     """Each person presses the button when their turn comes. A little one has none, and makes her own moves."""
     while not driver.has_ended:
-        if driver.scene.phase is Phase.WAITING and "button/fast" in driver.offered():
-            driver.click("button/fast")
+        if driver.scene.phase is Phase.WAITING and "button/computer" in driver.offered():
+            driver.click("button/computer")
         elif driver.scene.phase is Phase.WAITING:
             play_my_move(driver)
         elif driver.scene.phase is Phase.ASKING:

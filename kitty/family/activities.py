@@ -27,6 +27,7 @@ class Menu(Place, Enum):
     SETTINGS = auto()
     BEDTIME = auto()
     FAMILY = auto()
+    PODIUM = auto()
     FIRST_WELCOME = auto()
 
 

@@ -53,7 +53,8 @@ def finish(
             family.album_of(players[0].person).teach(play.game, is_learnt=True)
         storage.keep_family()
         if isinstance(play, EveningGame) and storage.evening:
-            storage.evening.count(storage.evening.round(play.round), players, match.result.winners)
+            winners = () if end is End.STOPPED and match.result.shared else match.result.winners
+            storage.evening.count(storage.evening.round(play.round), players, winners)
             storage.keep_evening()
         if play.slot and storage.games.holds(match):
             storage.games.clear(play.slot)

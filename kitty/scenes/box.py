@@ -87,7 +87,7 @@ class Box(Stage):
     def _heed_comfort(self) -> None:
         """That of whoever plays; between games, that of everyone at the table, and of whoever a screen is about."""
         players = people_in(self.in_hand.players if self.in_hand else ())
-        people = self.family.present([each.person for each in players] or self.settings.at_table)
+        people = self.family.present([each.person for each in players] or self.audience.ids)
         about = [scene.about for scene in self.scenes[-1:] if isinstance(scene, BoxScene) and scene.about]
         needs = [person.comfort for person in (*people, *about) if person.comfort is not USUAL]
         self.use_comfort(reduce(or_, needs, self.least_comfort))
@@ -174,10 +174,16 @@ class BoxScene(Scene):
     """What the screen is for, unless it is only a menu."""
     about: Person | None = None
     """Someone who sees the screen with her own comfort, though she may not be at the table."""
+    is_hers = False
+    """Whether a little one needs its pictures. While she is there, large words go to the strip and leave it as it is."""
 
     def __init__(self, box: Box) -> None:
         super().__init__(box)
         self.box = box
+
+    @property
+    def is_reflowed(self) -> bool:
+        return super().is_reflowed and not (self.is_hers and self.box.audience.has_a_little_one)
 
     def grown_ups_press(self, press: Press, tap: Callable[[], object] | None = None) -> Press:
         """While the box is guarded it must be held. A mere `tap` then does something harmless."""

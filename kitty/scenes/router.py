@@ -105,6 +105,10 @@ def _screen(box: Box, place: Place) -> Scene:
 
             evening = box.storage.evening
             return ScoreboardScene(box, evening) if evening else GuestListScene(box)
+        case Menu.PODIUM if box.storage.evening:
+            from kitty.scenes.evening.podium import PodiumScene
+
+            return PodiumScene(box, box.storage.evening)
         case Night() | Menu.BEDTIME:
             from kitty.scenes.bedtime.night import BedtimeScene, NightScene
 

@@ -6,6 +6,8 @@ from kitty.core.text import Text, text
 from kitty.ui import words
 
 LEAST, LETTERS_A_SECOND = 3.5, 11
+ENDS = tuple(".!?…)")
+"""Of a sentence or a sound. The name of a button gives way to whatever comes next."""
 SOUNDS = {
     "turn": text("(a chime: it's your turn)"),
     "nope": text("(a buzz: not that)"),
@@ -26,7 +28,7 @@ class Captions:
     def hear(self, sentences: Sequence[Text | str | int]) -> None:
         if self.is_on and (line := " ".join(map(words.say, sentences))):
             self._lines = [
-                *(each for each in self._lines if each[0] != line),
+                *(each for each in self._lines if each[0] != line and each[0].endswith(ENDS)),
                 (line, LEAST + len(line) / LETTERS_A_SECOND),
             ]
 

@@ -14,6 +14,8 @@ from kitty.ui.shapes import dial
 
 RING, RING_FROM = 96, 0.15
 """A long press fills a ring, which a mere tap is too short to bring out."""
+PLAIN_GLOW = "#F05A00", 7.5
+"""Gold is lost on a plain table's paper."""
 TICK = group(disc(44, theme.GREEN, theme.WHITE, 3, shadow=True), Art("icons/check", 28, theme.WHITE))
 
 
@@ -24,6 +26,7 @@ def highlighted(
     chosen = hand.selection.id if hand.selection else hand.held
     under = None if chosen or focus else hand.hovered
     result = []
+    glow = PLAIN_GLOW if hand.layout.is_plain else ()
     flick = offered.get(hand.held or "")
     foresight = _foresight(flick, hand, hand.aim) if isinstance(flick, Flick) and hand.aim else None
     flinching = {sprite.id: sprite for sprite in foresight.flinching} if foresight else {}
@@ -54,7 +57,7 @@ def highlighted(
                 sprite._replace(id=f"glow/{sprite.id}", look=Glow(sprite.look, theme.INK, 9), lift=0)
             )
         if glows and (not chosen or (sprite.id == chosen and not sprite.lift)):
-            result.append(sprite._replace(id=f"lit/{sprite.id}", look=Glow(sprite.look)))
+            result.append(sprite._replace(id=f"lit/{sprite.id}", look=Glow(sprite.look, *glow)))
         result.append(sprite)
         if sprite.id == hand.held and (share := stepped(hand.long_share or 0.0, 0.05)) > RING_FROM:
             ring = group(disc(RING, None, theme.WHITE, 16), dial(share, RING - 6, 10, theme.BERRY))

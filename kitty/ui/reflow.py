@@ -18,6 +18,8 @@ from kitty.ui.widgets import ink_on, round_button
 POINTS = 24
 """Of a menu's words, at their usual size."""
 GAP, PAD, SIDE, PICTURE, BUTTON = 16, 18, 150, 170, 112
+APART = 34
+"""Between two cards on a line, for a hand that shakes."""
 ROW = 28
 """Things that are this near in height are on one line."""
 RAIL = 160
@@ -161,7 +163,7 @@ def _pages(cards: Sequence[_Card], page: Spot) -> list[list[tuple[_Card, float, 
     """Each card with its centre. Words that began a line still do, as do a button that glows and one with another in its corner."""
     lines: list[list[_Card]] = []
     for card in cards:
-        used = sum(each.look.size[0] + GAP for each in lines[-1]) if lines else page.width
+        used = sum(each.look.size[0] + APART for each in lines[-1]) if lines else page.width
         if card.begins_a_line or used + card.look.size[0] > page.width:
             lines.append([])
         lines[-1].append(card)
@@ -176,7 +178,7 @@ def _pages(cards: Sequence[_Card], page: Spot) -> list[list[tuple[_Card, float, 
             pages[-1].append(
                 (card, left + card.look.size[0] / 2, page.y - page.height / 2 + top + height / 2)
             )
-            left += card.look.size[0] + GAP
+            left += card.look.size[0] + APART
         top += height + GAP
     return pages
 

@@ -176,6 +176,8 @@ class Stage:
         notice = [words.say(said) for said, _ in self.notices[: comfort.is_large]]
         said = notice or self.captions.lines or [scene.reading if comfort.is_large else ""]
         steady = scene.steady if scene.is_game and scene.comfort.steady else None
+        if steady and steady.next_step:
+            said = [words.say(steady.next_step)]
         return strip.strip(self.canvas, comfort, said, steady, scene.clock)
 
     def draw(self) -> list[Rect]:

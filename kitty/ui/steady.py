@@ -2,6 +2,7 @@
 
 from math import dist
 
+from kitty.core.text import Text, text
 from kitty.ui.aim import Aim, bearing
 from kitty.ui.hand import Hand
 from kitty.ui.keys import Keys
@@ -29,6 +30,12 @@ class Steady:
     def has_begun(self) -> bool:
         return self.is_ready or bool(self._hand.aim or self._hand.selection)
 
+    @property
+    def next_step(self) -> Text | None:
+        if self.is_ready:
+            return text("Now touch the green tick.")
+        return text("Now touch where it goes.") if self._hand.selection else None
+
     def touch(self, point: Point) -> bool:
         """Whether it was a choice on the table. Anything else, and a slap, is pressed at once."""
         hand, sprite = self._hand, self._hand.sprite_at(point)
@@ -51,6 +58,8 @@ class Steady:
             self.cancel()
             self._keys.confirm(gesture.id)
             self._keys.in_use = hand.aim is not None
+            if hand.selection and len(hand.selection.targets) == 1:
+                self._choose(hand.selection.targets[0])
         else:
             return bool(hand.selection)
         return True

@@ -318,6 +318,8 @@ class Life(RuleBasedStateMachine):
         self.go_home()
         party = self.box.audience.ids
         self.click(f"shelf/{GAMES[game_id].family}", f"tile/{game_id}")
+        if boards := self.offered("place/"):
+            self.click(self.rng.choice(boards))
         self.go_through_the_lesson(takes_the_lesson)
         if not playing(self):
             assert len(party) > room_for(GAMES[game_id]), "the tile did nothing"

@@ -61,7 +61,7 @@ class Model:
         albums = self.albums(game, everyone)
         self.played.update((album, game.id) for album in albums)
         if game.in_evening:
-            seats = [game.seats[seat] for seat in result.winners]
+            seats = [game.seats[seat] for seat in result.winners if not (is_stopped and result.shared)]
             game.cups = [who for s in seats for who in [*s.here, *s.away] or [s.rival] if who in self.cups]
             self.cups.update(game.cups)
         if is_stopped:

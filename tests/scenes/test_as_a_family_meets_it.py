@@ -2,10 +2,13 @@
 
 import pygame
 
-from kitty.core.comfort import USUAL
+from kitty.core.comfort import USUAL, Comfort
+from kitty.scenes.bedtime.night import NightScene
+from kitty.scenes.common.gate import WORDS
+from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.guide import LAPS
 from kitty.ui.paw import PAW_LAP
-from tests.driver import clicks, play_for_me, welcome
+from tests.driver import clicks, plan_an_evening, play_for_me, welcome
 
 
 def press_twice(driver, id):
@@ -69,3 +72,82 @@ def test_a_grandmother_finds_her_hundred_squares_from_the_tile(driver):
     welcome(driver, bear=18)
     clicks(driver, "shelf/board", "tile/draughts", "place/10")
     assert driver.scene.game.setup.options["board"] == "10"
+    assert driver.scene.game.setup.options["capture"] == "majority"
+
+
+def with_large_words(driver, id):
+    driver.box.family.person(id).comfort = Comfort(large=2.0)
+    driver.tick()
+
+
+def test_touching_her_own_face_keeps_her_large_words(driver):
+    welcome(driver, fox=9, bear=18)
+    driver.click("face/1")
+    with_large_words(driver, 2)
+    driver.tap("face/2")
+    assert driver.box.party.ids == [2] and driver.box.comfort.is_large
+
+
+def test_large_words_leave_a_little_one_her_pictures(driver):
+    welcome(driver, owl=4, bear=18)
+    tiles = {id for id in driver.offered() if id.startswith("tile/")}
+    with_large_words(driver, 2)
+    assert driver.box.comfort.is_large and tiles <= set(driver.offered())
+
+
+def test_with_large_words_the_pause_card_says_whose_seat_it_is(driver):
+    welcome(driver, fox=9, bear=18)
+    driver.box.family.person(2).name = "Mamie"
+    clicks(driver, "shelf/board", "tile/goose")
+    with_large_words(driver, 2)
+    driver.click("button/pause")
+    said = []
+    for _ in range(3):
+        said += [" ".join(line.split()) for line in driver.words()]
+        driver.click("page/next")
+    assert "The computer plays for me · Mamie" in said
+
+
+def test_the_gate_lets_a_shaky_hand_through(driver):
+    welcome(driver, bear=18)
+    driver.click("button/settings")
+    sprites = driver.scene.layout.sprites
+    digits = [WORDS.index(sprites[f"word/{n}"].look.content) + 1 for n in range(4)]
+    clicks(driver, *(f"digit/{digits[n]}" for n in (0, 0, 1, 1, 2, 2, 3)))
+    assert "controls" in driver.offered()
+
+
+def test_bedtime_leaves_an_evening_its_podium(driver):
+    welcome(driver, fox=9, bear=18)
+    driver.click("new-evening")
+    driver.box.go_home()
+    plan_an_evening(driver, "flea")
+    while not isinstance(driver.scene, PlayScene):
+        driver.click("start" if "start" in driver.offered() else "next")
+    driver.box.bedtime.call(0)
+    play_for_me(driver)
+    driver.click("podium")
+    for _ in range(60):
+        driver.tick(1)
+    driver.click("done")
+    driver.tick()
+    assert isinstance(driver.scene, NightScene) and len(driver.box.storage.evenings) == 1
+
+
+def test_a_head_start_that_a_tile_gives_is_said(driver, heard):
+    welcome(driver, fox=7, bear=18)
+    clicks(driver, "shelf/board", "tile/draughts")
+    assert any(player.head_start for player in driver.scene.players)
+    assert any("head start" in sentence for sentence in heard)
+
+
+def test_a_steady_hand_is_told_each_next_step(driver):
+    welcome(driver, bear=18)
+    driver.box.family.person(1).comfort = Comfort(steady=True)
+    clicks(driver, "shelf/board", "tile/draughts", "place/8")
+    while not driver.table_gestures():
+        driver.tick(1)
+    drag = driver.table_gestures()[0]
+    driver.tap(drag.id)
+    driver.tap(drag.route[-1].at)
+    assert "Now touch the green tick." in driver.words()

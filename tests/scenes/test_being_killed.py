@@ -26,7 +26,7 @@ from tests.playing import new_match
 driver = Driver(home_folder(), size=(640, 375))
 match = driver.box.storage.games.load("war") or new_match("war", "human,easy,easy,easy", seed={seed})
 driver.app.play(match)
-driver.click("button/fast")
+driver.click("button/computer")
 shown = len(match.log)
 while not match.result:
     driver.tick(5)

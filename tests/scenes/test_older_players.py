@@ -137,7 +137,7 @@ def test_any_game_can_be_seen_again_and_taken_up_unless_a_hand_was_hidden(driver
     driver.box.open(Replay(match, 0))
     moves = sum(line.seat != DEALER for line in match.log)
     assert ("take-up" in driver.offered()) == (not match.game.secret_hands and moves > 0)
-    driver.click("button/fast")
+    driver.click("button/film")
     until(driver, lambda: len(driver.scene.match.log) >= min(8, len(match.log)), AGES)
     clicks(driver, "button/left", "button/right")
     driver.rest()

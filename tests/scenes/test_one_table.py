@@ -66,14 +66,14 @@ def test_a_newcomer_takes_a_computers_seat(driver):
 
 def test_play_for_me_plays_for_one_person(driver):
     driver.app.play(match := match_of("goose", "human,human"))
-    driver.click("button/fast")
+    driver.click("button/computer")
     driver.rest(8)
     assert ({step.seat for step in match.log}, driver.scene.director.person) == ({0}, 1)
 
 
 def test_play_for_me_stops_where_she_has_a_choice(driver):
     driver.app.play(match := match_of("riders", "human,easy"))
-    driver.click("button/fast")
+    driver.click("button/computer")
     for _ in range(400):
         driver.tick(AGES)
         if driver.scene.phase is Phase.WAITING:

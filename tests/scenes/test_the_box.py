@@ -160,7 +160,7 @@ def test_the_result_says_that_she_was_helped_only_if_she_was(home, asks):
 
 
 def test_settings_and_deleting_are_behind_the_gate(driver):
-    clicks(driver, "button/settings", *["digit/1"] * 4)
+    clicks(driver, "button/settings", *["digit/1", "digit/2"] * 2)
     assert isinstance(driver.scene, HomeScene)
     driver.click("button/settings")
     pass_the_gate(driver)
@@ -194,7 +194,7 @@ def test_an_evening_survives_closing_the_window(home):
         driver.rest()
         clicks(driver, "onward", "next")
         assert isinstance(driver.scene, PodiumScene)
-        assert sum(map(driver.box.storage.evening.cups, driver.box.storage.evening.who)) >= 2
+        assert sum(map(driver.box.storage.evening.cups, driver.box.storage.evening.who)) >= 1
         driver.rest(8)
         driver.click("done")
         assert driver.box.storage.evening is None

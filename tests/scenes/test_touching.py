@@ -118,7 +118,7 @@ def test_after_a_detour_the_keyboard_is_back_on_the_table(driver, button):
 def test_the_band_can_be_reached_by_keyboard_during_a_show(driver):
     driver.app.play(new_match("magic-21", "human,easy"))
     driver.click("die")
-    driver.choose("button/fast")
+    driver.choose("button/computer")
     assert driver.scene.director.plays_for == {0}
 
 

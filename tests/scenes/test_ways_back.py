@@ -48,7 +48,7 @@ def test_taking_back_a_stop_takes_back_the_evenings_cup(driver):
     plant_an_evening(storage, "goose", "flea")
     clicks(driver, "button/evening", "next", "start", "die", "button/pause", "flag", "lose")
     driver.rest()
-    assert storage.evening.rounds[0].winners == (1, 2)
+    assert storage.evening.rounds[0].winners == (), "nobody is ahead before each has had a turn"
     driver.click("undo")
     assert (storage.evening.rounds[0].winners, storage.family.guest_album.records["goose"]) == (
         None,

@@ -107,7 +107,7 @@ def test_play_for_me_finishes_a_patience_and_winnable_deals_are_counted_apart(dr
         return match, driver.words()
 
     match, _ = record_shown("winnable")
-    driver.click("button/fast")
+    driver.click("button/computer")
     driver.rest(200)
     assert match.result.winners == (0,)
     assert "Your wins: 1 out of 1" in record_shown("winnable")[1]

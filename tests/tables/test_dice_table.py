@@ -65,7 +65,7 @@ def test_the_answer_never_changes_the_score(driver, is_right):
 
 def test_play_for_me_asks_nothing(driver):
     driver.app.play(with_helps(new_match("flea", "human,easy"), COUNTING))
-    driver.click("button/fast")
+    driver.click("button/computer")
     driver.rest(80)
     assert driver.has_ended
 

@@ -6,7 +6,7 @@ from kitty.core.setup import ANIMALS, HUMAN, seated
 from kitty.core.text import plural, text
 from kitty.scenes.box import BoxScene
 from kitty.scenes.common.dialog import Dialog
-from kitty.scenes.common.gate import GateScene
+from kitty.scenes.common.gate import GateScene, NewCodeScene
 from kitty.tables.cast.puppets import Head
 from kitty.tables.seats import colour_of
 from kitty.ui import theme
@@ -107,13 +107,16 @@ class BedtimeScene(Dialog):
                 fill=theme.WHITE,
             )
         daily = settings.bed_daily
-        layout.add("daily/label", Label(text("Every day"), 30, theme.BERRY, 700), 640, 500, 2)
+        layout.add("daily/label", Label(text("The same time every day"), 30, theme.BERRY, 700), 640, 478, 2)
         hour = (
-            text("Never")
+            text("No")
             if daily is None
             else text("At {hour}:{minutes}", hour=daily // 60, minutes=f"{daily % 60:02}")
         )
-        lay_stepper(layout, "daily", hour, 640, 580, self._step, daily is not None, daily != LATEST)
+        lay_stepper(layout, "daily", hour, 640, 540, self._step, daily is not None, daily != LATEST)
+        if not settings.code:
+            choose = partial(self.box.push, NewCodeScene(self.box))
+            button(layout, "code", text("Choose our code"), 640, 630, choose, icon="lock", width=420)
 
     def _step(self, by: int) -> None:
         """From the usual hour. Before the earliest there is none."""

@@ -93,6 +93,8 @@ class GateScene(Dialog):
             layout.sprites = {id: sprite for id, sprite in layout.sprites.items() if "other" not in id}
 
     def _press(self, digit: int) -> None:
+        if self._is_written and self._pressed[-1:] == [digit]:
+            return  # No number is asked for twice, so this is a hand that shakes.
         self._pressed.append(digit)
         if len(self._pressed) == DIGITS:
             self.back()

@@ -87,6 +87,8 @@ class PersonCard(Dialog):
             button(
                 layout, f"help/{help}", label, x, down, toggle, icon=icon, width=width, height=54, fill=fill
             )
-            if is_on:
-                tick = group(disc(30, theme.GREEN), Art("icons/check", 20, theme.WHITE))
-                layout.add(f"on/{help}", tick, x + width / 2 - 14, down - 18, 151)
+            tick = group(disc(30, theme.GREEN), Art("icons/check", 20, theme.WHITE))
+            id, mark = (
+                (f"on/{help}", tick) if is_on else (f"off/{help}", disc(24, theme.WHITE, theme.GREY, 3))
+            )
+            layout.add(id, mark, x + width / 2 - 14, down - 18, 151)

@@ -114,7 +114,7 @@ class PodiumScene(Dialog):
                     loop=sway(5, 2),
                 )
         if is_over:
-            night = text("Good night!")
+            night, icon = (text("Good night!"), "moon") if self.box.is_bedtime else (text("Home"), "home")
             button(
                 layout,
                 "done",
@@ -122,7 +122,7 @@ class PodiumScene(Dialog):
                 700,
                 646,
                 self._leave,
-                icon="home",
+                icon=icon,
                 width=340,
                 height=72,
                 fill=theme.GREEN,

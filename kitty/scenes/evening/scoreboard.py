@@ -5,7 +5,7 @@ from functools import partial
 from kitty.core.setup import ANIMALS
 from kitty.core.text import text
 from kitty.family import results
-from kitty.family.activities import EveningGame, SetUp
+from kitty.family.activities import EveningGame, Menu, SetUp
 from kitty.family.chairs import players_of
 from kitty.family.evening import MOST_GAMES, PLAYOFF, Evening, Round
 from kitty.games.catalogue import Entry, find
@@ -14,7 +14,6 @@ from kitty.scenes.common.confirm import ask_to_replace
 from kitty.scenes.common.gate import GateScene
 from kitty.scenes.common.tiles import cover
 from kitty.scenes.evening.picker import PickerScene
-from kitty.scenes.evening.podium import PodiumScene
 from kitty.tables.seats import badge, colour_of
 from kitty.ui import theme
 from kitty.ui.layout import Layout, spread
@@ -38,7 +37,7 @@ class ScoreboardScene(BoxScene):
         if upcoming := evening.next:
             words, icon, go_on = find(upcoming.game).name, "play", partial(self._play, upcoming)
         else:
-            words, icon, go_on = text("To the podium!"), "crown", partial(self._to_the_podium)
+            words, icon, go_on = text("To the podium!"), "crown", partial(box.open, Menu.PODIUM)
         button(
             layout,
             "next",
@@ -156,9 +155,6 @@ class ScoreboardScene(BoxScene):
     def _take_back(self, round: Round) -> None:
         if match := results.take_back(self.box.storage, round.slot):
             self.box.open(EveningGame(match, round.slot, round.id))
-
-    def _to_the_podium(self) -> None:
-        self.box.push(PodiumScene(self.box, self._evening))
 
     def _end(self) -> None:
         self.box.storage.close_evening()

@@ -144,7 +144,8 @@ class WelcomeScene(BoxScene):
             fill=theme.WHITE,
         )
         lay_comfort_button(layout, box, member, (1050, 290), 380)
-        self.for_grown_ups(layout, "comfort")
+        if member.is_little:
+            self.for_grown_ups(layout, "comfort")
         if len(box.family.members) < FAMILY_LIMIT:
             button(
                 layout,

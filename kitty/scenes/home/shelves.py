@@ -29,7 +29,7 @@ HER_GAMES, A_SHELF = Spot(640, 405, 1268, 624), Spot(738, 404, 1070, 622)
 
 class HomeScene(BoxScene):
     greeting = text("Hello! Pick a game.")
-    tune = "home"
+    tune, is_hers = "home", True
 
     def __init__(self, box: Box) -> None:
         super().__init__(box)
@@ -144,11 +144,9 @@ class HomeScene(BoxScene):
     def _toggle(self, person: Person) -> None:
         here = self.box.audience.ids
         self._other_shelf = None
-        self.box.change(
-            at_table=[id for id in here if id != person.id] + [person.id] * (person.id not in here),
-            shelf=OURS,
-        )
-        if person.id not in here:
+        stays = person.id not in here or len(here) == 1
+        self.box.change(at_table=[id for id in here if id != person.id] + [person.id] * stays, shelf=OURS)
+        if stays:
             self.life.begin(Feeling(person.id, Mood.GLAD), self.clock)
 
     def _lay_doors(self, layout: Layout) -> None:
@@ -183,3 +181,7 @@ class HomeScene(BoxScene):
                 fill=theme.GREEN,
                 glow=not box.is_guarded,
             )
+        elif len(party.people) > 1:
+            plan = partial(box.open, Scoreboard())
+            round_button(layout, "new-evening", "prizes/cup", text("Games evening"), 960, TOP, plan, size=72)
+            self.for_grown_ups(layout, "new-evening")

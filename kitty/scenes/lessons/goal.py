@@ -42,6 +42,8 @@ class Promise(NamedTuple):
 
 
 class GoalScene(BoxScene):
+    is_hers = True
+
     def __init__(
         self,
         box: Box,

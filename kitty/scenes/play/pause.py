@@ -15,10 +15,11 @@ from kitty.scenes.common.gate import GateScene
 from kitty.scenes.common.menu import Item, lay_items
 from kitty.scenes.play.exits import Exits
 from kitty.tables.description import description_of
-from kitty.tables.seats import portrait
+from kitty.tables.seats import name_of, portrait
 from kitty.ui import theme
 from kitty.ui.bends import breathe
 from kitty.ui.layout import Layout, Spot, spread
+from kitty.ui.lettering import Label
 from kitty.ui.looks import Art
 from kitty.ui.widgets import button, round_button
 
@@ -179,3 +180,6 @@ class PauseScene(Dialog):
                     height=54,
                     fill=theme.WHITE,
                 )
+                if self.is_reflowed:
+                    # Large words leave the faces out.
+                    layout.add(f"name/{index}", Label(name_of(row.player), 12), x + size / 2, y)

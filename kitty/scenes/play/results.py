@@ -7,7 +7,7 @@ from kitty.core.game import Seat
 from kitty.core.setup import Player, people_in
 from kitty.core.skill import LADDER
 from kitty.core.text import Text, text
-from kitty.family.activities import Coaching, Counts, Garden, Replay
+from kitty.family.activities import Coaching, Counts, EveningGame, Garden, Menu, Replay
 from kitty.family.ladder import is_helped
 from kitty.players.analysis import is_of_pure_skill
 from kitty.scenes.box import BoxScene
@@ -77,7 +77,10 @@ class Results:
         exits, box = self._exits, self._box
         go_on: Callable[[], object]
         id, (name, icon), go_on = "again", (text("Play again"), "again"), exits.again
-        if box.is_bedtime:
+        evening = box.storage.evening if isinstance(exits.play, EveningGame) else None
+        if box.is_bedtime and evening and not evening.next:
+            id, name, icon, go_on = "podium", text("To the podium!"), "crown", partial(box.open, Menu.PODIUM)
+        elif box.is_bedtime:
             id, name, icon, go_on = "night", text("Good night!"), "moon", box.go_home
         elif exits.play.onward:
             id, (name, icon), go_on = "onward", exits.play.onward, box.leave
@@ -181,6 +184,8 @@ class Results:
             return
         if not ending.table.is_contest or (scores is None and not any(map(self._help, range(len(players))))):
             return
+        for id in {*layout.seats.values(), "rosette"} & layout.sprites.keys() if scores else ():
+            layout.sprites[id] = layout.sprites[id]._replace(alpha=0)
         width = min(230, 1250 / len(players) - 8)
         for seat, x in enumerate(spread(len(players), 640, width + 8)):
             look = badge(

@@ -322,9 +322,7 @@ class PlayScene(TableScene):
         if is_little:
             return
         if self.table.plays_for_me or (self.table.plays_for_me is None and not game.has_choices):
-            pace = self._pace * (seat in director.plays_for)
-            yield Tool("fast", text("Play for me, quickly"), lambda: self._auto(FAST), on=pace == FAST)
-            yield Tool("computer", text("Play for me"), lambda: self._auto(1.0), on=pace == 1)
+            yield Tool("computer", text("Play for me"), self._auto, on=seat in director.plays_for)
         if director.person is not None and any(isinstance(gesture, Flick) for gesture in layout.gestures):
             icon, name = (
                 ("swipe", text("Push it, then let go."))
@@ -432,14 +430,10 @@ class PlayScene(TableScene):
         self.life.begin(rising(self.table.curtain, self.table.colour(self.viewer or 0)), self.clock)
         self.refresh(lambda show: self.table.recap(show, self.match.sight(self.viewer)))
 
-    def _auto(self, pace: float) -> None:
+    def _auto(self) -> None:
         director = self.director
-        seat = director.next_person
-        if seat in director.plays_for and pace == self._pace:
-            director.plays_for.remove(seat)
-        else:
-            director.plays_for.add(seat)
-        self._pace = pace if director.plays_for else 1.0
+        director.plays_for ^= {director.next_person}
+        self._pace = FAST if director.plays_for else 1.0
         director.restart()
         self.guide.moved(False)
         if self.phase is not Phase.SHOWING:

@@ -102,4 +102,4 @@ class ReplayScene(StudyScene):
     def _tools(self) -> Iterator[Tool]:
         yield Tool("right", text("Next"), partial(self._step, 1), lit=not self._at, repeats=True)
         yield Tool("left", text("The move before"), partial(self._step, -1), repeats=True)
-        yield Tool("fast", text("See it again"), self._toggle_running, on=self._is_running)
+        yield Tool("film", text("See it again"), self._toggle_running, on=self._is_running)

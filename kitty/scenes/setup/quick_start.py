@@ -9,6 +9,7 @@ from kitty.scenes.common.miniature import lay_start
 from kitty.scenes.common.new_games import free_play
 from kitty.scenes.common.seats import watching_words
 from kitty.scenes.common.setup_form import SetupForm
+from kitty.tables.seats import name_of
 from kitty.tables.table import AREA
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Press, Spot, spread
@@ -33,13 +34,16 @@ def start(box: Box, game_id: str) -> None:
 
 
 def _begin(box: Box, form: SetupForm, options: dict[str, str]) -> None:
-    box.open(form.begin(options))
-    for words in watching_words(form.proposal.watching):
+    begin = form.begin(options)
+    box.open(begin)
+    ahead = [player for player in begin.play.players if player.head_start and player.is_human]
+    said = [text("{name}, you have a head start!", name=name_of(player)) for player in ahead[:1]]
+    for words in [*watching_words(form.proposal.watching), *said]:
         box.notify(words, queue=True)
 
 
 class PlacesScene(BoxScene):
-    greeting = text("Where shall we play?")
+    greeting, is_hers = text("Where shall we play?"), True
 
     def __init__(
         self, box: Box, form: SetupForm, option: str, places: dict[str, Text], hers: str | None
@@ -48,6 +52,12 @@ class PlacesScene(BoxScene):
         super().__init__(box)
         self._form, self._option, self._hers = form, option, hers
         self._places = dict(sorted(places.items(), key=lambda place: place[0] != hers))
+
+    def _rules_at(self, value: str) -> dict[str, str]:
+        """Another board than the family's own comes with the rules that it is known by."""
+        form, option = self._form, self._option
+        known = [preset.options for preset in form.game.presets if preset.options.get(option) == value]
+        return dict(known[0]) if known and form.setup.options[option] != value else {option: value}
 
     def compose(self, layout: Layout) -> None:
         self.heading(layout, self.greeting)
@@ -65,7 +75,7 @@ class PlacesScene(BoxScene):
                 layout.offer(
                     Press(
                         id,
-                        partial(_begin, self.box, self._form, {self._option: value}),
+                        partial(_begin, self.box, self._form, self._rules_at(value)),
                         glow=value == self._hers,
                     )
                 )

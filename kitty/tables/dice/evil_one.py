@@ -92,15 +92,19 @@ class EvilOneTable(DiceTable[EvilOne | Dare, Either]):
             self.badge_at(layout, sight, seat, PLAN["badge"]._replace(y=glade["badge"].y), view.points(seat))
         if isinstance(view, DareState) and not self.shows_sums:
             self._lay_heap(layout, seat, sum(view.kept[seat]))
-        elif isinstance(view, DareState):
-            baskets = PLAN.over("basket", (PLAN["basket"].x, glade["glade"].y), 0.4 + 0.6 * glade.zoom, seat)
+        elif isinstance(view, DareState) and glade.zoom == 1:
+            baskets = PLAN.over("basket", (PLAN["basket"].x, glade["glade"].y), 1.0, seat)
             for turn, spot in enumerate(baskets.row("basket", TURNS)):
                 kept = {"points": view.kept[seat][turn]} if turn < len(view.kept[seat]) else {}
                 baskets.copy(layout, "basket", turn, spot.at, ink, **kept)
 
     def _lay_heap(self, layout: Layout, seat: Seat, sweets: int) -> None:
         """For someone who can't read a number, all that she has kept, in a jar."""
-        jar = PLAN.over("jar", (PLAN["jar"].x, self._glade(seat)["jar"].y), self._glade(seat).zoom, seat)
+        glade = self._glade(seat)
+        beside_the_badge = (
+            PLAN["badge"].x + PLAN["badge"].width / 2 + PLAN["jar"].width * glade.zoom / 2
+        ) * (glade.zoom < 1)
+        jar = PLAN.over("jar", (max(PLAN["jar"].x, beside_the_badge), glade["jar"].y), glade.zoom, seat)
         (x, y), sweet, (across, up) = jar["jar"].at, jar["kept"], jar.step("kept")
         # A jar that is nearly full packs them closer.
         up *= min(1.0, JARFUL / max(1, sweets))
@@ -124,6 +128,7 @@ class EvilOneTable(DiceTable[EvilOne | Dare, Either]):
         if event.name == "kept":
             turn = len(before.kept[seat]) if isinstance(before, DareState) else 0
             basket = f"basket/{seat}/{turn}" if self.shows_sums else f"jar/{seat}"
+            basket = basket if basket in show.final else show.layout.seats[seat]
             show.react("imp", bends.dash(-GLADES.width / 2), 0.9)
             show.sound("croak", delay=0.3)
             sweep(show, sweets, show.final[basket].at)

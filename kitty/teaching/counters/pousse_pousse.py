@@ -23,7 +23,7 @@ ON_ICE = Lesson(
         Task(
             text("Push one of your counters, then let go."),
             Success("flicked"),
-            rink(((-120, 0),), ((150, 80),)),
+            rink(((-120, 0),), ((-60, 0),)),
             shot=flick(0, 0, 0.3),
         ),
         Task(
