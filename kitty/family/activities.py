@@ -13,6 +13,7 @@ from kitty.core.game import Move
 from kitty.core.match import AnyMatch
 from kitty.core.setup import Player
 from kitty.core.text import Text, text
+from kitty.family.evening import Evening
 from kitty.family.party import Party
 from kitty.family.people import Family
 
@@ -27,7 +28,6 @@ class Menu(Place, Enum):
     SETTINGS = auto()
     BEDTIME = auto()
     FAMILY = auto()
-    PODIUM = auto()
     FIRST_WELCOME = auto()
 
 
@@ -41,6 +41,11 @@ class Scoreboard(Place):
     """Of the evening that is under way. Without one, the planning of one."""
 
     closes_others = True
+
+
+@dataclass(frozen=True)
+class Podium(Place):
+    evening: Evening
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from kitty.family.activities import (
     Night,
     Place,
     Play,
+    Podium,
     Replay,
     Scoreboard,
     SetUp,
@@ -105,10 +106,10 @@ def _screen(box: Box, place: Place) -> Scene:
 
             evening = box.storage.evening
             return ScoreboardScene(box, evening) if evening else GuestListScene(box)
-        case Menu.PODIUM if box.storage.evening:
+        case Podium(ended):
             from kitty.scenes.evening.podium import PodiumScene
 
-            return PodiumScene(box, box.storage.evening)
+            return PodiumScene(box, ended)
         case Night() | Menu.BEDTIME:
             from kitty.scenes.bedtime.night import BedtimeScene, NightScene
 

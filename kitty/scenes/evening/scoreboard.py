@@ -5,7 +5,7 @@ from functools import partial
 from kitty.core.setup import ANIMALS
 from kitty.core.text import text
 from kitty.family import results
-from kitty.family.activities import EveningGame, Menu, SetUp
+from kitty.family.activities import EveningGame, Podium, SetUp
 from kitty.family.chairs import players_of
 from kitty.family.evening import MOST_GAMES, PLAYOFF, Evening, Round
 from kitty.games.catalogue import Entry, find
@@ -37,7 +37,7 @@ class ScoreboardScene(BoxScene):
         if upcoming := evening.next:
             words, icon, go_on = find(upcoming.game).name, "play", partial(self._play, upcoming)
         else:
-            words, icon, go_on = text("To the podium!"), "crown", partial(box.open, Menu.PODIUM)
+            words, icon, go_on = text("To the podium!"), "crown", partial(box.open, Podium(evening))
         button(
             layout,
             "next",

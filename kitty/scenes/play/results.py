@@ -7,7 +7,7 @@ from kitty.core.game import Seat
 from kitty.core.setup import Player, people_in
 from kitty.core.skill import LADDER
 from kitty.core.text import Text, text
-from kitty.family.activities import Coaching, Counts, EveningGame, Garden, Menu, Replay
+from kitty.family.activities import Coaching, Counts, EveningGame, Garden, Podium, Replay
 from kitty.family.ladder import is_helped
 from kitty.players.analysis import is_of_pure_skill
 from kitty.scenes.box import BoxScene
@@ -79,7 +79,12 @@ class Results:
         id, (name, icon), go_on = "again", (text("Play again"), "again"), exits.again
         evening = box.storage.evening if isinstance(exits.play, EveningGame) else None
         if box.is_bedtime and evening and not evening.next:
-            id, name, icon, go_on = "podium", text("To the podium!"), "crown", partial(box.open, Menu.PODIUM)
+            id, name, icon, go_on = (
+                "podium",
+                text("To the podium!"),
+                "crown",
+                partial(box.open, Podium(evening)),
+            )
         elif box.is_bedtime:
             id, name, icon, go_on = "night", text("Good night!"), "moon", box.go_home
         elif exits.play.onward:
