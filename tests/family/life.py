@@ -515,9 +515,8 @@ class Life(RuleBasedStateMachine):
         self.go_home()
         self.click("button/family", "book", "games")
         self.click(button := pick(self.offered("member/"), number))
-        whose = button.partition("/")[2]
-        played = sum(n for (album, _), n in self.model.played.items() if str(album) == whose)
-        assert len(self.offered("game/")) <= played
+        kept, shown = self.model.replays[button.partition("/")[2]], len(self.offered("game/"))
+        assert min(kept, 1) <= shown <= kept
         if games := self.offered("game/"):
             self.click(pick(games, number), "button/right", "button/left")
             if takes_it_up and "take-up" in self.driver.offered():

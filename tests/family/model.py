@@ -34,6 +34,8 @@ class Model:
         self.names, self.removed = {}, []
         self.played, self.won, self.tallies, self.stars = Counter(), Counter(), Counter(), Counter()
         self.helped = set()
+        self.replays = Counter()
+        """A game is kept for someone who left her seat too, though it does not count for her."""
         self.games = {}
         """Those that have not been played to their end, by seed."""
         self.cups = None
@@ -68,6 +70,7 @@ class Model:
             game.counted_for = albums
             return
         del self.games[seed]
+        self.replays.update({str(self.album(id)) for id in game.everyone})
         winners = self.albums(game, result.winners)
         if not result.shared:
             self.won.update((album, game.id) for album in winners)

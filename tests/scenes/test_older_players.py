@@ -179,7 +179,7 @@ def test_the_coach_shows_the_move_and_its_answer_and_he_tries_until_he_finds_a_g
     match = blundered()
     match.players = (sit_down(driver).player(), match.players[1])
     driver.box.open(Replay(match, 0))
-    driver.click("button/search")
+    driver.click("button/paw")
     scene = driver.scene
     until(driver, lambda: scene.point)
     shown = scene.match
@@ -229,7 +229,7 @@ def test_an_exchange_that_follows_a_good_try_is_announced(driver, heard):
     match = lost_at_move_thirteen()
     match.players = (sit_down(driver).player(), match.players[1])
     driver.box.open(Replay(match, 0))
-    driver.click("button/search")
+    driver.click("button/paw")
     until(driver, lambda: "Find a better move!" in heard and driver.scene.phase is Phase.WAITING)
     driver.play(("move", path("g3-h4")))
     until(driver, lambda: len(driver.scene.match.log) > 13)
@@ -256,7 +256,7 @@ def test_the_coach_thinks_beside_the_window_and_leaving_cancels_her(home):
         match = new_match("koreno")
         finish(match)
         driver.box.open(Replay(match, 0))
-        driver.click("button/search")
+        driver.click("button/paw")
         driver.tick()
         assert driver.scene.point is None and driver.scene.phase is Phase.THINKING
         driver.key(pygame.K_ESCAPE)

@@ -35,7 +35,7 @@ class FamilyScene(BoxScene):
             1070,
             662,
             lambda: box.push(BookScene(box)),
-            icon="rules",
+            icon="prizes/cup",
             width=380,
             fill=theme.GOLD,
         )

@@ -70,7 +70,7 @@ class WelcomeScene(BoxScene):
             round_button(layout, "back", "left", text("Back"), 96, 390, self._next, size=88, fill=theme.WHITE)
             self._lay_ages(layout, self._animal)
             return
-        icon, name = ("skip", text("Later")) if self._is_first_start else ("cross", text("Back"))
+        icon, name = ("skip", text("Later")) if self._is_first_start else ("left", text("Back"))
         round_button(layout, "skip", icon, name, 1190, 84, self.back, size=88, fill=theme.WHITE)
         taken = [member.animal for member in self.box.family.members]
         free = [animal for animal in ANIMALS if animal not in taken] or list(ANIMALS)

@@ -147,7 +147,7 @@ class Results:
         )
         if is_of_pure_skill(play.game):
             coach, words = partial(box.open, Coaching(play.match, seat)), text("Learn from this game")
-            button(layout, "coach", words, *COACH, coach, icon="search", width=360, fill=theme.GOLD)
+            button(layout, "coach", words, *COACH, coach, icon="paw", width=360, fill=theme.GOLD)
 
     def _lay_medal(self, layout: Layout) -> None:
         for animal in self._exits.recorder.medals[-1:]:

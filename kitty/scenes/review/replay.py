@@ -90,7 +90,7 @@ class ReplayScene(StudyScene):
         yield Tool("cross", text("Back"), self.back)
         if is_of_pure_skill(self._replay.game):
             coaching = Coaching(self._whole, self._replay.seat)
-            yield Tool("search", text("Learn from this game"), partial(self.box.open, coaching))
+            yield Tool("paw", text("Learn from this game"), partial(self.box.open, coaching))
 
     def compose(self, layout: Layout) -> None:
         super().compose(layout)
