@@ -294,5 +294,5 @@ def welcome(driver, **ages):
     """Add people to the family, by their animals, and come back to the home screen."""
     driver.click("button/family")
     for animal, age in ages.items():
-        clicks(driver, "add", f"animal/{animal}", f"age/{age}", "done")
-    driver.click("button/back")
+        clicks(driver, "add", f"animal/{animal}", f"age/{age}")
+    driver.click("done")

@@ -200,7 +200,7 @@ class BoxScene(Scene):
 
     def say_to_hold(self) -> None:
         """In writing only: she would do as the voice said."""
-        self.box.notices = [(KEEP_PRESSING, theme.NOTICE / 2), *self.box.notices[1:]]
+        self.box.notices = [(KEEP_PRESSING, theme.NOTICE), *self.box.notices[1:]]
 
     def heading(self, layout: Layout, title: Text, width: float = 780) -> None:
         self.back_button(layout)

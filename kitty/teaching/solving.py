@@ -100,6 +100,22 @@ class Solver:
     def right_move(self, now: Progress) -> Move | None:
         return next((move for move in self._own_moves(now) if self.is_right(now, move)), None)
 
+    def best_move(self, now: Progress) -> Move | None:
+        """Of the right ones, the paw shows one that gains something, if any does."""
+        game, child = self.game, self.task.seat
+
+        def gains(move: Move, seat: Seat = child, at: Progress = now) -> bool:
+            state, events = game.apply(at.state, seat, move, self.luck_for(at, seat, move)[0])
+            if any(child in game.shift(event).gainers for event in events):
+                return True
+            # It is the dealer who hands over a pair.
+            is_dealt = seat == child and game.turn(state) == (DEALER,)
+            return is_dealt and gains(game.moves(state, DEALER)[0], DEALER, at._replace(state=state))
+
+        moves = self._own_moves(now)
+        moves = sorted(moves, key=gains, reverse=True) if len(moves) > 1 else moves
+        return next((move for move in moves if self.is_right(now, move)), None)
+
     def answer(self, now: Progress, seat: Seat) -> Move:
         """Another seat's move: one that leaves the child no short cut, if there is one."""
         moves = self._answers(now, seat)

@@ -18,6 +18,8 @@ REPEAT = 0.4
 """Seconds."""
 RAISED = 26
 """How far a card that has been picked stands out of its fan."""
+ECHO = 1.5
+"""Seconds after a piece is picked up, in which another press on it is only the first one over again."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Hand:
         """Its speed, if it was thrown."""
         self._fling, self._rattled = Fling(), (0.0, 0.0)
         self._grip = self._offset = (0.0, 0.0)
-        self._was_selected = False
+        self._was_selected, self._picked_at = False, 0.0
         self._holding: Press | None = None
         self._held_for = 0.0
         self.sling: Sling | None = None
@@ -224,7 +226,8 @@ class Hand:
         elif selection and self.dragging:
             self._drop(selection)
         elif selection:
-            self.click(self._was_selected)
+            self.click(self._was_selected, is_an_echo=time - self._picked_at < ECHO)
+            self._picked_at = self._picked_at if self._was_selected else time
 
     def shoot(self, aim: Aim | None) -> None:
         gesture = self.gesture_of(self.held)
@@ -238,7 +241,7 @@ class Hand:
         else:
             self.listener.tell(text("Pull back, then let go."))
 
-    def click(self, again: bool) -> None:
+    def click(self, again: bool, is_an_echo: bool = False) -> None:
         """A click on the selected piece: the first picks it up, and a second puts it down."""
         selection, self.held = self.selection, None
         if selection is None:
@@ -250,7 +253,7 @@ class Hand:
             self.go_to(selection.hops[-1])
         elif again and len(selection.drags) == 1 and not selection.hops:
             self._finish(selection.drags[0])
-        elif again:
+        elif again and not is_an_echo:
             self.cancel()
 
     def _drop(self, selection: Selection) -> None:

@@ -214,6 +214,8 @@ class Layout:
     """Whether it is wanted without scenery and props."""
     square_at: Callable[[Point], tuple[int, int] | None] | None = field(default=None, compare=False)
     """On a board, the column and the row there, from 1."""
+    lead: str | None = None
+    """With large words, the screen opens at the page that has this sprite."""
     is_riddle: bool = False
     """Whether it holds back a glow, while a little one looks for herself."""
     _layer: Layer = Layer.TABLE

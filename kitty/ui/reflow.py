@@ -20,6 +20,7 @@ POINTS = 24
 GAP, PAD, SIDE, PICTURE, BUTTON = 16, 18, 150, 170, 112
 APART = 34
 """Between two cards on a line, for a hand that shakes."""
+FEW = 4
 ROW = 28
 """Things that are this near in height are on one line."""
 RAIL = 160
@@ -110,7 +111,9 @@ def _is_a_sign(look: Look) -> bool:
 def _cards(thing: _Thing, points: float, page: Spot) -> Iterator[_Card]:
     """One, unless its words need more than a page."""
     sprite, gesture, over, begins_a_line, has_a_corner, is_a_corner = thing
-    parts = [*leaves(sprite.look), *(each.look for each in over if not _labels([each]))]
+    drawn = [(each.look, each.x - sprite.x, each.y - sprite.y) for each in over if not _labels([each])]
+    # Many things on one card are one picture, such as a small table.
+    parts = [*leaves(sprite.look), *([group(*drawn)] if len(drawn) > FEW else (look for look, *_ in drawn))]
     said = " · ".join(dict.fromkeys(words.say(label.content) for label in _labels([sprite, *over])))
     if (
         not said
@@ -183,8 +186,8 @@ def _pages(cards: Sequence[_Card], page: Spot) -> list[list[tuple[_Card, float, 
     return pages
 
 
-def reflowed(layout: Layout, zoom: float, number: int, turn_to: Callable[[int], object]) -> Layout:
-    """Its page of this number, or its last. Past either end, the screen's own pages turn."""
+def reflowed(layout: Layout, zoom: float, asked: int | None, turn_to: Callable[[int], object]) -> Layout:
+    """The page that is asked for, or its last. Past either end, the screen's own pages turn."""
     window, own = (
         layout.window,
         {gesture.id: gesture.action for gesture in layout.gestures if isinstance(gesture, Press)},
@@ -193,7 +196,8 @@ def reflowed(layout: Layout, zoom: float, number: int, turn_to: Callable[[int], 
         window.x + SIDE / 2 - GAP / 2, window.y, window.width - SIDE - 3 * GAP, window.height - 2 * GAP
     )
     pages = _pages([card for thing in _things(layout) for card in _cards(thing, POINTS * zoom, page)], page)
-    number, large = min(number, len(pages) - 1), Layout(window)
+    leading = (nth for nth, cards in enumerate(pages) if any(card.id == layout.lead for card, *_ in cards))
+    number, large = next(leading, 0) if asked is None else min(asked, len(pages) - 1), Layout(window)
     large.add("paper", Panel(window.width + 2, window.height + 2, PAPER, 0), *window.at)
     for card, x, y in pages[number]:
         large.add(card.id, card.look, x, y, 1)

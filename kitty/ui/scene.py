@@ -12,6 +12,7 @@ from kitty.core.game import Move, Seat
 from kitty.core.text import Text, text
 from kitty.ui import theme, words
 from kitty.ui.canvas import Canvas
+from kitty.ui.captions import Captions
 from kitty.ui.clockwork import Clockwork
 from kitty.ui.hand import Hand
 from kitty.ui.highlights import highlighted
@@ -35,6 +36,7 @@ class Host(Protocol):
     """What a scene needs of the stage that it is on."""
 
     canvas: Canvas
+    captions: Captions
     sounds: Sounds
     voice: Voice
     speed: float
@@ -67,13 +69,16 @@ class Scene(ABC):
     """Whether it ignores a late second press, since it is met before a shaky hand can have said that it is one."""
     reflows = True
     """Whether it is a menu, which can be set again with large words."""
+    notice_y: float = theme.BAR / 2
+    """Where a notice covers least."""
 
     def __init__(self, stage: Host) -> None:
         self.stage = stage
         self.hand = Hand(self)
         self.keys = Keys(self.hand)
         self.scanner, self.steady = Scanner(self.hand, self.keys), Steady(self.hand, self.keys)
-        self._page_number = 0
+        self._page_number: int | None = None
+        """With large words, once a page has been turned to."""
         self.layout = Layout()
         self.show = Show((), self.layout)
         self.life, self.clockwork = Life(), Clockwork()
@@ -95,7 +100,7 @@ class Scene(ABC):
         layout = Layout(canvas.window, is_plain=comfort.plain)
         self.compose(layout)
         if self.is_reflowed:
-            layout = reflowed(layout, comfort.large * canvas.shrink, self._page_number, self._turn_the_page)
+            layout = reflowed(layout, comfort.large * canvas.shrink, self._page_number, self.show_page)
         homes = {id: layout.sprites[id] for id in self._strays if id in layout.sprites}
         layout.sprites |= {id: self._strays[id](home, layout.sprites) for id, home in homes.items()}
         return layout, homes
@@ -104,7 +109,7 @@ class Scene(ABC):
     def is_reflowed(self) -> bool:
         return self.reflows and self.stage.comfort.is_large
 
-    def _turn_the_page(self, number: int) -> None:
+    def show_page(self, number: int | None) -> None:
         self._page_number = number
 
     @property
@@ -304,6 +309,7 @@ class Scene(ABC):
             self.life.begin(scatter(point, poke.bits), self.clock)
 
     def act(self, action: Action, gesture: Gesture) -> None:
+        self.stage.captions.clear()
         if callable(action):
             self.sound("tap")
             action()

@@ -77,6 +77,7 @@ class Stage:
         if len(self.scenes) > 1:
             gone = self.scenes.pop()
             self.voice.hush()
+            self.captions.clear()
             self.dismiss()
             self.scene.keys.in_use = gone.keys.in_use
             self.scene.came_back()
@@ -168,7 +169,7 @@ class Stage:
                 (Art("mascot/face", 62), 44 - NOTICE_WIDTH / 2, 0),
                 (Label(self.notices[0][0], 25, width=NOTICE_WIDTH - 120, height=68), 30, 0),
             )
-            sprites.append(Sprite("notice", look, NOTICE_X, theme.BAR / 2, 2, layer=Layer.TOP))
+            sprites.append(Sprite("notice", look, NOTICE_X, self.scene.notice_y, 2, layer=Layer.TOP))
         return sprites
 
     def _strip(self) -> list[Sprite]:

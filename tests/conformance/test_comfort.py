@@ -273,6 +273,8 @@ def test_dark_words_get_no_outline_on_a_plain_table():
 def test_with_large_words_the_shelves_come_together_and_each_tile_keeps_its_dots(language):
     with Driver(language=language) as driver:
         with_comfort(driver, LARGE)
+        driver.scene.show_page(0)
+        driver.scene.refresh()
         kinds, pages = [], int(driver.scene.layout.sprites["page"].look.content.partition("/")[2])
         for _ in range(pages):
             sprites = driver.scene.layout.sprites

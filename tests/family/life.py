@@ -486,7 +486,7 @@ class Life(RuleBasedStateMachine):
     def end_the_evening(self):
         self.go_home()
         was_played = any(round.winners is not None for round in self.storage.evening.rounds)
-        self.click("evening", "end")
+        self.click("evening", "end", "lose")
         self.pass_the_gate()
         self.model.book += [sorted(self.model.cups.values())] * was_played
         self.model.cups = None

@@ -1,14 +1,19 @@
 """Where one feature meets another."""
 
+from collections import Counter
+
 import pygame
 
 from kitty.core.comfort import USUAL, Comfort
+from kitty.core.setup import Player
 from kitty.scenes.bedtime.night import NightScene
 from kitty.scenes.common.gate import WORDS
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.guide import LAPS
+from kitty.teaching.attempt import Attempt
+from kitty.teaching.lookup import lesson_of, practice_game
 from kitty.ui.paw import PAW_LAP
-from tests.driver import clicks, plan_an_evening, play_for_me, welcome
+from tests.driver import clicks, pass_the_gate, plan_an_evening, play_for_me, welcome
 
 
 def press_twice(driver, id):
@@ -84,7 +89,7 @@ def test_touching_her_own_face_keeps_her_large_words(driver):
     welcome(driver, fox=9, bear=18)
     driver.click("face/1")
     with_large_words(driver, 2)
-    driver.tap("face/2")
+    clicks(driver, "page/back", "face/2")
     assert driver.box.party.ids == [2] and driver.box.comfort.is_large
 
 
@@ -151,3 +156,84 @@ def test_a_steady_hand_is_told_each_next_step(driver):
     driver.tap(drag.id)
     driver.tap(drag.route[-1].at)
     assert "Now touch the green tick." in driver.words()
+
+
+def sit_down_to_draughts(driver):
+    welcome(driver, fox=18, bear=18)
+    clicks(driver, "shelf/board", "tile/draughts", "place/8")
+    driver.rest()
+    ways = Counter(gesture.id for gesture in driver.table_gestures())
+    return [id for id in ways if ways[id] > 1]
+
+
+def test_a_late_second_press_leaves_the_piece_in_her_hand(driver):
+    piece = sit_down_to_draughts(driver)[0]
+    target = next(g for g in driver.table_gestures() if g.id == piece).route[-1].at
+    press_twice(driver, piece)
+    driver.tap(target)
+    assert driver.scene.match.log
+
+
+def test_the_paw_goes_away_while_she_holds_another_piece(driver):
+    pieces, scene = sit_down_to_draughts(driver), driver.scene
+    scene.guide.call()
+    driver.rest()
+    shown = scene.guide.gesture(scene.hand)
+    driver.tap(next(id for id in pieces if id != shown.id))
+    assert not scene.guide.sprites(scene.hand, False)
+
+
+def test_a_caption_goes_once_she_has_answered_it(driver):
+    sit_down_to_draughts(driver)
+    driver.box.family.person(2).comfort = Comfort(captions=True)
+    driver.tick()
+    driver.scene.say_again()
+    (asked,) = driver.box.captions.lines
+    driver.make(driver.table_gestures()[0])
+    assert driver.scene.match.log and asked not in driver.box.captions.lines
+
+
+def test_a_lesson_waits_for_someone_who_can_read_its_choices(driver):
+    welcome(driver, bear=18)
+    driver.skips_lessons = False
+    clicks(driver, "shelf/dice", "tile/flea")
+    for _ in range(30):
+        driver.tick(1)
+    driver.click("skip")
+    assert isinstance(driver.scene, PlayScene)
+
+
+def test_with_large_words_a_shelf_opens_at_its_games(driver):
+    welcome(driver, bear=18)
+    with_large_words(driver, 1)
+    assert any(id.startswith("tile/") for id in driver.offered())
+    clicks(driver, "page/back", "shelf/cards")
+    assert "tile/royal-war" in driver.offered()
+
+
+def test_a_face_at_home_has_its_name(driver):
+    welcome(driver, fox=9, bear=18)
+    driver.box.family.person(2).name = "Mamie"
+    driver.scene.refresh()
+    assert "Mamie" in driver.words()
+
+
+def test_an_evening_is_not_ended_without_a_question(driver):
+    welcome(driver, fox=9, bear=18)
+    plan_an_evening(driver, "flea")
+    driver.box.go_home()
+    clicks(driver, "evening", "end", "keep")
+    assert driver.box.storage.evening
+    clicks(driver, "end", "lose")
+    pass_the_gate(driver)
+    assert not driver.box.storage.evening
+
+
+def test_in_the_memo_lesson_the_paw_shows_the_match_of_whatever_she_turned():
+    lesson = lesson_of("mini-memo", {})
+    game = practice_game("mini-memo", Player("human"), 0, {})
+    attempt = Attempt(game, lesson.tasks[0])
+    attempt.play(("turn", 3))
+    attempt.play(attempt.right_move())
+    white, pink = (attempt.match.state.faces[place] for place in attempt.match.state.up)
+    assert white[:-1] == pink[:-1]

@@ -24,7 +24,7 @@ def add_member(driver, name, animal="cat", age=5):
     driver.post(pygame.TEXTINPUT, text=name)
     driver.tick()
     told = driver.words()
-    clicks(driver, "done", "done", "button/back")
+    clicks(driver, "done", "done")
     return told
 
 
@@ -166,7 +166,7 @@ def test_settings_and_deleting_are_behind_the_gate(driver):
     pass_the_gate(driver)
     assert isinstance(driver.scene, SettingsScene)
     clicks(driver, "voice/0.5", "button/back", "button/family", "add", "animal/owl", "age/4", "done")
-    clicks(driver, "edit/1", "delete")
+    clicks(driver, "button/family", "edit/1", "delete")
     assert (driver.box.settings.voice, len(driver.box.family.members)) == (0.5, 1)
     (member,) = driver.box.family.members
     pass_the_gate(driver)

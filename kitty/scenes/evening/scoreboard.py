@@ -10,7 +10,7 @@ from kitty.family.chairs import players_of
 from kitty.family.evening import MOST_GAMES, PLAYOFF, Evening, Round
 from kitty.games.catalogue import Entry, find
 from kitty.scenes.box import Box, BoxScene
-from kitty.scenes.common.confirm import ask_to_replace
+from kitty.scenes.common.confirm import Answer, ConfirmScene, ask_to_replace
 from kitty.scenes.common.gate import GateScene
 from kitty.scenes.common.tiles import cover
 from kitty.scenes.evening.picker import PickerScene
@@ -53,8 +53,7 @@ class ScoreboardScene(BoxScene):
         )
         self.heading(layout, TITLE)
         self._lay_changes(layout)
-        end = partial(box.push, GateScene(box, self._end))
-        round_button(layout, "end", "trash", text("End the evening"), 1232, 46, end)
+        round_button(layout, "end", "trash", text("End the evening"), 1232, 46, self._ask_to_end)
         self._lay_board(layout)
         self.for_grown_ups(
             layout, *(g.id for g in layout.gestures if g.id not in ("next", "button/back", "playoff"))
@@ -155,6 +154,12 @@ class ScoreboardScene(BoxScene):
     def _take_back(self, round: Round) -> None:
         if match := results.take_back(self.box.storage, round.slot):
             self.box.open(EveningGame(match, round.slot, round.id))
+
+    def _ask_to_end(self) -> None:
+        keep = Answer(text("Go on with the evening"), "prizes/cup", "play")
+        lose = Answer(text("End the evening"), "icons/trash", "cross")
+        gate = partial(self.box.push, GateScene(self.box, self._end))
+        self.box.push(ConfirmScene(self.box, text("Shall we end this evening here?"), keep, lose, gate))
 
     def _end(self) -> None:
         self.box.storage.close_evening()

@@ -35,7 +35,6 @@ class FamilyScene(BoxScene):
             1070,
             662,
             lambda: box.push(BookScene(box)),
-            icon="prizes/cup",
             width=380,
             fill=theme.GOLD,
         )

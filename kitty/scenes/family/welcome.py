@@ -165,7 +165,7 @@ class WelcomeScene(BoxScene):
             text("Play!"),
             880,
             610,
-            self.back,
+            box.go_home,
             icon="play",
             width=400,
             height=96,

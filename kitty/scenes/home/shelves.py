@@ -29,7 +29,7 @@ HER_GAMES, A_SHELF = Spot(640, 405, 1268, 624), Spot(738, 404, 1070, 622)
 
 class HomeScene(BoxScene):
     greeting = text("Hello! Pick a game.")
-    tune, is_hers = "home", True
+    tune, is_hers, notice_y = "home", True, 672
 
     def __init__(self, box: Box) -> None:
         super().__init__(box)
@@ -88,9 +88,9 @@ class HomeScene(BoxScene):
         shelf = self._other_shelf if party.has_a_little_one else box.settings.shelf
         shelf = shelf if shelf in shelves else next(iter(shelves))
         last = party.recent(box.storage.diaries)[:1]
-        lay_tiles(
-            layout, [game_tile(self, entry, [entry.id] == last) for entry in self._games(shelf)], A_SHELF
-        )
+        games = self._games(shelf)
+        lay_tiles(layout, [game_tile(self, entry, [entry.id] == last) for entry in games], A_SHELF)
+        layout.lead = next((f"tile/{entry.id}" for entry in games), None)
         step = 616 / len(shelves)
         for (name, label), y in zip(shelves.items(), spread(len(shelves), 404, step), strict=True):
             fill, ink = (theme.BERRY, theme.WHITE) if name == shelf else (theme.CREAM, theme.INK)
@@ -105,6 +105,7 @@ class HomeScene(BoxScene):
             )
 
     def _turn_to(self, shelf: str) -> None:
+        self.show_page(None)
         if self.box.audience.has_a_little_one:
             self._other_shelf = None if shelf == OURS else shelf
         else:
@@ -135,8 +136,11 @@ class HomeScene(BoxScene):
                 expression=Expression(Mood.CALM if is_here else Mood.ASLEEP),
             )
             ring = disc(size - 4, theme.CREAM, colour_of(player) if is_here else None, 5, shadow=True)
-            tick = [(corner_sign("check", theme.GREEN, size * 0.36), size * 0.33, size * 0.3)] * is_here
-            id = layout.add(f"face/{person.id}", group(ring, head, *tick), 100 + size * (index + 0.5), TOP)
+            tick = [(corner_sign("check", theme.GREEN, size * 0.36), size * 0.33, -size * 0.3)] * is_here
+            name = Label(person.name, 16, width=size - 6, height=22)
+            tag = [(group(Panel(size - 2, 22, theme.WHITE, 11), name), 0, size * 0.42)] * bool(person.name)
+            look = group(ring, head, *tick, *tag)
+            id = layout.add(f"face/{person.id}", look, 100 + size * (index + 0.5), TOP)
             press = Press(id, partial(self._toggle, person), glow=False, name=name_of(player), once=True)
             is_hers = is_here and person.is_little and len(here) > 1
             layout.offer(self.grown_ups_press(press) if is_hers else press)

@@ -64,14 +64,12 @@ class GoalScene(BoxScene):
 
     def opened(self) -> None:
         self._time = 0.0
-        self.box.voice.say(
-            self._goal, *[text("Touch the green paw, and I'll teach you!")] * (not self._runs_on)
-        )
+        self.box.voice.say(self._goal, *[text("Touch the paw, and I'll teach you!")] * (not self._runs_on))
 
     @property
     def _runs_on(self) -> bool:
-        """On the way to a game, the lesson goes on by itself."""
-        return isinstance(self.activity and self.activity.then, Play)
+        """On a little one's way to a game, the lesson goes on by itself. Others have a choice to read."""
+        return isinstance(self._lesson.then, Play) and self.box.is_guarded
 
     def compose(self, layout: Layout) -> None:
         learn, show = partial(self._begin, False), partial(self._begin, True)
@@ -88,7 +86,7 @@ class GoalScene(BoxScene):
             glow=True,
         )
         self.heading(layout, self._entry.name, width=600)
-        if not (self._runs_on and self.box.is_guarded):
+        if not self._runs_on:
             round_button(layout, "show", "eye", text("Show me"), BUTTONS, 392, show, size=84)
             lay_full_rules_button(layout, self.box, self._lesson)
         if self._skip:

@@ -186,7 +186,12 @@ class PuzzleScene(StudyScene):
     def _succeed(self) -> None:
         self._solver.solve(self.puzzle.id, self.puzzle.rating)
         self.is_solved = True
-        self.say(text("Yes, that's it!"))
+        has_fallen = self._solver.rating < self._rating_before
+        self.say(
+            text("Yes! But only the first try counts for your rating.")
+            if has_fallen
+            else text("Yes, that's it!")
+        )
         self.sound("win")
         for cue in (Feeling(KITTY, Mood.CHEERING), Feeling(self.puzzle.seat, Mood.CHEERING)):
             self.life.begin(cue, self.clock)

@@ -81,7 +81,9 @@ class Guide:
         steps = [
             g for g in hand.gestures if is_lit(g) and (not self.move or callable(getattr(g, "action", None)))
         ]
-        return next(iter(leading or steps), None)
+        shown = next(iter(leading or steps), None)
+        # With another piece in her hand, it would point where that one cannot go.
+        return None if shown and hand.selection and hand.selection.id != shown.id else shown
 
     def sprites(self, hand: Hand, still: bool) -> list[Sprite]:
         gesture = self.gesture(hand)

@@ -44,7 +44,7 @@ def getting_nearer(game: CornerRace, sight: Sight[State], move: Move) -> Text | 
 HOPPING_PUZZLES = Puzzles("win", ((20, {}), (20, {"length": "short"})))
 HOPPING_TALK = Talk(
     {
-        "arrived": lambda _, name: (text("Another one home!"), text("One more for {name}.", name=name)),
+        "arrived": lambda _, name: (text("That one is home!"), text("One for {name}!", name=name)),
         "moved": lambda event, _: (text("Hop, hop, hop!"), text("What a long way!")) * (hops(event.args) > 1),
     },
     {"arrived": lambda _: text("That one goes home.")},

@@ -66,7 +66,7 @@ def taking(event: Event) -> Text:
 def on_a_capture(event: Event, name: Text) -> Sequence[Text]:
     if len(event.args) > 1:
         return text("{n} in one go!", n=len(event.args)), text("What a big capture!")
-    return text("{name} takes a piece.", name=name), text("One more for {name}.", name=name), text("Caught!")
+    return text("{name} takes a piece.", name=name), text("One for {name}!", name=name), text("Caught!")
 
 
 def getting_away(game: Duel, sight: Sight[State], move: Move) -> Text | None:

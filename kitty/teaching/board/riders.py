@@ -48,6 +48,6 @@ SHORT = Lesson(
 )
 LESSON = by_option("length", FULL, short=SHORT)
 TALK = Talk(
-    {"arrived": lambda _, name: (text("A carrot for the horse!"), text("One more for {name}.", name=name))},
+    {"arrived": lambda _, name: (text("A carrot for the horse!"), text("One for {name}!", name=name))},
     {"arrived": lambda _: text("That one goes home.")},
 )

@@ -24,7 +24,7 @@ from kitty.tables.scenery import Tray, lay_scenery
 from kitty.tables.seats import figure
 from kitty.tables.table import AnyTable
 from kitty.ui import bends, theme
-from kitty.ui.layout import Layout, Point, Spot
+from kitty.ui.layout import Layout, Point
 from kitty.ui.looks import Art, Look, group
 from kitty.ui.show import Show
 from kitty.ui.svg import mix
@@ -139,32 +139,31 @@ class PoussePousseTable(FlickingTable[PoussePousse, State]):
             lay_scenery(layout, PAGES.get(arena, f"arenas/{arena}"))
         lay_furniture(layout, parts, self.centre, self.game.size, STYLES.get(arena, Style()))
 
-    def _station(self, seat: Seat) -> tuple[Spot, Tray]:
-        """Its badge, and the tray for what it loses: the rival's between two, and among more its own."""
-        camps = len(self.players)
-        if camps == 2:
-            badge, tray, ink = PLAN[f"badge/2/{seat}"], PLAN[f"tray/2/{seat}"], self.colour(1 - seat)
-        else:
-            badge, ink = PLAN[f"corner/{seat + 4 - camps}"], self.colour(seat)
-            tray = PLAN.over("corner/0", badge.at)["tray"]
-        return badge, Tray(*tray.at, len(self.game.spots), 3, tray.width, mix(ink, theme.WHITE, 0.8), ink)
+    def _lay_station(self, layout: Layout, sight: Sight[State], seat: Seat) -> None:
+        """Between two, each fills a tray with the rival's counters. Among more, a badge counts those that are left."""
+        state, camps = sight.view, len(self.players)
+        if camps > 2:
+            left = len(self.game.flickable(state, seat))
+            self.badge_at(layout, sight, seat, PLAN[f"corner/{seat + 4 - camps}"], left)
+            return
+        self.badge_at(layout, sight, seat, PLAN[f"badge/2/{seat}"])
+        spot, ink, first = PLAN[f"tray/2/{seat}"], self.colour(1 - seat), seat * camp_size(camps)
+        tray = Tray(*spot.at, len(self.game.spots), 3, spot.width, mix(ink, theme.WHITE, 0.8), ink)
+        tray.lay(layout, f"tray/{seat}")
+        lost = [index for index in range(first, first + tray.hollows) if not state.counters[index]]
+        for place, index in enumerate(lost):
+            chip = partial(animal_chip, self.players[seat])
+            PLAN.put(layout, "lost", chip, self.disc_id(index), tray.place(place))
 
     def lay(self, layout: Layout, sight: Sight[State]) -> None:
         state = sight.view
         self._lay_field(layout, state)
         for seat in self.game.seats:
-            (badge, tray), first = self._station(seat), seat * camp_size(state.camps)
-            self.badge(layout, sight, seat, *badge.at, len(self.game.flickable(state, seat)), badge.width)
-            tray.lay(layout, f"tray/{seat}")
-            for index in range(first, first + camp_size(state.camps)):
-                if pose := state.counters[index]:
-                    look = spun(self._counter(index, index not in state.marked), pose[2])
-                    layout.add(self.disc_id(index), look, *self.point(pose), theme.Z_PIECE, loose=True)
-                elif index < first + tray.hollows:
-                    at = tray.place(sum(not other for other in state.counters[first:index]))
-                    PLAN.put(
-                        layout, "lost", partial(animal_chip, self.players[seat]), self.disc_id(index), at
-                    )
+            self._lay_station(layout, sight, seat)
+        for index, pose in enumerate(state.counters):
+            if pose:
+                look = spun(self._counter(index, index not in state.marked), pose[2])
+                layout.add(self.disc_id(index), look, *self.point(pose), theme.Z_PIECE, loose=True)
         if sight.seat is not None and sight.seat in sight.turn:
             others = [
                 self.point(pose) for index in rivals(state, sight.seat) if (pose := state.counters[index])
