@@ -85,7 +85,8 @@ def test_a_menu_at_twice_the_size_has_all_its_words_and_buttons_whole(menu, lang
     with Driver(language=language, size=(640, 360)) as driver:
         clicks(driver, *MENUS[menu])
         scene = driver.scene
-        if not scene.reflows:
+        # A little one keeps her pictures, and their names go to the strip.
+        if not scene.reflows or (scene.is_hers and driver.box.audience.has_a_little_one):
             return
         usual = {g.id for g in scene.layout.gestures if not g.id.startswith(("page/", "screen"))}
         # The gate's second language, and what is written in a miniature, are left out.

@@ -98,6 +98,9 @@ def test_large_words_leave_a_little_one_her_pictures(driver):
     tiles = {id for id in driver.offered() if id.startswith("tile/")}
     with_large_words(driver, 2)
     assert driver.box.comfort.is_large and tiles <= set(driver.offered())
+    driver.move(driver.point_on("tile/goose"), held=False)
+    driver.tick()
+    assert "Goose" in driver.scene.reading
 
 
 def test_with_large_words_the_pause_card_says_whose_seat_it_is(driver):

@@ -47,9 +47,14 @@ def setup_exe(folder: Path, output: Path, version: str = VERSION) -> None:
         "VERSION": version,
         "KILOBYTES": _kilobytes(folder),
     }
-    defines = [f"-D{name}={value}" for name, value in values.items()]
-    command = [find("makensis") or "makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines]
-    subprocess.run([*command, TEMPLATES / "setup.nsi"], env=os.environ | {"LC_ALL": "C.UTF-8"}, check=True)
+    pages = "".join(f'Delete "$INSTDIR\\{page.name}"\n' for page in sorted(folder.glob("*.md")))
+    with tempfile.TemporaryDirectory() as scratch:
+        values["DELETE_THE_PAGES"] = script = Path(scratch, "pages.nsh")
+        script.write_text(pages, encoding="utf-8")
+        defines = [f"-D{name}={value}" for name, value in values.items()]
+        command = [find("makensis") or "makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines]
+        environment = os.environ | {"LC_ALL": "C.UTF-8"}
+        subprocess.run([*command, TEMPLATES / "setup.nsi"], env=environment, check=True)
 
 
 def deb(folder: Path, output: Path, version: str = VERSION) -> None:

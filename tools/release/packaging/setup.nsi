@@ -1,4 +1,5 @@
-; Kitty Games' Setup.exe. tools/release/installers.py defines FOLDER, OUTPUT, ICON, VERSION and KILOBYTES.
+; Kitty Games' Setup.exe. tools/release/installers.py defines FOLDER, OUTPUT, ICON, VERSION, KILOBYTES
+; and DELETE_THE_PAGES.
 ; Debian's NSIS can make a 64-bit installer, which Wine runs without its 32-bit half.
 !if /FileExists "${NSISDIR}/Stubs/zlib_solid-amd64-unicode"
   Target amd64-unicode
@@ -63,9 +64,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "See CREDITS.md"
   IfFileExists "$INSTDIR\_internal\kitty\*.*" 0 done
     RMDir /r "$INSTDIR\_internal"
     RMDir /r "$INSTDIR\licences"
-    Delete "$INSTDIR\CREDITS.md"
-    Delete "$INSTDIR\installing.md"
-    Delete "$INSTDIR\README.fr.md"
+    !include "${DELETE_THE_PAGES}"
   done:
 !macroend
 
