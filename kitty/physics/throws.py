@@ -21,6 +21,9 @@ def ways(
 ) -> list[list[Point]]:
     """Where each thing is after each step."""
     space = pymunk.Space()
+    # This cycle leaves the space to the collector, with its bodies. Freed at once, it can meet a collection
+    # of them on another thread, at which Chipmunk aborts (seen on Python 3.15).
+    space.on_collision(data=space)
     left, top, right, bottom = rim[0] - WALL, rim[1] - WALL, rim[2] + WALL, rim[3] + WALL
     corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
     shapes: list[pymunk.Shape] = [
