@@ -23,7 +23,7 @@ class Attempt:
         return not self.has_gone_wrong and self._solver.is_asked(self._steps[-1])
 
     def right_move(self) -> Move | None:
-        return self._solver.best_move(self._steps[-1]) if self.is_asked else None
+        return self._solver.right_move(self._steps[-1]) if self.is_asked else None
 
     def is_right(self, move: Move) -> bool:
         return self._solver.is_right(self._steps[-1], move)

@@ -90,7 +90,7 @@ class Solver:
         if seat is None:
             return now.wanted <= 0
         if self.is_asked(now):
-            return self.right_move(now) is not None
+            return any(self.is_right(now, move) for move in self._own_moves(now))
         answers = self._answers(now, seat)
         return bool(answers) and all(self.succeeds(self.after(now, seat, move)) for move in answers)
 
@@ -98,9 +98,6 @@ class Solver:
         return self.succeeds(self.after(now, self.task.seat, move))
 
     def right_move(self, now: Progress) -> Move | None:
-        return next((move for move in self._own_moves(now) if self.is_right(now, move)), None)
-
-    def best_move(self, now: Progress) -> Move | None:
         """Of the right ones, the paw shows one that gains something, if any does."""
         game, child = self.game, self.task.seat
 

@@ -18,8 +18,6 @@ REPEAT = 0.4
 """Seconds."""
 RAISED = 26
 """How far a card that has been picked stands out of its fan."""
-ECHO = 1.5
-"""Seconds after a piece is picked up, in which another press on it is only the first one over again."""
 
 
 @dataclass(frozen=True)
@@ -226,7 +224,7 @@ class Hand:
         elif selection and self.dragging:
             self._drop(selection)
         elif selection:
-            self.click(self._was_selected, is_an_echo=time - self._picked_at < ECHO)
+            self.click(self._was_selected, is_an_echo=time - self._picked_at < theme.LATE_PRESS)
             self._picked_at = self._picked_at if self._was_selected else time
 
     def shoot(self, aim: Aim | None) -> None:
@@ -242,7 +240,7 @@ class Hand:
             self.listener.tell(text("Pull back, then let go."))
 
     def click(self, again: bool, is_an_echo: bool = False) -> None:
-        """A click on the selected piece: the first picks it up, and a second puts it down."""
+        """A click on the selected piece: the first picks it up, and a second puts it down, unless it is an echo."""
         selection, self.held = self.selection, None
         if selection is None:
             return

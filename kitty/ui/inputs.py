@@ -12,8 +12,9 @@ from kitty.ui.layout import Point, Press
 from kitty.ui.pads import EVENTS as PAD_EVENTS
 from kitty.ui.pads import Pad, Pads
 from kitty.ui.stage import Stage
-from kitty.ui.steady import LATE, NEAR
+from kitty.ui.steady import NEAR
 from kitty.ui.strip import steady_buttons
+from kitty.ui.theme import LATE_PRESS
 
 WHEEL = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 TRACKPAD = -1
@@ -150,7 +151,7 @@ class Inputs:
     def _steadied(self, point: Point) -> bool:
         """Whether the press is dealt with: as the echo of the last one, or as a choice that waits for the tick."""
         scene, (where, when) = self._stage.scene, self._last_press
-        if dist(point, where) < NEAR and self.guard.clock - when < LATE:
+        if dist(point, where) < NEAR and self.guard.clock - when < LATE_PRESS:
             return True
         self._last_press, buttons = (point, self.guard.clock), steady_buttons(self._stage.canvas)
         if buttons["confirm"].holds(point):

@@ -21,6 +21,7 @@ GAP, PAD, SIDE, PICTURE, BUTTON = 16, 18, 150, 170, 112
 APART = 34
 """Between two cards on a line, for a hand that shakes."""
 FEW = 4
+"""More things than this on one card are one picture, such as a small table."""
 ROW = 28
 """Things that are this near in height are on one line."""
 RAIL = 160
@@ -112,7 +113,6 @@ def _cards(thing: _Thing, points: float, page: Spot) -> Iterator[_Card]:
     """One, unless its words need more than a page."""
     sprite, gesture, over, begins_a_line, has_a_corner, is_a_corner = thing
     drawn = [(each.look, each.x - sprite.x, each.y - sprite.y) for each in over if not _labels([each])]
-    # Many things on one card are one picture, such as a small table.
     parts = [*leaves(sprite.look), *([group(*drawn)] if len(drawn) > FEW else (look for look, *_ in drawn))]
     said = " · ".join(dict.fromkeys(words.say(label.content) for label in _labels([sprite, *over])))
     if (

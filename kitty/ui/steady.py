@@ -8,8 +8,8 @@ from kitty.ui.hand import Hand
 from kitty.ui.keys import Keys
 from kitty.ui.layout import Layer, Point, Press, Spot
 
-LATE, NEAR = 1.5, 80.0
-"""A press within so many seconds of the last, and so near it, is the same press."""
+NEAR = 80.0
+"""A late press that is so near the last is the same press."""
 FULL_STRENGTH = 420
 """How far from the counter a touch asks for it."""
 

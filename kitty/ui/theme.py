@@ -70,5 +70,7 @@ POP = 0.2
 CAPTION = 1.3
 NOTICE = 4.0
 LONG_PRESS = 1.0
+LATE_PRESS = 1.5
+"""A shaky hand's second press can come so many seconds after its first."""
 COMPUTER_PAUSE = 0.6
 DEALER_PAUSE = 0.45

@@ -11,6 +11,7 @@ from pygame import FRect
 from kitty.core.comfort import NAMED, USUAL
 from kitty.core.match import Match
 from kitty.core.setup import Player, Setup
+from kitty.family.people import Birth
 from kitty.games.catalogue import GAMES, open_game
 from kitty.tables.seats import badge
 from kitty.ui import theme
@@ -85,9 +86,12 @@ def test_a_menu_at_twice_the_size_has_all_its_words_and_buttons_whole(menu, lang
     with Driver(language=language, size=(640, 360)) as driver:
         clicks(driver, *MENUS[menu])
         scene = driver.scene
-        # A little one keeps her pictures, and their names go to the strip.
-        if not scene.reflows or (scene.is_hers and driver.box.audience.has_a_little_one):
+        if not scene.reflows:
             return
+        # A little one keeps her pictures, so her screens are checked as a grown-up has them.
+        for member in driver.box.family.members if scene.is_hers else ():
+            member.birth = Birth.of(18)
+            scene.refresh()
         usual = {g.id for g in scene.layout.gestures if not g.id.startswith(("page/", "screen"))}
         # The gate's second language, and what is written in a miniature, are left out.
         own = (
