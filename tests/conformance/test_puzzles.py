@@ -159,3 +159,15 @@ def test_a_puzzle_once_helped_stays_helped_and_the_rating_picks_the_next(home):
         assert len({each.id for each in (first, *met)}) == 7
         assert {solver.stars(each.id) for each in met} == {3}
         assert met[-1].rating > met[0].rating + 150 and solver.rating > 750
+
+
+@pytest.mark.parametrize("has_slipped", [False, True])
+def test_only_a_wrong_try_is_given_as_the_reason_for_a_lower_rating(driver, heard, has_slipped):
+    driver.box.open(Solving("draughts", next(iter(mined("draughts"))).id, Player()))
+    if has_slipped:
+        go_wrong(driver)
+    else:
+        waiting(driver)
+        driver.click("button/hint")
+    solve(driver)
+    assert any("first try" in sentence for sentence in heard) == has_slipped

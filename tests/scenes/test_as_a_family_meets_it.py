@@ -12,8 +12,10 @@ from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.guide import LAPS
 from kitty.teaching.attempt import Attempt
 from kitty.teaching.lookup import lesson_of, practice_game
+from kitty.ui.lettering import Label, leaves, width_of
 from kitty.ui.paw import PAW_LAP
-from tests.driver import clicks, pass_the_gate, plan_an_evening, play_for_me, welcome
+from kitty.ui.words import say
+from tests.driver import Driver, clicks, pass_the_gate, plan_an_evening, play_for_me, welcome
 
 
 def press_twice(driver, id):
@@ -240,3 +242,11 @@ def test_in_the_memo_lesson_the_paw_shows_the_match_of_whatever_she_turned():
     attempt.play(attempt.right_move())
     white, pink = (attempt.match.state.faces[place] for place in attempt.match.state.up)
     assert white[:-1] == pink[:-1]
+
+
+def test_a_tile_of_a_full_shelf_has_its_age_and_length_on_one_line():
+    with Driver(language="fr") as driver:
+        driver.click("shelf/board")
+        parts = leaves(driver.scene.layout.sprites["tile/italian-draughts"].look)
+        (note,) = (each for each in parts if isinstance(each, Label) and say(each.content).endswith("min"))
+        assert width_of(say(note.content), note.points) <= note.width

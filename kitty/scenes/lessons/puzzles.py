@@ -186,10 +186,10 @@ class PuzzleScene(StudyScene):
     def _succeed(self) -> None:
         self._solver.solve(self.puzzle.id, self.puzzle.rating)
         self.is_solved = True
-        has_fallen = self._solver.rating < self._rating_before
+        has_slipped = self._solver.worth(self.puzzle.id) == AFTER_A_SLIP
         self.say(
             text("Yes! But only the first try counts for your rating.")
-            if has_fallen
+            if has_slipped
             else text("Yes, that's it!")
         )
         self.sound("win")
