@@ -27,8 +27,9 @@ class PutAway:
 
     game: msgspec.Raw
     record_name: str = ""
+    """Under which albums counted it. Format 1 counted stopped games."""
     result: Result | None = None
-    """What was counted for it, if it was stopped."""
+    """If it was stopped."""
 
 
 @dataclass(frozen=True)

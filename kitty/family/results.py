@@ -22,7 +22,7 @@ class End(Enum):
     DECIDED = auto()
     """Ended early because nobody could catch the winner. It is a win, with no score to remember."""
     STOPPED = auto()
-    """It is no win, though its leader takes an evening's cup. It can be taken up again."""
+    """No album counts it, though its leader takes an evening's cup. It can be taken up again."""
 
 
 def finish(
@@ -43,10 +43,10 @@ def finish(
         if isinstance(play, TrickShot):
             family.album_of(players[0].person).award(play.game, play.index, (result.scores or (0,))[0])
         elif play.counts is Counts.AS_A_GAME:
-            if end is not End.STOPPED and not match.game.has_one_side:
-                _grow_rivals(family, play.game, players, result)
-            _count(family, record_name, players, result, () if end is End.STOPPED else feats)
             if end is not End.STOPPED:
+                if not match.game.has_one_side:
+                    _grow_rivals(family, play.game, players, result)
+                _count(family, record_name, players, result, feats)
                 storage.diaries.note_finished(match)
                 medals = _award_medals(storage, match)
         elif players[0].is_human and not isinstance(play, Trial):
@@ -59,7 +59,7 @@ def finish(
         if play.slot and storage.games.holds(match):
             storage.games.clear(play.slot)
         if play.slot and end is End.STOPPED:
-            storage.games.pile_on(play.slot, match, record_name, result)
+            storage.games.pile_on(play.slot, match, result=result)
     return medals
 
 
@@ -86,7 +86,7 @@ def take_back(storage: Storage, slot: str, place: int = -1) -> AnyMatch | None:
         if not (taken := storage.games.take_back(slot, place)):
             return None
         match, put_away = taken
-        if put_away.result:
+        if put_away.result and put_away.record_name:
             _uncount(storage.family, put_away.record_name, match.players, put_away.result)
             storage.keep_family()
         for round in storage.evening.rounds if storage.evening else ():

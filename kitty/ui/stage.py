@@ -124,11 +124,11 @@ class Stage:
             pygame.mouse.set_cursor(_big_pointer() if comfort.is_large else pygame.Cursor())
         self.use_screen(self.canvas.screen)
 
-    def notify(self, words: Text, queue: bool = False) -> None:
-        """A reason replaces the last one; a notice that must not be missed queues, and stays longer."""
+    def notify(self, words: Text, queue: bool = False, is_brief: bool = False) -> None:
+        """A reason replaces the last one. A notice queues, and unless it `is_brief` it outstays a first touch."""
         self.voice.say(words, interrupt=not queue)
         if queue:
-            self.notices.append((words, 2 * theme.NOTICE))
+            self.notices.append((words, theme.NOTICE if is_brief else 2 * theme.NOTICE))
         else:
             self.notices = [(words, theme.NOTICE), *(n for n in self.notices if n[1] > theme.NOTICE)]
 

@@ -1,5 +1,6 @@
 """The menus, and what is still there after the window has been closed."""
 
+import re
 import time
 
 import pygame
@@ -7,15 +8,18 @@ import pytest
 
 from kitty.core.setup import TAKE_BACKS
 from kitty.core.text import text
-from kitty.games.catalogue import find
+from kitty.family.party import Party, room_for
+from kitty.family.settings import Settings
+from kitty.games.catalogue import GAMES, find
 from kitty.scenes.common.tiles import minutes
 from kitty.scenes.evening.podium import PodiumScene
 from kitty.scenes.evening.scoreboard import ScoreboardScene
 from kitty.scenes.home.chooser import Wish
+from kitty.scenes.home.game_tiles import game_tile
 from kitty.scenes.home.settings import SettingsScene
 from kitty.scenes.home.shelves import HomeScene
 from kitty.ui.words import say
-from tests.driver import Driver, clicks, pass_the_gate, plan_an_evening, play_for_me, play_my_move
+from tests.driver import Driver, clicks, pass_the_gate, plan_an_evening, play_for_me, play_my_move, welcome
 from tests.playing import new_match
 
 
@@ -202,7 +206,7 @@ def test_an_evening_survives_closing_the_window(home):
 
 def test_the_filters():
     def ids(**wishes):
-        return {entry.id for entry in Wish(**wishes).games([])}
+        return {entry.id for entry in Wish(**wishes).games(Settings(), Party(()))}
 
     assert ids(search="KORÉNO") == ids(search="koreno") == {"koreno"}
     assert ids(search="Pouilleux") == {"old-bachelor"}
@@ -210,7 +214,59 @@ def test_the_filters():
     assert "polignac" in ids(players=8) and "goose" in ids(players=8) and "draughts" not in ids(players=5)
     assert "goose" in ids(age=4, thinking=False) and "draughts" not in ids(age=4) | ids(thinking=False)
     assert ids(minutes=3) and all(minutes(find(id), 0) <= 3 for id in ids(minutes=3))
-    assert [entry.id for entry in Wish(favourites=True).games(["war"])] == ["war"]
+    assert [entry.id for entry in Wish(favourites=True).games(Settings(favourites=["war"]), Party(()))] == [
+        "war"
+    ]
+
+
+@pytest.mark.parametrize("ages", [{"fox": 9}, {"fox": 9, "owl": 18, "cat": 18}])
+def test_a_tile_and_its_set_up_give_the_same_minutes(driver, ages):
+    welcome(driver, **ages)
+    for entry in GAMES.values():
+        # A tile asks where to play golf, and the course decides.
+        if entry.id != "golf" and room_for(entry) >= len(ages):
+            driver.click(f"shelf/{entry.family}")
+            note = say(game_tile(driver.scene, entry).note)
+            driver.click(f"corner/{entry.id}")
+            facts = say(driver.scene.layout.sprites["facts"].look.content)
+            assert re.findall(r"\d+", note) == re.findall(r"\d+", facts), entry.id
+            driver.box.go_home()
+
+
+def test_an_evening_with_a_little_one_is_timed_by_its_short_games(driver):
+    welcome(driver, cat=4, owl=18)
+    clicks(driver, "button/evening", "next")
+    driver.scene.chosen = [war := find("war")]
+    driver.scene.refresh()
+    assert minutes(war, 2, is_short=True) < minutes(war, 2)
+    assert re.findall(r"\d+", say(driver.scene.layout.sprites["time"].look.content)) == [
+        str(minutes(war, 2, True))
+    ]
+
+
+def test_a_stopped_game_earns_no_sticker_and_no_hat_until_it_is_finished(driver):
+    welcome(driver, fox=9)
+    clicks(driver, "shelf/dice", "tile/flea")
+    play_my_move(driver)
+    driver.rest()
+    clicks(driver, "button/pause", "flag", "lose")
+    driver.rest()
+    album = driver.box.family.members[0].album
+    assert driver.has_ended and "sticker" not in driver.offered() and not album.hats
+    driver.click("undo")
+    play_for_me(driver)
+    assert "sticker" in driver.offered() and album.hats and album.total("flea").played == 1
+
+
+def test_the_word_of_a_head_start_leaves_the_band_at_a_touch(driver):
+    welcome(driver, fox=7, owl=18)
+    clicks(driver, "shelf/board", "tile/koreno")
+    driver.box.go_home()
+    driver.rest()
+    driver.click("tile/koreno")
+    assert any("head start" in words for words in driver.words())
+    driver.tap((640, 400))
+    assert not any("you have a head start" in words for words in driver.words())
 
 
 def test_without_a_sound_card_a_whole_game_plays_in_silence(driver, monkeypatch):

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from kitty.core.assets import ASSETS
 from kitty.core.text import Text, text
+from kitty.family.party import Party
 from kitty.family.records import Record
+from kitty.family.settings import Settings
 from kitty.games.catalogue import Entry
 from kitty.ui import theme
 from kitty.ui.bends import jump, now_and_then
@@ -49,6 +51,13 @@ def minutes(entry: Entry, players: int, is_short: bool = False) -> int:
     """From simulated games; see `tools/make/durations.py`."""
     lengths = _durations().get(entry.id + "/short" * is_short) or _durations().get(entry.id, {})
     return lengths.get(str(min(max(players, entry.min_players), entry.max_players)), UNMEASURED)
+
+
+def minutes_for(settings: Settings, entry: Entry, party: Party, people: int | None = None) -> int:
+    """At the length that they would get, with rivals in the empty seats. So many `people` play, if not the party."""
+    own = next((each.options for each in settings.choices.get(entry.id, ()) if each.party == party.key), {})
+    is_short = own["length"] == "short" if "length" in own else party.has_a_little_one
+    return minutes(entry, max(people or len(party.people), entry.usual_players), is_short)
 
 
 def _drawn_or(name: str, stand_in: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from kitty.core.setup import HELPS, people_in
 from kitty.core.text import plural, text
 from kitty.family.activities import Scoreboard
-from kitty.family.chairs import Chair, chair_of, players_of
+from kitty.family.chairs import Chair, chair_of, ids_in, players_of
 from kitty.family.evening import MOST_GAMES, Evening
 from kitty.family.party import Party
 from kitty.family.proposal import new_rival
@@ -16,7 +16,7 @@ from kitty.games.catalogue import Entry
 from kitty.scenes.box import Box, BoxScene
 from kitty.scenes.common.seat_cards import lay_seats
 from kitty.scenes.common.seats import Seats, watching_words
-from kitty.scenes.common.tiles import minutes
+from kitty.scenes.common.tiles import minutes_for
 from kitty.scenes.evening.picker import PickerScene, for_tonight
 from kitty.ui import theme
 from kitty.ui.layout import Layout, Spot
@@ -94,7 +94,8 @@ class ProgrammeScene(PickerScene):
             fill=theme.GOLD,
         )
         if self.chosen:
-            total = sum(minutes(entry, len(self._entrants)) for entry in self.chosen)
+            party, seats = Party.of(self.box.family, ids_in(self._entrants)), len(self._entrants)
+            total = sum(minutes_for(self.box.settings, entry, party, seats) for entry in self.chosen)
             layout.add(
                 "time", Label(plural("About {n} minute", "About {n} minutes", total), 28, width=360), 640, 666
             )

@@ -8,9 +8,10 @@ from typing import Any
 
 from kitty.core.text import Text, plural, text
 from kitty.family.party import Party, room_for
+from kitty.family.settings import Settings
 from kitty.games.catalogue import GAMES, Entry
 from kitty.scenes.box import Box, BoxScene
-from kitty.scenes.common.tiles import ON_A_PAGE, lay_tiles, minutes
+from kitty.scenes.common.tiles import ON_A_PAGE, lay_tiles, minutes_for
 from kitty.scenes.common.typing_in import TypingScene
 from kitty.scenes.home.game_tiles import game_tile
 from kitty.tables.cast.puppets import kitty
@@ -37,11 +38,13 @@ class Wish:
     favourites: bool = False
     search: str = ""
 
-    def games(self, favourites: list[str]) -> list[Entry]:
+    def games(self, settings: Settings, party: Party) -> list[Entry]:
         return [
             entry
             for entry in GAMES.values()
-            if self._suits(entry) and (entry.id in favourites or not self.favourites)
+            if self._suits(entry)
+            and (entry.id in settings.favourites or not self.favourites)
+            and (self.minutes is None or minutes_for(settings, entry, party, self.players) <= self.minutes)
         ]
 
     def _suits(self, entry: Entry) -> bool:
@@ -53,7 +56,6 @@ class Wish:
         return (
             (self.players or 0) <= room_for(entry)
             and entry.age <= (self.age or entry.age)
-            and (self.minutes is None or minutes(entry, self.players or 0) <= self.minutes)
             and self.thinking in (None, entry.thinking)
             and any(plain(self.search) in name for name in names)
         )
@@ -93,7 +95,7 @@ class ChooserScene(BoxScene):
 
     def compose(self, layout: Layout) -> None:
         box = self.box
-        games = self.wish.games(box.settings.favourites)
+        games = self.wish.games(box.settings, box.audience)
         self.heading(layout, self.greeting)
         for (name, (icon, labels)), y in zip(FILTERS.items(), spread(len(FILTERS), 296, 80), strict=True):
             values, value = list(labels), getattr(self.wish, name)
@@ -160,7 +162,7 @@ class ChooserScene(BoxScene):
 
     def came_back(self) -> None:
         self._page = min(
-            self._page, max(0, len(self.wish.games(self.box.settings.favourites)) - 1) // ON_A_PAGE
+            self._page, max(0, len(self.wish.games(self.box.settings, self.box.audience)) - 1) // ON_A_PAGE
         )
         super().came_back()
 

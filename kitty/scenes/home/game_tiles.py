@@ -7,7 +7,7 @@ from kitty.family.activities import SetUp, Start, party_slot
 from kitty.family.party import room_for
 from kitty.games.catalogue import Entry
 from kitty.scenes.box import BoxScene
-from kitty.scenes.common.tiles import Tile, corner_sign, minutes, sticker
+from kitty.scenes.common.tiles import Tile, corner_sign, minutes_for, sticker
 from kitty.ui import theme
 from kitty.ui.bends import wiggle
 from kitty.ui.layout import Press
@@ -26,9 +26,7 @@ def game_tile(scene: BoxScene, entry: Entry, is_last: bool = False, people: int 
     set_up = partial(box.open, SetUp(entry.id, people))
     play = snore if is_asleep else set_up if people else partial(box.open, Start(entry.id))
     record = box.family.album_of(party.ids[0] if party.people else None).total(entry.id)
-    own = next((each for each in box.settings.choices.get(entry.id, ()) if each.party == party.key), None)
-    is_short = own.options["length"] == "short" if own and "length" in own.options else party.has_a_little_one
-    length = minutes(entry, people or len(party.people), is_short)
+    length = minutes_for(box.settings, entry, party, people)
     is_kept = box.storage.games.has(party_slot(entry.id, party))
     return Tile(
         entry,

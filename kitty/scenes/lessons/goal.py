@@ -100,7 +100,7 @@ class GoalScene(BoxScene):
         layout.add(
             "winner", figure(self._child, self._seat, 116), WINNER, 400, 2, loop=now_and_then(jump(18, 2), 4)
         )
-        layout.add("cup", Art("prizes/cup", 110), WINNER, 236, 2, loop=sway(4, 3))
+        layout.add("crown", Art("icons/crown", 90, theme.GLOW), WINNER, 290, 2, loop=sway(4, 3))
         layout.moods[self._seat] = Mood.CHEERING
         layout.add("cat", kitty(130, waves=True), 100, 636)
         bubble = group(

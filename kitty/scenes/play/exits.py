@@ -69,13 +69,16 @@ class Exits:
             self.stop(End.STOPPED)
 
         keep = Answer(text("No, keep playing"), cover_name(self.play.game), "play")
-        end = Answer(text("Yes, stop"), "prizes/cup", "flag")
+        end = Answer(text("Yes, stop"), "icons/flag", "check")
         self.box.push(ConfirmScene(self.box, text("Shall we stop this game now?"), keep, end, stop))
 
     def offer_to_finish(self) -> None:
         keep = Answer(text("No, keep playing"), cover_name(self.play.game), "play")
-        end = Answer(text("Yes, I've won!"), "prizes/cup", "flag")
-        question, how = text("Nobody can catch you now! Shall we finish?"), text("To finish, touch the cup.")
+        end = Answer(text("Yes, I've won!"), "icons/crown", "flag")
+        question, how = (
+            text("Nobody can catch you now! Shall we finish?"),
+            text("To finish, touch the crown."),
+        )
         self.box.push(ConfirmScene(self.box, question, keep, end, partial(self.stop, End.DECIDED), how))
 
     def ask_to_undo(self, mover: Player, undo: Callable[[], None]) -> None:

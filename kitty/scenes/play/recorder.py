@@ -76,7 +76,7 @@ class Recorder:
     @property
     def new_sticker(self) -> tuple[int | None, Record] | None:
         """The first of those who have just earned the game's, with her record."""
-        if self._play.counts is not Counts.AS_A_GAME:
+        if self._play.counts is not Counts.AS_A_GAME or self.end is End.STOPPED:
             return None
         family = self._storage.family
         return next(((id, family.album_of(id).total(self._play.game)) for id in self._first_timers), None)

@@ -37,9 +37,10 @@ def _begin(box: Box, form: SetupForm, options: dict[str, str]) -> None:
     begin = form.begin(options)
     box.open(begin)
     ahead = [player for player in begin.play.players if player.head_start and player.is_human]
-    said = [text("{name}, you have a head start!", name=name_of(player)) for player in ahead[:1]]
-    for words in [*watching_words(form.proposal.watching), *said]:
+    for words in watching_words(form.proposal.watching):
         box.notify(words, queue=True)
+    for player in ahead[:1]:
+        box.notify(text("{name}, you have a head start!", name=name_of(player)), queue=True, is_brief=True)
 
 
 class PlacesScene(BoxScene):
