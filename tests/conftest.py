@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+pytest.register_assert_rewrite("tests.family.life")
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -20,8 +20,7 @@ class Game:
     in_evening: bool = False
     log: list | None = None
     """As it was last seen, once a person has moved."""
-    counted_for: list | None = None
-    """The albums that counted it when it was stopped."""
+    is_stopped: bool = False
     cups: list = field(default_factory=list)
 
     @property
@@ -46,6 +45,10 @@ class Model:
         self.asked = None
         """Who lifted the curtain last, while the screen is still hers."""
         self.comforts, self.code, self.goes_to_bed_daily = defaultdict(dict), "", False
+        self.settings, self.cards, self.medals = {"favourites": []}, defaultdict(dict), set()
+        """Each setting, and each line of a person's card, that has been changed."""
+        self.tyres = None
+        """Where those of the family's circuit were left."""
         self.key = None
         """The last that was changed, and what it now does."""
         self.bedtime = None
@@ -61,14 +64,14 @@ class Model:
         game = self.games[seed]
         everyone = range(len(game.seats))
         albums = self.albums(game, everyone)
-        self.played.update((album, game.id) for album in albums)
         if game.in_evening:
             seats = [game.seats[seat] for seat in result.winners if not (is_stopped and result.shared)]
             game.cups = [who for s in seats for who in [*s.here, *s.away] or [s.rival] if who in self.cups]
             self.cups.update(game.cups)
         if is_stopped:
-            game.counted_for = albums
+            game.is_stopped = True
             return
+        self.played.update((album, game.id) for album in albums)
         del self.games[seed]
         self.replays.update({str(self.album(id)) for id in game.everyone})
         winners = self.albums(game, result.winners)
@@ -83,10 +86,9 @@ class Model:
 
     def take_back(self, seed, in_evening):
         game = self.games[seed]
-        self.played.subtract((album, game.id) for album in game.counted_for or ())
         if in_evening:
             self.cups.subtract(game.cups)
-        game.counted_for, game.cups, game.in_evening = None, [], in_evening
+        game.is_stopped, game.cups, game.in_evening = False, [], in_evening
 
     def welcome(self, game):
         if game.in_evening:

@@ -1,4 +1,4 @@
-"""The family's stateful test, and the proof that it can fail. A new feature adds its steps to `life.py`."""
+"""The family's stateful test, and the proof that it can fail. A new feature adds its steps in `life/`."""
 
 import os
 from dataclasses import replace
@@ -17,7 +17,8 @@ from kitty.scenes.common import new_games
 from kitty.scenes.editor.scene import EditorScene
 from kitty.scenes.play import scene as play_scene
 from kitty.scenes.play.eyes import Eyes
-from tests.family.life import Life
+from tests.family.life.invariants import Life
+from tests.family.life.walker import STEPS, TAKEN
 
 LONG = int(os.environ.get("KITTY_GAMES_LIVES", "60"))
 
@@ -42,7 +43,10 @@ def live(monkeypatch, now, lives, shrinks=True):
 
 @pytest.mark.parametrize("lives", [8, pytest.param(LONG, marks=pytest.mark.full)])
 def test_nothing_is_lost_shown_or_miscounted(monkeypatch, now, lives):
+    TAKEN.clear()
     live(monkeypatch, now, lives)
+    print(f"{TAKEN.total()} steps of {len(TAKEN)} kinds; the rarest: {TAKEN.most_common()[-1]}")
+    assert lives < 60 or set(TAKEN) == {method.__name__ for method, *_ in STEPS}
 
 
 def the_editor_saves_only_on_the_tick(patch):
@@ -107,4 +111,4 @@ def test_it_finds_a_fault_that_is_put_back(monkeypatch, now, fault):
     fault(monkeypatch)
     with pytest.raises(AssertionError) as failure:
         live(monkeypatch, now, 200, shrinks=False)
-    assert any(entry.path.name == "life.py" for entry in failure.traceback)
+    assert any(entry.path.parent.name == "life" for entry in failure.traceback)
