@@ -96,7 +96,7 @@ def test_a_stop_gives_its_leader_the_cup_and_nobody_a_win(driver, heard, monkeyp
     clicks(driver, "button/pause", "flag", "lose")
     family, leader = driver.box.family, match.players[match.result.leader]
     assert driver.box.storage.evening.rounds[0].winners == (leader.person,)
-    assert [(m.album.total("flea").played, m.album.total("flea").won) for m in family.members] == [(1, 0)] * 2
+    assert [(m.album.total("flea").played, m.album.total("flea").won) for m in family.members] == [(0, 0)] * 2
     assert not family.tallies and not {"Cat wins!", "Owl wins!"} & set(heard)
 
 

@@ -35,8 +35,9 @@ def test_the_youngest_plays_with_the_eldest_and_both_get_the_result(driver, game
         ["cat", "bear"],
         ["owl"],
     ]
-    play_my_move(driver)
-    clicks(driver, "button/pause", "flag", "lose")
+    match = driver.scene.match
+    while not match.result:
+        play_my_move(driver)
     owl, cat, bear = (member.album.records[game_id] for member in driver.box.family.members)
     assert cat == bear and owl.played == cat.played == 1
 
