@@ -206,5 +206,6 @@ class BoxScene(Scene):
         self.back_button(layout)
         layout.add("title", Label(title, 42, theme.BERRY, width, title=True), 640, 46)
 
-    def back_button(self, layout: Layout, x: float = 48, y: float = 46, z: float = 150) -> None:
-        round_button(layout, "button/back", "left", text("Back"), x, y, self.back, z=z)
+    def back_button(self, layout: Layout) -> None:
+        """In the same corner on a screen and over a card."""
+        round_button(layout, "button/back", "left", text("Back"), 48, 46, self.back, z=150)

@@ -47,8 +47,10 @@ def paw(
     x, y = (a + (b - a) * (place % 1) for a, b in zip(start, end, strict=True))
     least, most = FROM_THE_MIDDLE
     away = PAW.size[1] / 2 + max(least, min(most, 0.34 * min(width, height)))
+    # It may lie over something that does the same.
     others = tuple(
-        layout.sprites[id] for id in dict.fromkeys(each.id for each in layout.gestures) if id != gesture.id
+        layout.sprites[id]
+        for id in dict.fromkeys(each.id for each in layout.gestures if not _is_alike(each, gesture))
     )
     lean, is_hemmed_in = _lean(tuple(points), isinstance(gesture, Press), away, others, window)
     tap = BOUNCE * abs(sin(2 * pi * lap)) if len(points) == 1 else 0
@@ -59,6 +61,12 @@ def paw(
         return [Sprite("paw", PAW, *spot, 1, LEANS[0], scale=scale, layer=Layer.TOP)]
     at = _inside(_behind((x, y), lean, away + tap), window, *_reach(lean))
     return [*sprites, Sprite("paw", PAW, *at, 1, lean, layer=Layer.TOP)]
+
+
+def _is_alike(one: Gesture, other: Gesture) -> bool:
+    return one.id == other.id or (
+        isinstance(one, Press) and isinstance(other, Press) and one.action is other.action
+    )
 
 
 @lru_cache(maxsize=2)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pygame
+import pytest
 
 from kitty.core.comfort import USUAL, Comfort
 from kitty.core.setup import Player
@@ -10,10 +11,12 @@ from kitty.scenes.bedtime.night import NightScene
 from kitty.scenes.common.gate import WORDS
 from kitty.scenes.play.scene import PlayScene
 from kitty.scenes.table.guide import LAPS
+from kitty.scenes.table.phase import Phase
 from kitty.teaching.attempt import Attempt
 from kitty.teaching.lookup import lesson_of, practice_game
 from kitty.ui.lettering import Label, leaves, width_of
-from kitty.ui.paw import PAW_LAP
+from kitty.ui.life import hung
+from kitty.ui.paw import PAW_LAP, paw
 from kitty.ui.words import say
 from tests.driver import Driver, clicks, pass_the_gate, plan_an_evening, play_for_me, welcome
 
@@ -31,7 +34,7 @@ def test_a_late_second_press_answers_nothing_while_someone_joins(driver):
     driver.app.begin()
     press_twice(driver, "animal/owl")
     assert not driver.box.family.members
-    clicks(driver, "back", "animal/fox", "age/18")
+    clicks(driver, "button/back", "animal/fox", "age/18")
     press_twice(driver, "comfort")
     driver.click("done")
     press_twice(driver, "name")
@@ -250,3 +253,53 @@ def test_a_tile_of_a_full_shelf_has_its_age_and_length_on_one_line():
         parts = leaves(driver.scene.layout.sprites["tile/italian-draughts"].look)
         (note,) = (each for each in parts if isinstance(each, Label) and say(each.content).endswith("min"))
         assert width_of(say(note.content), note.points) <= note.width
+
+
+def waits_of_a_game_of_flea(driver):
+    driver.click("tile/flea")
+    scene = driver.scene
+    while not scene.match.result:
+        if scene.phase in (Phase.WAITING, Phase.ASKING) or scene.watching.lent:
+            yield scene
+            driver.make(driver.table_gestures()[0])
+        driver.tick(1)
+
+
+def test_the_band_keeps_a_little_ones_tools_while_she_counts_her_hops(driver):
+    welcome(driver, owl=4, bear=18)
+    assert {
+        (scene.banner.person.animal, scene.phase, "button/computer" in driver.offered())
+        for scene in waits_of_a_game_of_flea(driver)
+    } == {("owl", Phase.WAITING, False), ("owl", Phase.ASKING, False), ("bear", Phase.WAITING, True)}
+
+
+def test_the_paw_leaves_a_fleas_count_in_sight(driver):
+    welcome(driver, owl=4, cat=4)
+    covers = []
+    for scene in waits_of_a_game_of_flea(driver):
+        flea = scene.layout.sprites[f"flea/{scene.banner.seat}"]
+        for count in scene.layout.parts.get(flea.id, ()):
+            (shown,) = paw(scene.layout, scene.hand.gesture_of(flea.id), None, 0)
+            covers.append(shown.holds(hung(count, flea).at) or shown.holds(flea.at))
+    assert covers and not any(covers)
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        ("button/settings",),
+        ("button/family", "add"),
+        ("button/family", "add", "animal/owl"),
+        ("shelf/dice", "corner/flea"),
+        ("shelf/dice", "corner/flea", "more"),
+    ],
+    ids="/".join,
+)
+def test_back_is_in_one_place_and_goes_back_one_step(driver, way):
+    welcome(driver, fox=9)
+    clicks(driver, *way[:-1])
+    before = driver.offered()
+    driver.click(way[-1])
+    assert driver.offered() != before
+    driver.click((48, 46))
+    assert driver.offered() == before

@@ -66,7 +66,7 @@ class NightScene(BoxScene):
 class BedtimeScene(Dialog):
     def compose(self, layout: Layout) -> None:
         self.lay_card(layout, 860, 660, text("Bedtime"))
-        self.back_button(layout, 270, 84)
+        self.back_button(layout)
         settings = self.box.settings
         off = settings.bed_at is None and settings.bed_daily is None
         button(

@@ -87,7 +87,7 @@ class GateScene(Dialog):
                     once=True,
                 )
             )
-        self.back_button(layout, 250, 146)
+        self.back_button(layout)
         if self.is_reflowed:
             # The numbers to touch must be on one page with the keys.
             layout.sprites = {id: sprite for id, sprite in layout.sprites.items() if "other" not in id}

@@ -69,7 +69,7 @@ class NewcomerScene(Dialog):
 
     def compose(self, layout: Layout) -> None:
         self.lay_card(layout, 1160, 300, self.greeting)
-        self.back_button(layout, 120, 264)
+        self.back_button(layout)
         row = candidates(self.box.family, [*self._playing, *self.box.party.ids], self._pick)
         lay_candidates(layout, [c for c in row if c.id not in [f"member/{id}" for id in self._playing]], 410)
 

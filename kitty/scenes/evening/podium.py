@@ -129,7 +129,7 @@ class PodiumScene(Dialog):
                 glow=True,
             )
         else:
-            self.back_button(layout, 92, 78)
+            self.back_button(layout)
 
     def _leave(self) -> None:
         self.box.storage.close_evening()

@@ -127,7 +127,7 @@ class MonthScene(Dialog):
 
     def compose(self, layout: Layout) -> None:
         self.lay_card(layout, 1080, 520, self.greeting)
-        self.back_button(layout, 160, 154)
+        self.back_button(layout)
         for month, name in enumerate(MONTHS, start=1):
             row, column = divmod(month - 1, 4)
             fill = theme.GOLD if month == self._month else theme.WHITE

@@ -54,24 +54,27 @@ class WelcomeScene(BoxScene):
         self.opened()
 
     def compose(self, layout: Layout) -> None:
-        layout.add("cat", kitty(130, waves=True), 96, 92)
+        layout.add("cat", kitty(130, waves=True), 1184, 92)
         layout.add(
             "question",
             group(
                 Panel(880, 100, theme.WHITE, 50, shadow=True), Label(self._question, 38, theme.BERRY, 820, 92)
             ),
-            620,
+            640,
             84,
         )
         if self._member:
             self._lay_greeting(layout, self._member)
             return
+        if self._is_first_start and not self._animal:
+            round_button(
+                layout, "skip", "skip", text("Later"), 1204, 644, self.back, size=88, fill=theme.WHITE
+            )
+        else:
+            self.back_button(layout)
         if self._animal:
-            round_button(layout, "back", "left", text("Back"), 96, 390, self._next, size=88, fill=theme.WHITE)
             self._lay_ages(layout, self._animal)
             return
-        icon, name = ("skip", text("Later")) if self._is_first_start else ("left", text("Back"))
-        round_button(layout, "skip", icon, name, 1190, 84, self.back, size=88, fill=theme.WHITE)
         taken = [member.animal for member in self.box.family.members]
         free = [animal for animal in ANIMALS if animal not in taken] or list(ANIMALS)
         for row, y in zip((free[:4], free[4:]), ROWS, strict=True):
@@ -181,6 +184,11 @@ class WelcomeScene(BoxScene):
         self._animal = self._member = None
 
     def back(self) -> None:
+        if self._animal and not self._member:
+            self._next()
+            self.refresh(animate=True)
+            self.opened()
+            return
         # The file that this writes is how the next start knows that it has asked.
         self.box.storage.keep_settings()
         super().back()

@@ -20,7 +20,7 @@ class DoorScene(Dialog):
     def compose(self, layout: Layout) -> None:
         box = self.box
         self.lay_card(layout, 1060, 560, TITLE)
-        self.back_button(layout, 170, 134)
+        self.back_button(layout)
         is_full, other = (
             box.settings.full_screen,
             next(code for code in words.LANGUAGES if code != words.language()),

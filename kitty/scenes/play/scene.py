@@ -7,7 +7,16 @@ from typing import Any
 
 from kitty.core.comfort import USUAL, Comfort
 from kitty.core.game import DEALER, Move, Seat, Sight
-from kitty.core.setup import AIMING_LINE, COUNTING, HINT_BUTTON, HINTS, STILL_PARTS, TAKE_BACKS, people_in
+from kitty.core.setup import (
+    AIMING_LINE,
+    COUNTING,
+    HINT_BUTTON,
+    HINTS,
+    STILL_PARTS,
+    TAKE_BACKS,
+    Player,
+    people_in,
+)
 from kitty.core.text import Text, text
 from kitty.family.activities import Foresight, Play
 from kitty.family.results import End
@@ -304,6 +313,14 @@ class PlayScene(TableScene):
             yield Tool("rules", text("How to play"), self._show_rules)
         yield Tool("speak", text("Say it again"), self.say_again)
 
+    @property
+    def _at_the_band(self) -> tuple[Seat, Player]:
+        """Whose its buttons are. The rules move on while her move is still being shown, or asked about."""
+        seat, person = self.banner.seat, self.banner.person
+        if seat is not None and person and seat in self.director.humans:
+            return seat, person
+        return self.director.next_person, goer(self.match, self.director.next_person)
+
     def _tools(self, layout: Layout) -> Iterator[Tool]:
         """Those of whoever has the turn. A little one has only her own helps."""
         game, habit, director = self.game, self.hand.habit, self.director
@@ -311,8 +328,8 @@ class PlayScene(TableScene):
             yield Tool("eye", text("Look at the table"), self._look_at_the_table, on=self._is_looking)
         if self.match.result or not director.humans or not self.timing.can_wait:
             return
-        seat = director.next_person
-        is_little = goer(self.match, seat).person in self._little
+        seat, holder = self._at_the_band
+        is_little = holder.person in self._little
         if game.has_choices:
             has_hints = self.players[seat].has(HINT_BUTTON) or self.players[seat].has(HINTS)
             if has_hints or (len(director.humans) == 1 and not is_little):
@@ -432,7 +449,7 @@ class PlayScene(TableScene):
 
     def _auto(self) -> None:
         director = self.director
-        director.plays_for ^= {director.next_person}
+        director.plays_for ^= {self._at_the_band[0]}
         self._pace = FAST if director.plays_for else 1.0
         director.restart()
         self.guide.moved(False)
@@ -456,7 +473,7 @@ class PlayScene(TableScene):
         """Whoever has the turn is taken to be asking."""
         match, point = self.match, self.match.undo_point()
         mover = None if point is None else goer_at(match, match.log[point].seat, point)
-        if mover and mover.person != goer(match, self.director.next_person).person:
+        if mover and mover.person != self._at_the_band[1].person:
             self._cover()
             self.exits.ask_to_undo(mover, self._take_back_a_move)
         else:

@@ -24,7 +24,7 @@ class MoreScene(Dialog):
         items = list(self._items())
         height = 150 + ROW * len(items)
         self.lay_card(layout, 760, height, self._form.entry.name)
-        self.back_button(layout, 320, 414 - height / 2)
+        self.back_button(layout)
         lay_items(layout, items, Spot(640, 400, 560, ROW * len(items)))
 
     def _items(self) -> Iterator[Item]:
