@@ -95,5 +95,8 @@ class Life(People, Games, Evenings, Alone, Parents):
     def night_falls_after_the_last_game_and_not_before(self):
         if awake(self):
             assert not isinstance(self.driver.scene, NightScene)
-        elif self.model.bedtime != "night":
+        elif self.model.bedtime == "night":
+            self.driver.tick()
+            assert isinstance(self.driver.scene, NightScene), "the last game was left, and night did not fall"
+        else:
             assert self.match.seed == self.model.bedtime

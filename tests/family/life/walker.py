@@ -112,6 +112,8 @@ class Walker(RuleBasedStateMachine):
         for _ in range(10):
             if isinstance(self.driver.scene, HomeScene | NightScene):
                 assert not (awake(self) and isinstance(self.driver.scene, NightScene)), "night came too soon"
+                if not awake(self):
+                    self.model.bedtime = "night"
                 return
             if ways := [id for id in ("night", "home", "onward") if id in self.driver.offered()]:
                 self.click(ways[0])
