@@ -1,5 +1,9 @@
 """The cat has a clip for everything that she may say, and for nothing else."""
 
+from array import array
+from itertools import pairwise
+from statistics import median
+
 import pytest
 
 from kitty.core.assets import ASSETS
@@ -7,10 +11,12 @@ from kitty.core.setup import Player
 from kitty.core.text import plural, text
 from kitty.tables.pack import card_name
 from kitty.tables.seats import name_of
+from kitty.ui.mixer import RATE, STEREO, decode_opus
 from kitty.ui.speakers import Speakers
 from kitty.ui.voice import clip, phrases
 from tests.playing import new_match
 from tools.make.spoken import script
+from tools.review.pace import pace
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
@@ -20,6 +26,21 @@ def test_every_spoken_text_has_its_clip(language):
         "run python -m tools.make.voice"
     )
     assert set((ASSETS / "voice" / language).iterdir()) == clips.keys(), "run python -m tools.make.voice"
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_she_speaks_slowly_enough_for_a_child(language):
+    assert pace(language) <= 190
+
+
+def test_no_hum_comes_before_a_french_sentence():
+    """A hiss jumps from one sample to the next, and a hum hardly moves."""
+
+    def hiss(phrase):
+        start = array("h", decode_opus(clip(phrase, "fr").read_bytes()))[: STEREO * RATE // 10 : 3 * STEREO]
+        return sum((a - b) ** 2 for a, b in pairwise(start)) / sum(a * a for a in start)
+
+    assert median(hiss(phrase) for phrase in script("fr") if phrase.startswith(("Choisis ", "C’est "))) > 0.15
 
 
 def test_all_sound_fits_in_fifty_megabytes():

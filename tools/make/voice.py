@@ -27,8 +27,8 @@ from tools.review.pace import SENTENCE, count_words, words_a_minute
 
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 VOICES = {"fr": ("ff_siwis", "fr"), "en": ("bf_emma", "en-gb-x-rp")}
-SPEEDS = {"fr": 0.82, "en": 0.83}
-"""Of the model's own pace, which is an adult's."""
+SPEEDS = {"fr": 0.80, "en": 0.83}
+"""Of the model's own pace, which is an adult's. Lengths are rounded, so 0.01 more can be 6% faster."""
 LIBRARIES = ("numpy", "onnx", "onnxruntime", "huggingface_hub", "piper")
 RATE = 24_000
 KILOBITS = 24
@@ -45,7 +45,9 @@ EARLY = 3
 # The voices garble a word that stands alone, so a short phrase follows a run-up that is then cut off.
 SHORT = {"fr": 12, "en": 15}
 RUN_UPS = {"fr": "Je te le répète :", "en": "I'll say it again:"}
-SHORT_SPEEDS = {"fr": SPEEDS["fr"], "en": 0.95}
+HUMS = ("fr",)
+"""This voice hums before its first sound, which turns "touche" into "douche", so every phrase has the run-up."""
+SHORT_SPEEDS = {"fr": 0.82, "en": 0.95}
 """Any slower, the English voice ends a lone word with a hiss."""
 
 FEMININE = (
@@ -138,8 +140,8 @@ class Speaker:
         """16 bits each, trimmed and at one loudness."""
         import numpy as np
 
-        is_short = len(phrase) <= SHORT[language]
-        run_up = [*self._phonemes(RUN_UPS[language], language), self._ids[" "]] if is_short else []
+        runs_up = language in HUMS or len(phrase) <= SHORT[language]
+        run_up = [*self._phonemes(RUN_UPS[language], language), self._ids[" "]] if runs_up else []
         ids = run_up + self._phonemes(phrase, language)
         styles = np.fromfile(self._voices / f"{VOICES[language][0]}.bin", np.float32).reshape(-1, 256)
         inputs = {
