@@ -47,11 +47,8 @@ def paw(
     x, y = (a + (b - a) * (place % 1) for a, b in zip(start, end, strict=True))
     least, most = FROM_THE_MIDDLE
     away = PAW.size[1] / 2 + max(least, min(most, 0.34 * min(width, height)))
-    # It may lie over something that does the same.
-    others = tuple(
-        layout.sprites[id]
-        for id in dict.fromkeys(each.id for each in layout.gestures if not _is_alike(each, gesture))
-    )
+    beside = (each.id for each in layout.gestures if each.id != gesture.id and not _is_ground(each, gesture))
+    others = tuple(layout.sprites[id] for id in dict.fromkeys(beside))
     lean, is_hemmed_in = _lean(tuple(points), isinstance(gesture, Press), away, others, window)
     tap = BOUNCE * abs(sin(2 * pi * lap)) if len(points) == 1 else 0
     if isinstance(gesture, Press) and is_hemmed_in:
@@ -63,9 +60,13 @@ def paw(
     return [*sprites, Sprite("paw", PAW, *at, 1, lean, layer=Layer.TOP)]
 
 
-def _is_alike(one: Gesture, other: Gesture) -> bool:
-    return one.id == other.id or (
-        isinstance(one, Press) and isinstance(other, Press) and one.action is other.action
+def _is_ground(other: Gesture, shown: Gesture) -> bool:
+    """Whether it only widens the target of what is shown, so that the paw may lie on it."""
+    return (
+        isinstance(other, Press)
+        and isinstance(shown, Press)
+        and not other.glow
+        and other.action is shown.action
     )
 
 

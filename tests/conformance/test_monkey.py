@@ -106,12 +106,15 @@ def test_a_monkey_breaks_nothing(entry, events):
 
 
 @pytest.mark.parametrize("events", [2000, pytest.param(40_000, marks=pytest.mark.full)])
-def test_a_monkey_in_the_menus(driver, events):
+def test_a_monkey_in_the_menus(driver, events, monkeypatch):
     monkey = Monkey(driver, "menus")
+    monkeypatch.setattr("secrets.randbits", monkey.rng.getrandbits)
     while monkey.events < events:
         if isinstance(driver.scene, PlayScene) and monkey.rng.random() < 0.1:
             driver.box.go_home()
-        if not isinstance(driver.scene, PlayScene) and monkey.rng.random() < 0.15:
-            driver.click(monkey.rng.choice(list(driver.scene.keys.places.values())))
+        # There are none while it carries a piece that has no move.
+        places = list(driver.scene.keys.places.values())
+        if places and not isinstance(driver.scene, PlayScene) and monkey.rng.random() < 0.15:
+            driver.click(monkey.rng.choice(places))
         monkey.act()
         assert driver.offered()

@@ -51,7 +51,8 @@ def test_the_paw_is_whole_and_keeps_off_what_it_points_at(driver, game_id):
                 touched = scene.layout.sprites[gesture.id]
                 assert touched.holds(sprite.at) if sprite.scale < 1 else not sprite.holds(point), gesture.id
                 if isinstance(gesture, Press) and sprite.scale == 1:
-                    others = [g.id for g in driver.table_gestures() if g.id != gesture.id]
+                    # The towel under the coins is there to catch a near miss.
+                    others = [g.id for g in driver.table_gestures() if g.id not in (gesture.id, "towel")]
                     assert not any(scene.layout.sprites[id].holds(sprite.at) for id in others), gesture.id
         follow_the_paw(driver)
     assert seen
