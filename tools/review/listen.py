@@ -63,9 +63,12 @@ def main(count: int, since: str | None) -> None:
         alike = 0
         for phrases in (sample[first : first + TOGETHER] for first in range(0, len(sample), TOGETHER)):
             sound = np.frombuffer(PAUSE.join(decoded(phrase, language) for phrase in phrases), "<i2") / 32768
-            heard = whisper(sound.astype(np.float32), generate_kwargs={"language": language, "num_beams": 1})[
-                "text"
-            ]
+            # It refuses more than half a minute unless it may give times.
+            heard = whisper(
+                sound.astype(np.float32),
+                return_timestamps=len(sound) > 30 * RATE,
+                generate_kwargs={"language": language, "num_beams": 1},
+            )["text"]
             missed = [
                 p for p, share in zip(phrases, shares_heard(phrases, heard), strict=True) if share < ALIKE
             ]
